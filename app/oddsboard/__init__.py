@@ -1,0 +1,30 @@
+"""Two Korean board games that show their true odds.
+
+>>> import oddsboard as ob
+>>> game = ob.Jumanji(["Mina", ob.Bot("steady")], seed=7)
+>>> game.play(game.actions()[0])
+
+Importing this stays light: a game is loaded when it is first named, and Panel when something is first shown.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from oddsboard import games
+from oddsboard.engine.errors import IllegalAction, OddsboardError
+from oddsboard.game import CHANCE, Game, load
+from oddsboard.players import Bot, View
+
+if TYPE_CHECKING:
+    from oddsboard.jumanji.game import Jumanji
+
+__all__ = ["CHANCE", "Bot", "Game", "IllegalAction", "Jumanji", "OddsboardError", "View", "load"]
+
+
+def __getattr__(name: str) -> Any:
+    if found := games.named_by_class(name):
+        return found
+    raise AttributeError(f"module 'oddsboard' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

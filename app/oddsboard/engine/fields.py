@@ -1,0 +1,125 @@
+"""Read a table that a user wrote (an edition, a save, a position), with errors that name the key."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, NoReturn, TypeVar
+
+from oddsboard.engine import words
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.text import LANGUAGES, Text
+
+T = TypeVar("T")
+REQUIRED: Any = object()
+LONGEST_TEXT = 300
+
+
+def did_you_mean(given: object, known: Iterable[object]) -> Text:
+    """The nearest known name, or else all of them."""
+    names = [str(name) for name in known]
+    near = get_close_matches(given[:60].lower(), names, n=1) if isinstance(given, str) else []
+    return words.DID_YOU_MEAN(name=near[0]) if near else words.CHOOSE_FROM(names=", ".join(names))
+
+
+def is_text(value: object, longest: int) -> bool:
+    """Whether this is a string that any page or file can hold."""
+    return (
+        isinstance(value, str)
+        and len(value) <= longest
+        and not any("\ud800" <= c <= "\udfff" or (c < " " and c not in "\n\r\t") for c in value)
+    )
+
+
+class Fields:
+    """A table with known keys. Keys and choices may be in any letter case."""
+
+    def __init__(self, data: object, known: Collection[str], path: str = "") -> None:
+        self.path = path
+        if not isinstance(data, Mapping):
+            raise OddsboardError(words.BAD_KEY(key=path or "…", problem=words.NOT_A_TABLE(value=brief(data))))
+        self.data = {str(key).lower(): value for key, value in data.items()}
+        if len(self.data) < len(data):
+            self.refuse("…", words.KEY_TWICE)
+        for key in self.data:
+            if key not in known:
+                self.refuse(key[:60], words.UNKNOWN_KEY(hint=did_you_mean(key, known)))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.data
+
+    def name(self, key: str) -> str:
+        return f"{self.path}.{key}" if self.path else key
+
+    def refuse(self, key: str, problem: Text) -> NoReturn:
+        raise OddsboardError(words.BAD_KEY(key=self.name(key), problem=problem))
+
+    def value(self, key: str, default: Any = REQUIRED) -> Any:
+        if key not in self.data and default is REQUIRED:
+            self.refuse(key, words.MISSING_KEY)
+        return self.data.get(key, default)
+
+    def whole(self, key: str, low: int, high: int, default: int = REQUIRED) -> int:
+        return self._whole(key, self.value(key, default), low, high)
+
+    def _whole(self, key: str, value: object, low: int, high: int) -> int:
+        if type(value) is not int or not low <= value <= high:
+            self.refuse(key, words.NOT_WHOLE(low=low, high=high, value=brief(value)))
+        return value
+
+    def wholes(self, key: str, low: int, high: int, count: range, default: list[int] = REQUIRED) -> list[int]:
+        values = self.items(key, count, default)
+        return [self._whole(f"{key}[{n}]", value, low, high) for n, value in enumerate(values, 1)]
+
+    def number(self, key: str, low: float, high: float) -> float:
+        value = self.value(key)
+        if type(value) not in (int, float) or not low <= value <= high:
+            self.refuse(key, words.NOT_A_NUMBER(low=low, high=high, value=brief(value)))
+        return float(value)
+
+    def flag(self, key: str, default: bool = REQUIRED) -> bool:
+        value = self.value(key, default)
+        if not isinstance(value, bool):
+            self.refuse(key, words.NOT_A_FLAG(value=brief(value)))
+        return value
+
+    def string(self, key: str, longest: int = LONGEST_TEXT, default: str = REQUIRED) -> str:
+        value = self.value(key, default)
+        if not is_text(value, longest):
+            self.refuse(key, words.NOT_TEXT(longest=longest, value=brief(value)))
+        return str(value)
+
+    def choice(self, key: str, choices: Collection[T], default: T = REQUIRED) -> T:
+        value = self.value(key, default)
+        wanted = value.strip().lower() if isinstance(value, str) else value
+        for choice in choices:
+            if type(choice) is type(wanted) and choice == wanted:
+                return choice
+        self.refuse(key, words.NOT_A_CHOICE(value=brief(value), hint=did_you_mean(value, choices)))
+
+    def text(self, key: str, default: str = REQUIRED) -> Text:
+        """Words as `{ en = "…", ko = "…" }`. A plain string, or one language alone, serves both."""
+        if not isinstance(self.value(key, default), Mapping):
+            both = self.string(key, default=default)
+            return Text(both, both)
+        table = self.table(key, LANGUAGES)
+        en, ko = (table.string(language, default="") for language in LANGUAGES)
+        return Text(en or ko, ko or en)
+
+    def items(self, key: str, count: range, default: list[Any] = REQUIRED) -> list[Any]:
+        value = self.value(key, default)
+        if not isinstance(value, list | tuple):
+            self.refuse(key, words.NOT_A_LIST(value=brief(value)))
+        if len(value) not in count:
+            wanted = str(count[0]) if len(count) == 1 else f"{count[0]}–{count[-1]}"
+            self.refuse(key, words.WRONG_LENGTH(wanted=wanted, count=len(value)))
+        return list(value)
+
+    def table(self, key: str, known: Collection[str], default: Mapping[str, Any] = REQUIRED) -> Fields:
+        return Fields(self.value(key, default), known, self.name(key))
+
+    def tables(self, key: str, known: Collection[str], count: range) -> list[Fields]:
+        """A list of tables. Errors count them from 1, as a person reading the file does."""
+        return [
+            Fields(item, known, f"{self.name(key)}[{n}]") for n, item in enumerate(self.items(key, count), 1)
+        ]

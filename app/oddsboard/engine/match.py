@@ -1,0 +1,199 @@
+"""One game being played: its record, the state that the record leads to, and who moves next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from oddsboard.engine import words
+from oddsboard.engine.errors import IllegalAction, OddsboardError, brief
+from oddsboard.engine.moves import Action, Event
+from oddsboard.engine.record import OWN_BOT, Record
+from oddsboard.engine.rules import Policy, Rules
+from oddsboard.engine.state import Phase, State
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move by a seat or by chance, and what came of it."""
+
+    number: int
+    turn: int
+    seat: int
+    """Who decided, or for whom chance moved."""
+    phase: Phase
+    move: Any
+    """The action or outcome. None if it is another seat's secret."""
+    events: tuple[Event, ...]
+
+    def seen_by(self, seat: int | None) -> Step:
+        move = None if self.phase.secret and seat != self.seat else self.move
+        events = tuple(event.seen_by(seat) for event in self.events)
+        return Step(self.number, self.turn, self.seat, self.phase, move, events)
+
+
+class Draws:
+    """A seed's draws by number. `Random.random` on a string seed is the same in every Python."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(f"{seed}/chance")
+        self._drawn: list[float] = []
+
+    def __getitem__(self, number: int) -> float:
+        while len(self._drawn) <= number:
+            self._drawn.append(self._rng.random())
+        return self._drawn[number]
+
+
+def legal_move(state: State, move: object) -> Any:
+    """The legal move that this action, token or outcome stands for. Humans, bots and saves all come here."""
+    if state.result:
+        raise IllegalAction(words.GAME_IS_OVER)
+    given = move.token if isinstance(move, Action) else tuple(move) if isinstance(move, list) else move
+    given = given.strip().lower() if isinstance(given, str) else given
+    if state.phase.by_chance:
+        offered = list(state.chance())
+        found = next((outcome for outcome in offered if _same(outcome, given)), None)
+    else:
+        offered = list(state.actions())
+        tokens = {action.token.lower(): action for action in offered}
+        found = (tokens.get(given) or state.unlisted_action(given)) if isinstance(given, str) else None
+    if found is not None:
+        return found
+    if state.phase.secret:
+        raise IllegalAction(words.ILLEGAL_SECRET(move=brief(move)))
+    listed = ", ".join(map(repr, offered[:12])) + (", …" if len(offered) > 12 else "")
+    raise IllegalAction(words.ILLEGAL(move=brief(move), legal=listed))
+
+
+def _same(outcome: object, given: object) -> bool:
+    """Equality that does not take True or 1.0 for 1."""
+    if isinstance(outcome, tuple):
+        return isinstance(given, tuple) and len(given) == len(outcome) and all(map(_same, outcome, given))
+    return type(given) is type(outcome) and given == outcome
+
+
+class Match:
+    """Replays a record, checking each step, and plays on from there.
+
+    `own_bots` are the policies of users' own computer players. `origin` stands in for the record's first
+    state in a game that was dealt from a view; such a game has no record to save.
+    """
+
+    def __init__(
+        self, rules: Rules, record: Record, own_bots: Mapping[int, Policy] = {}, origin: State | None = None
+    ) -> None:
+        self.rules = rules
+        self.head = replace(record, steps=())
+        """The record without its steps."""
+        self.own_bots = dict(own_bots)
+        self.origin = origin
+        self._first = origin or record.first_state(rules)
+        self._draws = Draws(record.seed)
+        self._drawn = 0
+        self._bookmark = (0, self._first.copy())
+        self.state = self._first.copy()
+        self.steps: list[Step] = []
+        for number, move in enumerate(record.steps, 1):
+            try:
+                self.play(move)
+            except IllegalAction as error:
+                raise OddsboardError(words.BAD_STEP(number=number, problem=error.text)) from None
+
+    @property
+    def record(self) -> Record:
+        moves = (step.move if step.phase.by_chance else step.move.token for step in self.steps)
+        return replace(self.head, steps=tuple(moves))
+
+    def by_hand(self, phase: Phase, seat: int) -> bool:
+        """Whether a person makes this move: a human's decision, or the roll of real dice."""
+        if phase.by_chance:
+            return phase.dice and self.head.options.get("dice") == "manual"
+        return not self.head.seats[seat].bot
+
+    @property
+    def waiting(self) -> bool:
+        """Whether nothing more happens until a person moves, or ever."""
+        return bool(self.state.result) or self.by_hand(self.state.phase, self.state.actor)
+
+    def play(self, move: object) -> None:
+        """Make one step, if it is legal."""
+        self._step(legal_move(self.state, move))
+
+    def _step(self, move: Any) -> None:
+        state = self.state
+        turn, seat, phase = state.turns + 1, state.actor, state.phase
+        events: list[Event] = []
+        state.events = events
+        state.apply(move)
+        state.events = None
+        self._drawn += phase.by_chance
+        self.steps.append(Step(len(self.steps) + 1, turn, seat, phase, move, tuple(events)))
+
+    def draw(self) -> None:
+        """Make the seeded chance steps that are due, up to the next decision or real die."""
+        while self.state.phase.by_chance and not self.waiting:
+            self._step(self.state.outcome(self._draws[self._drawn]))
+
+    def advance(self) -> None:
+        """Let one computer player decide, if one is to act, and then let chance move."""
+        if not self.waiting and not self.state.phase.by_chance:
+            self._step(self._computer_move())
+        self.draw()
+
+    def run(self) -> None:
+        """Let chance and the computer players move until a person must."""
+        while not self.waiting:
+            self.advance()
+
+    def rng(self, purpose: str, step: int | None = None) -> Random:
+        """Dice of their own for one purpose at one step, which tell nothing of the game's dice."""
+        return Random(f"{self.head.seed}/{purpose}/{len(self.steps) if step is None else step}")
+
+    def _computer_move(self) -> Any:
+        state, seat = self.state, self.state.actor
+        kind, actions = self.head.seats[seat].bot, state.actions()
+        if kind != OWN_BOT and len(actions) == 1:
+            return actions[0]
+        policy = self.own_bots.get(seat) if kind == OWN_BOT else self.rules.bots[str(kind)]
+        if policy is None:
+            raise OddsboardError(words.BOT_MISSING(seat=seat))
+        return legal_move(state, policy(state.seen_by(seat), actions, self.rng("bot")))
+
+    def state_at(self, count: int) -> State:
+        """A copy of the state after so many steps. Asking in rising order costs one pass in all."""
+        if count == len(self.steps):
+            return self.state.copy()
+        done, state = self._bookmark if self._bookmark[0] <= count else (0, self._first.copy())
+        for step in self.steps[done:count]:
+            state.apply(step.move)
+        self._bookmark = (count, state)
+        return state.copy()
+
+    def rewind(self, count: int) -> None:
+        """Forget all but the first steps."""
+        self.state = self.state_at(count)
+        del self.steps[count:]
+        self._bookmark = (count, self.state.copy())
+        self._drawn = sum(step.phase.by_chance for step in self.steps)
+
+    def branch(self, count: int, seed: int | None = None) -> Match:
+        """An independent match with the first steps of this one."""
+        head = self.head if seed is None else replace(self.head, seed=seed)
+        twin = Match(self.rules, head, self.own_bots, self.origin)
+        twin.steps, twin.state = self.steps[:count], self.state_at(count)
+        twin.rewind(count)
+        return twin
+
+    def undo_point(self) -> int:
+        """How many steps an undo would keep. It raises if there is nothing that may be undone."""
+        humans = [seat for seat, sitter in enumerate(self.head.seats) if not sitter.bot]
+        guarded = [] if self.head.options.get("undo_secrets") else humans
+        for step in reversed(self.steps):
+            if any(event.shows_secret_to(seat) for event in step.events for seat in guarded):
+                raise IllegalAction(words.SECRET_SEEN)
+            if self.by_hand(step.phase, step.seat):
+                return step.number - 1
+        raise IllegalAction(words.NOTHING_TO_UNDO)

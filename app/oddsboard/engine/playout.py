@@ -1,0 +1,32 @@
+"""Play a state to its end as fast as the rules allow, with no record and no events."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+
+from oddsboard.engine.moves import Weighted
+from oddsboard.engine.rules import Policy, at_random
+from oddsboard.engine.state import State
+
+
+def play_out(state: State, policies: Sequence[Policy], rng: Random, always_ask: Collection[int] = ()) -> int:
+    """Finish the game in place, and count the steps. Each policy must return one of the actions it is given.
+
+    A seat with one legal action is not asked, unless it is in `always_ask`. This loop is where a simulation
+    spends its time, so it spells out `State.outcome` and `State.apply`.
+    """
+    draw = rng.random
+    steps = 0
+    while state.result is None:
+        phase = state.phase
+        offer = phase.fixed or phase.offer(state)
+        if phase.by_chance:
+            move = offer.pick(draw()) if type(offer) is Weighted else offer[int(draw() * len(offer))]
+        elif len(offer) == 1 and state.actor not in always_ask:
+            move = offer[0]
+        elif (policy := policies[state.actor]) is at_random:
+            move = offer[int(draw() * len(offer))]
+        else:
+            move = policy(state.seen_by(state.actor), offer, rng)
+        phase.apply(state, move)
+        steps += 1
+    return steps

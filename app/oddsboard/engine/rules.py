@@ -1,0 +1,75 @@
+"""What a game tells the engine about itself."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from oddsboard.engine import words
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.moves import Action
+from oddsboard.engine.state import State
+
+EDITION_FORMAT = 1
+
+Policy = Callable[[Any, Sequence[Any], Random], Action]
+"""A computer player: from the state as its seat knows it, the legal actions and its own dice, to an action."""
+
+
+def at_random(known: State, actions: Sequence[Action], rng: Random) -> Action:
+    """The `random` player of every game."""
+    return actions[int(rng.random() * len(actions))]
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    name: str
+    version: int
+    """Goes up when a fix changes what recorded steps mean. `start` must still serve every older version."""
+    seats: range
+    options: Mapping[str, tuple[Any, ...]]
+    """How a table may play, apart from the edition: each option's values, the default first."""
+    bases: tuple[str, ...]
+    """The built-in editions. One that is released never changes."""
+    read_base: Callable[[str], Mapping[str, Any]]
+    """A built-in edition's keys, without `format` and `game`."""
+    build_edition: Callable[[Fields], Any]
+    start: Callable[[Any, Sequence[bool], Mapping[str, Any]], State]
+    """The first state, from an edition, whether each seat is human, and the options."""
+    arrange: Callable[[Any, Mapping[str, Any]], None]
+    """Change a first state into the position that these keywords describe, or say why it makes no sense."""
+    bots: Mapping[str, Policy]
+
+    def differences(self, edition: object) -> dict[str, Any]:
+        """Check an edition's keys, and give them as a record holds them: a base, and what differs from it."""
+        given = Fields(edition, ["format", "game", "base", *self.read_base(self.bases[0])])
+        if given.whole("format", 1, 999, default=EDITION_FORMAT) > EDITION_FORMAT:
+            given.refuse("format", words.NEWER_VERSION)
+        given.choice("game", [self.name], default=self.name)
+        base = given.choice("base", self.bases, default=self.bases[0])
+        built_in = self.read_base(base)
+        changed = {key: value for key, value in given.data.items() if key in built_in}
+        if changed:
+            self.build_edition(Fields({**built_in, **changed}, built_in))
+        plain = json.loads(json.dumps(changed))
+        return {"base": base} | {key: value for key, value in plain.items() if value != built_in[key]}
+
+    def edition(self, differences: Mapping[str, Any]) -> Any:
+        """The game's own edition object, from what `differences` gave."""
+        return _edition(self, json.dumps(differences))
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            raise OddsboardError(words.SEAT_COUNT(low=self.seats[0], high=self.seats[-1], count=count))
+
+
+@lru_cache(maxsize=16)
+def _edition(rules: Rules, differences: str) -> Any:
+    changed = json.loads(differences)
+    built_in = rules.read_base(changed.pop("base"))
+    return rules.build_edition(Fields({**built_in, **changed}, built_in))

@@ -1,0 +1,60 @@
+"""The engine's words."""
+
+from oddsboard.engine.text import Text
+
+PLAYER = Text("Player {number}", "플레이어 {number}")
+COMPUTER = Text("Computer {number}", "컴퓨터 {number}")
+
+# Tables that users write
+BAD_KEY = Text("{key}: {problem}", "{key}: {problem}")
+DID_YOU_MEAN = Text('Did you mean "{name}"?', '혹시 "{name}"인가요?')
+CHOOSE_FROM = Text("Choose from: {names}.", "다음 중에서 고르세요: {names}.")
+UNKNOWN_KEY = Text("there is no such key. {hint}", "없는 항목입니다. {hint}")
+MISSING_KEY = Text("this key is missing.", "이 항목이 빠져 있습니다.")
+KEY_TWICE = Text("one key stands twice, in different letter case.", "대소문자만 다른 항목이 두 번 나옵니다.")
+NOT_A_TABLE = Text("must be a table of keys, not {value}.", "항목들의 표여야 합니다. 받은 값: {value}")
+NOT_A_LIST = Text("must be a list, not {value}.", "목록이어야 합니다. 받은 값: {value}")
+NOT_A_FLAG = Text("must be true or false, not {value}.", "true 또는 false여야 합니다. 받은 값: {value}")
+NOT_A_CHOICE = Text("{value} is not known. {hint}", "알 수 없는 값입니다: {value}. {hint}")
+NOT_WHOLE = Text(
+    "must be a whole number from {low} to {high}, not {value}.",
+    "{low}부터 {high}까지의 정수여야 합니다. 받은 값: {value}",
+)
+NOT_A_NUMBER = Text(
+    "must be a number from {low} to {high}, not {value}.",
+    "{low}부터 {high}까지의 수여야 합니다. 받은 값: {value}",
+)
+NOT_TEXT = Text(
+    "must be plain text of at most {longest} characters, not {value}.",
+    "{longest}자 이하의 글이어야 합니다. 받은 값: {value}",
+)
+WRONG_LENGTH = Text("must have {wanted} entries, not {count}.", "{wanted}개여야 하는데 {count}개입니다.")
+
+# Records
+NOT_A_SAVE = Text("This is not an Oddsboard save.", "오즈보드 저장 파일이 아닙니다.")
+NEWER_VERSION = Text(
+    "This comes from a newer version of Oddsboard. Update Oddsboard to open it.",
+    "더 새로운 버전의 오즈보드에서 만든 것입니다. 오즈보드를 업데이트한 뒤 여세요.",
+)
+SEAT_COUNT = Text(
+    "This game takes {low} to {high} seats, not {count}.",
+    "이 게임은 {low}~{high}명이 합니다. {count}명으로는 할 수 없습니다.",
+)
+BAD_STEP = Text("Step {number} breaks the rules. {problem}", "{number}번째 수가 규칙에 어긋납니다. {problem}")
+
+# Play
+GAME_IS_OVER = Text("The game is over, so no move is legal.", "게임이 끝나서 더 둘 수 없습니다.")
+ILLEGAL = Text(
+    "{move} is not legal now. The legal moves are: {legal}.",
+    "지금은 둘 수 없는 수입니다: {move}. 가능한 수: {legal}.",
+)
+ILLEGAL_SECRET = Text("{move} is not legal now.", "지금은 둘 수 없는 수입니다: {move}.")
+NOTHING_TO_UNDO = Text("There is no move to undo.", "되돌릴 수가 없습니다.")
+SECRET_SEEN = Text(
+    "That would take back a secret that has been seen. A table can allow this at set-up (undo_secrets).",
+    "이미 본 비밀은 되돌릴 수 없습니다. 게임을 준비할 때 허용할 수 있습니다(undo_secrets).",
+)
+BOT_MISSING = Text(
+    "Seat {seat} was played by a user's own bot. Give it back: ob.load(path, bots={{{seat}: function}}).",
+    "{seat}번 자리는 직접 만든 봇이 두던 자리입니다. ob.load(path, bots={{{seat}: function}})로 다시 넣어 주세요.",
+)

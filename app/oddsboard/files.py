@@ -1,0 +1,153 @@
+"""Saves and editions on disk: read them as people really store them, and write them whole or not at all."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import os
+import tomllib
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from oddsboard import words
+from oddsboard.engine.errors import OddsboardError, brief
+
+LARGEST_FILE = 4_000_000
+DEEPEST_NESTING = 12
+
+FilePath = str | os.PathLike[str]
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def decode(raw: bytes) -> str:
+    """Text from UTF-8, UTF-16 or CP949, with or without a byte-order mark, and with any line ending."""
+    if len(raw) > LARGEST_FILE:
+        raise OddsboardError(words.TOO_LARGE(limit=LARGEST_FILE // 10**6))
+    for encoding in _likely_encodings(raw):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise OddsboardError(words.NOT_TEXT)
+
+
+def _likely_encodings(raw: bytes) -> list[str]:
+    if marked := [encoding for mark, encoding in _MARKS.items() if raw.startswith(mark)]:
+        return marked
+    if b"\0" in raw:
+        return ["utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"]
+    return ["utf-8", "cp949"]
+
+
+def read_text(path: FilePath) -> str:
+    try:
+        with _as_path(path).open("rb") as file:
+            return decode(file.read(LARGEST_FILE + 1))
+    except (OSError, ValueError) as error:
+        raise OddsboardError(words.CANNOT_READ(path=path, cause=_cause(error))) from None
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Write beside the file and then rename, so that a crash leaves the old file whole."""
+    try:
+        target = _as_path(path).resolve()
+        draft = target.with_name(f".oddsboard-{os.urandom(6).hex()}.part")
+        try:
+            with draft.open("x", encoding="utf-8", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise OddsboardError(words.CANNOT_WRITE(path=path, cause=_cause(error))) from None
+
+
+def _as_path(path: FilePath) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise OddsboardError(words.NOT_A_PATH(value=brief(path)))
+    return Path(path).expanduser()
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return _parse(text, json.loads)
+    except json.JSONDecodeError as error:
+        cut_short = error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}")
+        problem = words.SAVE_CUT_SHORT if cut_short and text.lstrip().startswith("{") else words.NOT_JSON
+        raise OddsboardError(problem(line=error.lineno, column=error.colno)) from None
+
+
+def parse_toml(text: str) -> Any:
+    # tomllib takes quadratic time over a dotted key of many parts, so the longest line is limited.
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.partition("=")[0].partition("#")[0].count(".") > 1000:
+            raise OddsboardError(words.NOT_TOML(cause=f"line {number}"))
+    try:
+        return _parse(text, tomllib.loads)
+    except tomllib.TOMLDecodeError as error:
+        raise OddsboardError(words.NOT_TOML(cause=str(error)[:200])) from None
+
+
+def _parse(text: str, loads: Callable[[str], Any]) -> Any:
+    if len(text) > LARGEST_FILE:
+        raise OddsboardError(words.TOO_LARGE(limit=LARGEST_FILE // 10**6))
+    if not text.strip():
+        raise OddsboardError(words.EMPTY_FILE)
+    try:
+        data = loads(text)
+    except RecursionError:
+        raise OddsboardError(words.TOO_DEEP(limit=DEEPEST_NESTING)) from None
+    except ValueError as error:
+        if type(error) is not ValueError:
+            raise
+        raise OddsboardError(words.NUMBER_TOO_LONG) from None
+    level = [data]
+    for _ in range(DEEPEST_NESTING + 1):
+        level = [
+            part
+            for whole in level
+            if isinstance(whole, dict | list)
+            for part in (whole.values() if isinstance(whole, dict) else whole)
+        ]
+    if level:
+        raise OddsboardError(words.TOO_DEEP(limit=DEEPEST_NESTING))
+    return data
+
+
+def parse_edition(text: str) -> dict[str, Any]:
+    """An edition file's keys. Unlike an edition given in code, it must say what it is."""
+    keys: dict[str, Any] = parse_toml(text)
+    for required in ("format", "game"):
+        if required not in map(str.lower, keys):
+            raise OddsboardError(words.EDITION_NEEDS(key=required))
+    return keys
+
+
+def built_in_editions(package: str) -> Callable[[str], Mapping[str, Any]]:
+    """A reader of the editions that a game's package ships, for `Rules.read_base`."""
+
+    @cache
+    def read(name: str) -> Mapping[str, Any]:
+        keys = tomllib.loads(resources.files(package).joinpath(f"{name}.toml").read_text("utf-8"))
+        return {key: value for key, value in keys.items() if key not in ("format", "game")}
+
+    return read

@@ -1,0 +1,1 @@
+"""Jumanji: a race to the centre of the jungle, in which everyone can lose together."""

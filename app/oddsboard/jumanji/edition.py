@@ -1,0 +1,116 @@
+"""The board, cards and timer that the rulebook leaves open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.text import Text
+from oddsboard.jumanji import words
+
+BLANK, CURSE, JUNGLE, RHINO = ".FJR"
+START, CENTRE = "S", "C"
+ITEMS = 7
+FACES = ITEMS + 1
+HOURGLASS = FACES
+LARGEST_BOARD = 31
+
+_COMPASS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+
+Cell = tuple[int, int]
+"""Row and column, from the top left."""
+
+
+@dataclass(frozen=True)
+class Card:
+    number: int
+    item: int
+    text: Text
+
+
+@dataclass(frozen=True)
+class Edition:
+    size: int
+    paths: tuple[tuple[Cell, ...], ...]
+    """For each corner, clockwise from the top left: every cell from the start to the centre."""
+    spaces: str
+    """The kind of space at each step of a path, the start and the centre included."""
+    doom_slots: int
+    doom_start: int
+    joker: bool
+    timer_seconds: float
+    rolls: int
+    cards: tuple[Card, ...]
+
+    @property
+    def centre(self) -> int:
+        """The number of steps in a path."""
+        return len(self.spaces) - 1
+
+
+def build_edition(fields: Fields) -> Edition:
+    size = fields.whole("size", 3, LARGEST_BOARD)
+    if size % 2 == 0:
+        fields.refuse("size", words.SIZE_EVEN(size=size))
+    paths = _turned_four_ways(_walk_route(fields, size), size)
+    doom_slots = fields.whole("doom_slots", 1, 100)
+    cards = tuple(
+        Card(card.whole("number", 1, 100), card.whole("item", 1, ITEMS), card.text("text", default=""))
+        for card in fields.tables("cards", ("number", "item", "text"), range(1, 501))
+    )
+    if len(cards) <= doom_slots:
+        fields.refuse("cards", words.TOO_FEW_CARDS(cards=len(cards), slots=doom_slots))
+    return Edition(
+        size=size,
+        paths=paths,
+        spaces=_read_spaces(fields, paths),
+        doom_slots=doom_slots,
+        doom_start=fields.whole("doom_start", 0, doom_slots - 1),
+        joker=fields.flag("joker"),
+        timer_seconds=fields.number("timer_seconds", 0.1, 600),
+        rolls=fields.whole("rolls", 1, 100),
+        cards=cards,
+    )
+
+
+def _walk_route(fields: Fields, size: int) -> list[Cell]:
+    centre, edge = (size // 2, size // 2), size - 1
+    path = [(0, 0)]
+    for step, letter in enumerate(fields.string("route", LARGEST_BOARD**2).upper(), 1):
+        if letter not in _COMPASS:
+            fields.refuse("route", words.BAD_LETTER(step=step, letter=letter, letters="N, E, S, W"))
+        row, column = cell = (path[-1][0] + _COMPASS[letter][0], path[-1][1] + _COMPASS[letter][1])
+        if path[-1] == centre:
+            fields.refuse("route", words.ROUTE_PASSES_CENTRE(step=step - 1))
+        if not (0 <= row <= edge and 0 <= column <= edge):
+            fields.refuse("route", words.ROUTE_LEAVES_BOARD(step=step))
+        if cell in path:
+            fields.refuse("route", words.ROUTE_REPEATS(step=step))
+        if row in (0, edge) and column in (0, edge):
+            fields.refuse("route", words.ROUTE_TOUCHES_CORNER(step=step))
+        path.append(cell)
+    if path[-1] != centre:
+        fields.refuse("route", words.ROUTE_MISSES_CENTRE(size=size))
+    return path
+
+
+def _turned_four_ways(path: list[Cell], size: int) -> tuple[tuple[Cell, ...], ...]:
+    paths = [tuple(path)]
+    while len(paths) < 4:
+        paths.append(tuple((column, size - 1 - row) for row, column in paths[-1]))
+    return tuple(paths)
+
+
+def _read_spaces(fields: Fields, paths: tuple[tuple[Cell, ...], ...]) -> str:
+    between = fields.string("spaces", LARGEST_BOARD**2).upper()
+    if len(between) != len(paths[0]) - 2:
+        fields.refuse("spaces", words.SPACES_LENGTH(wanted=len(paths[0]) - 2, count=len(between)))
+    first_step_on: dict[Cell, int] = {}
+    for step, kind in enumerate(between, 1):
+        if kind not in (BLANK, CURSE, JUNGLE, RHINO):
+            fields.refuse("spaces", words.BAD_LETTER(step=step, letter=kind, letters='".", F, J, R'))
+        for path in paths:
+            other = first_step_on.setdefault(path[step], step)
+            if between[other - 1] != kind:
+                fields.refuse("spaces", words.CROSSING_DISAGREES(first=other, second=step))
+    return START + between + CENTRE

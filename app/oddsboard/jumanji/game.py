@@ -1,0 +1,46 @@
+"""Jumanji as the engine and its users know it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from oddsboard import files
+from oddsboard.engine.rules import Rules, at_random
+from oddsboard.game import Game, option
+from oddsboard.jumanji import bots, edition, position, rules
+
+RULES = Rules(
+    name="jumanji",
+    version=1,
+    seats=range(2, 5),
+    options={"search": ("counted", "timed"), "dice": ("seeded", "manual")},
+    bases=("jumanji-1",),
+    read_base=files.built_in_editions("oddsboard.jumanji"),
+    build_edition=edition.build_edition,
+    start=rules.start,
+    arrange=position.arrange,
+    bots={"random": at_random, "steady": bots.steady},
+)
+
+
+class Jumanji(Game):
+    """A game of Jumanji for two to four seats.
+
+    >>> game = Jumanji(["Mina", "Joon"], seed=7)
+    >>> game.actions()
+    [Roll()]
+    """
+
+    rules = RULES
+
+    search = option(RULES.options["search"], "Whether people search against the sand, or get every throw.")
+    half_doom = option((False, True), "J15: half of the doom grid is filled at the start.")
+    no_joker = option((False, True), "J16: the hourglass counts for nothing.")
+
+    @classmethod
+    def _variants(cls, keys: Mapping[str, Any]) -> dict[str, dict[Any, dict[str, Any]]]:
+        return {
+            "half_doom": {True: {"doom_start": keys["doom_slots"] // 2}},
+            "no_joker": {True: {"joker": False}},
+        }

@@ -1,0 +1,131 @@
+"""Who sits at a table, and what each of them may know."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from oddsboard import games, words
+from oddsboard.engine.errors import IllegalAction, OddsboardError, brief
+from oddsboard.engine.fields import Fields, did_you_mean
+from oddsboard.engine.match import Match
+from oddsboard.engine.moves import Action
+from oddsboard.engine.record import OWN_BOT, Record, Seat, read_seats
+from oddsboard.engine.rules import Policy, Rules
+from oddsboard.engine.state import State
+
+if TYPE_CHECKING:
+    from oddsboard.game import Game
+
+BOT_KINDS = ("random", "steady", "expert")
+
+BotFunction = Callable[["View", list[Any]], Any]
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A computer player: "random", "steady", "expert", or your own function of `(view, actions)`.
+
+    >>> Bot("steady")
+    Bot('steady')
+    >>> first = Bot(lambda view, actions: actions[0], name="First")
+    """
+
+    kind: str | BotFunction = "steady"
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        if not callable(self.kind) and self.kind not in BOT_KINDS:
+            hint = did_you_mean(self.kind, BOT_KINDS)
+            raise OddsboardError(words.NO_SUCH_BOT(kind=brief(self.kind), hint=hint))
+
+    def __repr__(self) -> str:
+        kind = repr(self.kind) if isinstance(self.kind, str) else getattr(self.kind, "__name__", "…")
+        return f"Bot({kind}, name={self.name!r})" if self.name else f"Bot({kind})"
+
+
+def seats_of(players: object, rules: Rules) -> tuple[Seat, ...]:
+    """A user's list of names and bots, as a record holds it."""
+    if not isinstance(players, list | tuple):
+        raise OddsboardError(words.NOT_SEATS(value=brief(players)))
+    rules.check_seats(len(players))
+    for player in players:
+        if not isinstance(player, str | Bot):
+            raise OddsboardError(words.NOT_A_SEAT(value=brief(player)))
+    seats = [
+        {"name": p}
+        if isinstance(p, str)
+        else {"name": p.name, "bot": OWN_BOT if callable(p.kind) else p.kind}
+        for p in players
+    ]
+    return read_seats(Fields({"seats": seats}, ["seats"]), rules)
+
+
+class View:
+    """What one seat knows, or the spectator if `seat` is None. The state's parts are its attributes.
+
+    >>> import oddsboard as ob
+    >>> ob.Jumanji(["Mina", "Joon"]).view(0).positions
+    [0, 0]
+    """
+
+    def __init__(self, known: State, seat: int | None, head: Record, rng: Random) -> None:
+        self._known, self._head = known, head
+        self.seat = seat
+        self.rng = rng
+        """A seeded generator of this view's own."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if not hasattr(self._known, name):
+            raise AttributeError(f"A view has no {name!r}. {did_you_mean(name, self._parts())}")
+        return getattr(self._known, name)
+
+    def __dir__(self) -> list[str]:
+        return [*self._parts(), "edition", "rng", "sample", "seat"]
+
+    def _parts(self) -> list[str]:
+        slots = {name for kind in type(self._known).__mro__ for name in getattr(kind, "__slots__", ())}
+        return sorted(name for name in slots - {"events", "table"} if not name.startswith("_"))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and (self.seat, self._known.key()) == (other.seat, other._known.key())
+
+    def __repr__(self) -> str:
+        parts = "".join(f", {name}={getattr(self._known, name)!r}" for name in self._parts())
+        return f"View(seat={self.seat}{parts})"
+
+    @property
+    def edition(self) -> Any:
+        """The board, the cards and the amounts."""
+        return games.named(self._head.game).rules.edition(self._head.edition)
+
+    def sample(self) -> Game:
+        """A full game that fits what this view knows, with new dice, in which you move for every seat."""
+        kind = games.named(self._head.game)
+        seats = tuple(Seat(seat.name) for seat in self._head.seats)
+        head = replace(self._head, seats=seats, seed=self.rng.getrandbits(53))
+        match = Match(kind.rules, head, origin=self._known.redeal(self.rng))
+        match.run()
+        return kind._of(match)
+
+
+def own_policy(function: BotFunction, head: Record) -> Policy:
+    """A user's bot as the engine calls it. Whatever goes wrong in it becomes an error that names the seat."""
+    head = replace(head, seed=0, position={}, steps=())  # the seed and the position would give secrets away
+
+    def policy(known: State, actions: Sequence[Action], rng: Random) -> Action:
+        seat = known.actor
+        try:
+            choice = function(View(known, seat, head, Random(rng.random())), list(actions))
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise OddsboardError(words.BOT_RAISED(seat=seat, cause=cause)) from error
+        if not isinstance(choice, Action) or choice not in actions:
+            raise IllegalAction(words.BOT_ILLEGAL(seat=seat, move=brief(choice), legal=brief(list(actions))))
+        return actions[actions.index(choice)]
+
+    return policy
