@@ -1,0 +1,49 @@
+"""The `oddsboard` command. Each module in `COMMANDS` adds its own subcommands."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+
+from oddsboard.cli import terminal, words
+from oddsboard.cli.parser import Parser
+from oddsboard.engine.errors import OddsboardError
+
+COMMANDS: tuple[str, ...] = ()
+"""Modules of this package, each with `add_commands(parser)`. They import what is slow only when they run."""
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and give the exit status. A user's mistake is one message and status 1."""
+    terminal.prepare()
+    try:
+        parser = _parser()
+        given = parser.parse_args(arguments)
+        if "run" in given:
+            given.run(given)
+        else:
+            parser.print_help()
+        sys.stdout.flush()
+    except OddsboardError as error:
+        terminal.warn(error.text)
+        return 1
+    except KeyboardInterrupt:
+        terminal.warn(words.STOPPED)
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader left, as `head` does; Python would complain again on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser("oddsboard", words.ABOUT)
+    version = f"oddsboard {metadata.version('oddsboard')}"
+    parser.option("--version", words.VERSION_HELP, action="version", version=version)
+    for name in COMMANDS:
+        import_module(f"{__name__}.{name}").add_commands(parser)
+    return parser
