@@ -1,0 +1,20 @@
+"""Turns a Panel app into a static site that runs in the browser and asks no other host for anything."""
+
+from .compiler import build
+from .errors import BuildError, ForeignFolder, MissingTool, PortTaken
+from .live import serve_live
+from .server import Server, serve
+from .site import Notice, Site
+
+__all__ = [
+    "BuildError",
+    "ForeignFolder",
+    "MissingTool",
+    "Notice",
+    "PortTaken",
+    "Server",
+    "Site",
+    "build",
+    "serve",
+    "serve_live",
+]

@@ -1,0 +1,131 @@
+"""Puts a site together from its layers."""
+
+import base64
+import hashlib
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from . import tools
+from .cache import digest, forget_unused
+from .downloads import PINS, wheels
+from .fonts import font_files
+from .library import files_in, library
+from .notices import notices_page
+from .output import Files, check_folder, content_of, write_site
+from .packs import Packed, compress, pack_python
+from .program import Program, compile_program
+from .site import Site
+from .tools import HERE
+
+#: Panel's script extends Bokeh's widgets and tables as it loads, so they come too.
+BOKEH_SCRIPTS = ("bokeh.min.js", "bokeh-widgets.min.js", "bokeh-tables.min.js")
+PANEL_STYLES = (
+    "css/loading.css",
+    "css/listpanel.css",
+    "bundled/theme/default.css",
+    "bundled/theme/native.css",
+)
+STOCK_PYODIDE = (
+    "pyodide.mjs",
+    "pyodide.js",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+
+
+def build(site: Site, out: Path | str, progress: Callable[[str], object] | None = None) -> None:
+    """Write the site into `out`, which must be new, empty, or an earlier build.
+
+    `progress` is told each stage as it begins: "download", "compile", "warm-up", "fonts" and "write".
+    """
+    begin = progress or (lambda stage: None)
+    check_folder(Path(out))
+    tools.node()
+    begin("download")
+    shipped = wheels(site.distributions)
+    pins = [*(pin for pin in PINS.values() if pin.registry == "npm"), *shipped]
+    for pin in pins:
+        pin.unpacked()
+    begin("compile")
+    compiled = library(shipped)
+    begin("warm-up")
+    program = compile_program(site, compiled)
+    begin("fonts")
+    fonts = _below("runtime", font_files(site))
+    begin("write")
+    runtime, release = _runtime(site, compiled, program)
+    core = {**runtime, **fonts, "notices.html": notices_page(site, pins), **front_door(site)}
+    with tempfile.TemporaryDirectory() as scratch:
+        write_site(_released(core, _on_demand(site, Path(scratch)), release), Path(out))
+    for kind in ("packs", "programs", "fonts", "library"):
+        forget_unused(kind)
+
+
+def front_door(site: Site) -> dict[str, bytes]:
+    """The pages and the web manifest. Its addresses are relative, so each copy of a site is an app of its own."""
+    manifest = {"name": site.name, "start_url": "./", "scope": "./", "display": "standalone", **site.manifest}
+    return {"manifest.webmanifest": json.dumps(manifest, ensure_ascii=False).encode(), **site.pages}
+
+
+def _runtime(site: Site, compiled: Path, program: Program) -> tuple[Files, dict[str, object]]:
+    """The files of `runtime/`, and what `boot.js` must know about them."""
+    pyodide = PINS["pyodide"].unpacked()
+    python, late = pack_python(dict(files_in(compiled)), program.reads, program.files)
+    for role, file in {
+        "wasm": pyodide / "pyodide.asm.wasm",
+        "loader": pyodide / "pyodide.mjs",
+        "core": pyodide / "pyodide.asm.mjs",
+        "gunzip": PINS["fflate"].unpacked() / "esm/browser.js",
+    }.items():
+        python[role] = compress(role, file.read_bytes())
+    scripts = _page_scripts()
+    files = {pack.url: pack.file for pack in (*late, *python.values(), scripts)}
+    panel = PINS["panel"]
+    files |= {
+        f"panel/{panel.version}/dist/{name}": panel.unpacked() / "panel/dist" / name for name in PANEL_STYLES
+    }
+    files |= {name: file for name, file in files_in(HERE / "runtime") if file.suffix in (".js", ".css")}
+    described = {role: pack.describe() for role, pack in python.items()}
+    return _below("runtime", files), {"entry": site.entry, "scripts": scripts.describe(), "python": described}
+
+
+def _page_scripts() -> Packed:
+    bokeh = PINS["bokeh"].unpacked() / "bokeh/server/static/js"
+    files = [*(bokeh / name for name in BOKEH_SCRIPTS), PINS["panel"].unpacked() / "panel/dist/panel.min.js"]
+    return compress("scripts", b"\n;".join(file.read_bytes() for file in files))
+
+
+def _on_demand(site: Site, scratch: Path) -> Files:
+    """The add-ons, and a stock Pyodide for them to share."""
+    for name, fill in site.add_ons.items():
+        (scratch / name).mkdir(parents=True)
+        fill(scratch / name)
+    pyodide = PINS["pyodide"].unpacked()
+    return {f"pyodide/{name}": pyodide / name for name in STOCK_PYODIDE} | dict(files_in(scratch))
+
+
+def _released(core: Files, on_demand: Files, release: dict[str, object]) -> Files:
+    """All the files, with the two that name the version. The service worker comes last, once all is in place."""
+    worker = (HERE / "service-worker/sw.js").read_bytes()
+    hashes = {"core": _hashes(core), "onDemand": _hashes(on_demand)}
+    version = digest(json.dumps([hashes, release]), worker)
+    script = f"export const release = {json.dumps({**release, 'version': version})};\n"
+    named = {"runtime/release.js": script.encode()}
+    hashes["core"] |= _hashes(named)
+    header = f"const SITE = {json.dumps({**hashes, 'version': version})};\n"
+    return {".nojekyll": b"", **on_demand, **core, **named, "sw.js": header.encode() + worker}
+
+
+def _hashes(files: Files) -> dict[str, str]:
+    return {
+        name: base64.b64encode(hashlib.sha256(content_of(file)).digest()).decode()
+        for name, file in files.items()
+    }
+
+
+def _below(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": file for name, file in files.items()}

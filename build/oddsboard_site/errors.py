@@ -1,0 +1,31 @@
+"""What can go wrong. Each error keeps its facts, so that an app can word them in its reader's language."""
+
+from pathlib import Path
+
+
+class BuildError(Exception):
+    """The site could not be built or served; the message names the cause."""
+
+
+class MissingTool(BuildError):
+    """A program that the build needs is not installed, or is too old."""
+
+    def __init__(self, tool: str, advice: str) -> None:
+        super().__init__(f"Building the site needs {tool}. {advice}")
+        self.tool = tool
+
+
+class ForeignFolder(BuildError):
+    """The output would replace something that no build wrote."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"{folder} is not a site that was built here. Name a new or empty folder.")
+        self.folder = folder
+
+
+class PortTaken(BuildError):
+    """The server cannot listen on its port."""
+
+    def __init__(self, port: int, cause: Exception) -> None:
+        super().__init__(f"Cannot listen on port {port} ({cause}). Choose another port.")
+        self.port = port

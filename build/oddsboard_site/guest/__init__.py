@@ -1,0 +1,1 @@
+"""Python that runs inside Pyodide, where this package is named `site_guest`."""

@@ -1,0 +1,82 @@
+"""Links a Panel app in the worker to its document on the page. All use of Panel's private parts is here.
+
+Changes travel as JSON text, one message for each, in order: Panel's own worker merges them, and loses taps.
+"""
+
+import json
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any
+
+import panel as pn
+from bokeh.core.has_props import is_DataModel
+from bokeh.core.serialization import Serializer
+from bokeh.document import Document
+from bokeh.document.events import DocumentChangedEvent, DocumentPatchedEvent
+from bokeh.events import DocumentReady
+from bokeh.model import Model
+from panel.io.pyodide import init_doc
+
+PAGE: Any = "page"  # marks the changes that came from the page, which need not go back to it
+
+
+class Bridge:
+    """One app and its Bokeh document. `send` is first given the whole document, then each change."""
+
+    def __init__(self, view: object, send: Callable[[str], object]) -> None:
+        init_doc()
+        self.document: Document = pn.state.curdoc  # type: ignore[assignment]
+        self.document._session_context = None  # without a session, Panel calls back at once
+        self._send = send
+        self.document.add_root(pn.panel(view() if callable(view) else view).get_root(self.document))
+        self.document.unhold()
+        self._defined = _data_models()
+        send(json.dumps(self.document.to_json(deferred=False)))
+        self.document.on_change(self._send_change)
+
+    def drawn(self) -> None:
+        """The page shows the app, so `pn.state.onload` callbacks may run."""
+        pn.state._connected[self.document] = True
+        self.document.callbacks.trigger_event(DocumentReady())
+        pn.state._on_load(self.document)
+
+    def receive(self, patch: str) -> None:
+        self.document.apply_json_patch(json.loads(patch), setter=PAGE)
+
+    def _send_change(self, event: DocumentChangedEvent) -> None:
+        if event.setter is PAGE or not isinstance(event, DocumentPatchedEvent):
+            return
+        models = self.document.models
+        serializer = Serializer(references=models.synced_references, deferred=False)
+        events = [*self._new_definitions(), serializer.encode(event)]
+        models.flush_synced(lambda model: not serializer.has_ref(model))
+        self._send(json.dumps({"events": events}))
+
+    def _new_definitions(self) -> list[object]:
+        """Bokeh describes custom components only with the whole document; this covers those imported later."""
+        known, self._defined = self._defined, _data_models()
+        new = [model for model in self._defined if model not in known]
+        if not new:
+            return []
+        serializer = Serializer(deferred=False)
+        for model in known:
+            serializer.encode(model)  # from here on it is named, not described again
+        return [{"kind": "MessageSent", "msg_type": "definitions", "msg_data": serializer.encode(new)}]
+
+
+def _data_models() -> list[Any]:
+    return [model for model in Model.model_class_reverse_map.values() if is_DataModel(model)]
+
+
+def open_app(entry: str, send: Callable[[str], object]) -> Bridge:
+    return Bridge(resolve_name(entry), send)
+
+
+def rehearse(entry: str, warm_up: str | None) -> None:
+    """Go through a visit with no page, so that the build sees which files it reads."""
+    bridge = open_app(entry, len)
+    bridge.drawn()
+    shown = resolve_name(warm_up)() if warm_up else None
+    for view in shown if isinstance(shown, list | tuple) else [] if shown is None else [shown]:
+        bridge.document.add_root(pn.panel(view).get_root(bridge.document))
+    bridge.receive('{"events": []}')

@@ -1,0 +1,54 @@
+"""The standard library and the wheels as bytecode: the tree that a browser sees as /lib/python3.14."""
+
+import re
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from .cache import digest, layer
+from .downloads import PINS, Pin
+from .tools import HERE, run_script
+
+#: What no running program reads: tests, type stubs, C headers, scripts for the page, other platforms' code.
+NEVER_READ = re.compile(
+    r"(^|/)(tests|__pycache__)/|\.(pyi|pxd|ts|tsx|less|map|h|c|a|typed)$|-linux-gnu\.so$|\.data/"
+    r"|\.dist-info/(?!METADATA$)|^panel/dist/(?!css/|bundled/theme/)|/labextension/static/"
+    r"|^bokeh/(server/static|sphinxext|sampledata)/|^numpy/(f2py|_pyinstaller|random/_examples)/"
+)
+
+
+def library(wheels: Sequence[Pin]) -> Path:
+    """The compiled tree. Pyodide compiles it, so the bytecode is right whatever Python runs the build."""
+    recipe = [(HERE / name).read_bytes() for name in ("node/compile.mjs", "guest/bytecode.py")]
+    key = digest(NEVER_READ.pattern, *recipe, *(pin.sha256 for pin in (PINS["pyodide"], *wheels)))
+    return layer("library", key, lambda folder: _compile(wheels, folder))
+
+
+def _compile(wheels: Sequence[Pin], folder: Path) -> None:
+    pyodide = PINS["pyodide"].unpacked()
+    with tempfile.TemporaryDirectory() as scratch:
+        with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stdlib:
+            stdlib.extractall(scratch)
+        modules = []
+        for name, source in (*files_in(Path(scratch)), *_wheel_files(wheels)):
+            target = folder / name
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if source.suffix == ".py":
+                modules.append({"name": name, "source": source, "target": target.with_suffix(".pyc")})
+            else:
+                shutil.copyfile(source, target)
+        run_script("compile.mjs", {"pyodide": pyodide, "modules": modules}, "Compiling the libraries")
+
+
+def _wheel_files(wheels: Sequence[Pin]) -> Iterator[tuple[str, Path]]:
+    for pin in wheels:
+        for name, file in files_in(pin.unpacked()):
+            if not NEVER_READ.search(name):
+                yield f"site-packages/{name}", file
+
+
+def files_in(folder: Path) -> list[tuple[str, Path]]:
+    """Every file below a folder, with its relative name, in a fixed order."""
+    return sorted((file.relative_to(folder).as_posix(), file) for file in folder.rglob("*") if file.is_file())

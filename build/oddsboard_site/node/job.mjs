@@ -1,0 +1,53 @@
+/** What the build's Node scripts share: their job, Pyodide's loader, and the bytecode compiler. */
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** @typedef {{name: string, source: string, target: string}} Module */
+
+Object.assign(globalThis, { XMLHttpRequest: class {} }); // Panel imports it, and Node has none
+
+/**
+ * Do the job named on the command line. A failure prints its cause, without Pyodide's minified source.
+ * @param {(job: any, loadPyodide: (options: object) => Promise<any>) => Promise<void>} work
+ */
+export async function doJob(work) {
+  const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
+  try {
+    const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")).href);
+    await work(job, loadPyodide);
+    process.exit(0);
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  }
+}
+
+/**
+ * @param {any} pyodide
+ * @param {Module[]} modules
+ * @param {number} optimize as for Python's `compile`: 2 drops docstrings
+ */
+export function compileModules(pyodide, modules, optimize) {
+  const globals = pyodide.toPy({});
+  pyodide.runPython(readFileSync(new URL("../guest/bytecode.py", import.meta.url), "utf8"), { globals });
+  const toBytecode = globals.get("to_bytecode");
+  for (const { name, source, target } of modules) {
+    const bytecode = toBytecode(readFileSync(source, "utf8"), name, optimize);
+    writeFileSync(target, bytecode.toJs());
+    bytecode.destroy();
+  }
+}
+
+/**
+ * @param {Record<string, string>} paths where each file of Python's tree is on disk
+ * @param {Set<string>} read is told the name of each file that Python reads
+ * @returns {import("../runtime/python.js").LazyFile[]}
+ */
+export function lazyFiles(paths, read) {
+  return Object.entries(paths).map(([name, path]) => {
+    /** @type {Uint8Array | undefined} */
+    let content;
+    return { name, size: statSync(path).size, read: () => (read.add(name), (content ??= readFileSync(path))) };
+  });
+}

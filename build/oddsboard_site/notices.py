@@ -1,0 +1,27 @@
+"""`notices.html`: the licence of everything in the site that others wrote."""
+
+import re
+from collections.abc import Iterable
+
+from .downloads import Pin
+from .library import files_in
+from .site import Notice, Site
+from .tools import HERE
+
+LICENCE_FILE = re.compile(r"^([^/]+\.dist-info/(licenses/.*|(LICEN[CS]E|COPYING)[^/]*)|LICENSE)$")
+
+
+def notice_of(pin: Pin) -> Notice:
+    """The licence texts that a download carries."""
+    files = [file for name, file in files_in(pin.unpacked()) if LICENCE_FILE.match(name)]
+    if pin.name == "pyodide":  # its archive has none
+        files = [HERE / "templates/pyodide-notice.txt"]
+    text = "\n\n".join(file.read_text(encoding="utf-8", errors="replace").strip() for file in files)
+    return Notice(f"{pin.name} {pin.version}", pin.licence, text)
+
+
+def notices_page(site: Site, pins: Iterable[Pin]) -> bytes:
+    from jinja2 import Template
+
+    template = Template((HERE / "templates/notices.html").read_text(encoding="utf-8"), autoescape=True)
+    return template.render(name=site.name, notices=[*site.notices, *map(notice_of, pins)]).encode()

@@ -1,0 +1,64 @@
+"""Writes a site into its folder, touching only the files that a build put there."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from .errors import BuildError, ForeignFolder
+
+#: Lists the files of the last build. Others in the folder (`CNAME`, `.git`) are the user's, and stay.
+RECORD = ".site-files"
+
+Files = Mapping[str, bytes | Path]
+
+
+def content_of(file: bytes | Path) -> bytes:
+    return file if isinstance(file, bytes) else file.read_bytes()
+
+
+def check_folder(out: Path) -> None:
+    if out.exists() and not (out / RECORD).is_file() and (not out.is_dir() or any(out.iterdir())):
+        raise ForeignFolder(out)
+
+
+def write_site(files: Files, out: Path) -> None:
+    """Files are written in the order given, each whole or not at all, and the old ones go last."""
+    check_folder(out)
+    try:
+        old = _recorded(out)
+        _record(out, old | set(files))
+        for name, file in files.items():
+            _write(out / name, content_of(file))
+        for name in old - set(files):
+            _remove(out / name, out)
+        _record(out, files)
+    except OSError as error:
+        raise BuildError(f"Cannot write the site to {out}: {error}") from error
+
+
+def _recorded(out: Path) -> set[str]:
+    if not (out / RECORD).exists():
+        return set()
+    names = (out / RECORD).read_text(encoding="utf-8").splitlines()
+    return {name for name in names if out.resolve() in (out / name).resolve().parents}
+
+
+def _record(out: Path, names: Iterable[str]) -> None:
+    _write(out / RECORD, "\n".join(sorted(names)).encode())
+
+
+def _write(file: Path, content: bytes) -> None:
+    if file.is_file() and file.read_bytes() == content:
+        return  # it keeps its date, so browsers keep their copies
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(file)
+
+
+def _remove(file: Path, out: Path) -> None:
+    file.unlink(missing_ok=True)
+    for folder in file.parents:
+        if folder == out or not folder.is_dir() or any(folder.iterdir()):
+            return
+        folder.rmdir()

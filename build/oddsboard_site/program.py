@@ -1,0 +1,91 @@
+"""The app's own code: compiled, and run once at build time to learn which library files a visit reads."""
+
+import importlib.util
+import json
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from .cache import cache_folder, digest, layer
+from .downloads import PINS
+from .errors import BuildError
+from .library import files_in
+from .packs import Tree
+from .site import Site
+from .tools import HERE, run_script
+
+
+@dataclass(frozen=True)
+class Program:
+    """The app's part of Python's tree, and the names of the library files that it needs from the start."""
+
+    files: Tree
+    reads: set[str]
+
+
+def compile_program(site: Site, library: Path) -> Program:
+    sources = {name: file.read_bytes() for name, file in source_files(site)}
+    recipe = [file.read_bytes() for _, file in files_in(HERE / "node")] + [
+        (HERE / "runtime/python.js").read_bytes()
+    ]
+    key = digest(library.name, site.entry, site.warm_up or "", *recipe, *sources, *sources.values())
+    folder = layer("programs", key, lambda draft: _rehearse(site, sources, library, draft))
+    reads = json.loads((folder / "reads.json").read_text(encoding="utf-8"))
+    return Program(dict(files_in(folder / "tree")), set(reads))
+
+
+def source_files(site: Site) -> Iterator[tuple[str, Path]]:
+    """The files to ship, by their names below site-packages."""
+    left_out = [name.replace(".", "/") for name in site.exclude]
+    packages = {"site_guest": HERE / "guest"} | {name: _folder_of(name) for name in site.packages}
+    for package, folder in packages.items():
+        for inner, file in files_in(folder):
+            name = f"{package.replace('.', '/')}/{inner}"
+            is_litter = any(part == "__pycache__" or part.startswith(".") for part in inner.split("/"))
+            if not is_litter and not any(
+                name == f"{out}.py" or name.startswith(f"{out}/") for out in left_out
+            ):
+                yield name, file
+
+
+def _folder_of(package: str) -> Path:
+    spec = importlib.util.find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise BuildError(f"There is no package named {package!r} to ship.")
+    return Path(next(iter(spec.submodule_search_locations)))
+
+
+def _rehearse(site: Site, sources: dict[str, bytes], library: Path, folder: Path) -> None:
+    """Only changed modules are compiled: the others' bytecode is kept by content, under the layer's lock."""
+    kept = cache_folder() / "programs" / "bytecode"
+    scratch = folder / "scratch"
+    for needed in (kept, scratch):
+        needed.mkdir(exist_ok=True)
+    (scratch / "empty.zip").write_bytes(b"PK\x05\x06" + bytes(18))
+    app, modules = {}, []
+    for name, content in sources.items():
+        key = digest(PINS["pyodide"].sha256, name, content)
+        source = scratch / key
+        source.write_bytes(content)
+        if name.endswith(".py"):
+            app[f"site-packages/{name}c"] = kept / key
+            if not (kept / key).exists():
+                modules.append({"name": name, "source": source, "target": kept / key})
+        else:
+            app[f"site-packages/{name}"] = source
+    job = {
+        "pyodide": PINS["pyodide"].unpacked(),
+        "library": dict(files_in(library)),
+        "modules": modules,
+        "app": app,
+        "entry": site.entry,
+        "warmUp": site.warm_up,
+        "scratch": scratch,
+        "answer": folder / "reads.json",
+    }
+    run_script("warm-up.mjs", job, "Running the app in Pyodide")
+    for name, file in app.items():
+        (folder / "tree" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, folder / "tree" / name)
+    shutil.rmtree(scratch)

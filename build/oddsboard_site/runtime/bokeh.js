@@ -1,0 +1,76 @@
+/** The page's side of BokehJS: loads its scripts, and draws a document that Python keeps up to date. */
+import { BootError } from "./download.js";
+
+/** @type {any} */
+const page = window;
+
+/**
+ * Run the scripts, in order.
+ * @param {string[]} addresses
+ */
+export async function loadBokeh(addresses) {
+  // Panel asks a polyfill for this; every browser that can run Pyodide imports modules by itself.
+  page.importShim ??= Object.assign((/** @type {string} */ url) => import(url), { addImportMap() {} });
+  await Promise.all(
+    addresses.map(
+      (src) =>
+        new Promise((onload, reject) => {
+          const onerror = () => reject(new BootError("download", src));
+          document.head.append(Object.assign(document.createElement("script"), { src, async: false, onload, onerror }));
+        }),
+    ),
+  );
+  if (!page.Bokeh?.Panel) throw new BootError("browser", "BokehJS did not start");
+  page.Bokeh.set_log_level("warn");
+}
+
+/**
+ * Resolves once every Panel component among these views has run its `render`.
+ * @param {any} views
+ */
+export async function rendered(views) {
+  const isWaiting = (/** @type {any} */ view) => view.model.esm !== undefined && !view._rendered;
+  while ([...views.all_views()].some(isWaiting)) await new Promise((resolve) => setTimeout(resolve, 5));
+}
+
+/** A Bokeh document on the page. Each change goes out at once as its own message, so none is merged or lost. */
+export class LinkedDocument {
+  /**
+   * @param {string} json the whole document
+   * @param {(json: string) => void} send
+   */
+  constructor(json, send) {
+    /** @type {object[]} */
+    const early = [];
+    this.document = page.Bokeh.require("document").Document.from_json(JSON.parse(json), early);
+    const sendChange = (/** @type {any} */ event) => {
+      if (event.sync) send(JSON.stringify(this.document.create_json_patch([event]), inlineBuffers));
+    };
+    this.document._new_models.clear(); // Python has them all
+    early.filter((/** @type {any} */ event) => event.kind === "MessageSent").forEach(sendChange);
+    this.document.on_change(sendChange);
+  }
+
+  /** @param {HTMLElement} target */
+  async draw(target) {
+    this.views = await page.Bokeh.embed.add_document_standalone(this.document, target);
+    await rendered(this.views);
+  }
+
+  /** @param {string} json */
+  receive(json) {
+    this.document.apply_json_patch(JSON.parse(json));
+    this.document._new_models.clear();
+  }
+
+  remove() {
+    this.views?.clear();
+    page.Bokeh.documents.splice(page.Bokeh.documents.indexOf(this.document), 1);
+  }
+}
+
+/**
+ * @param {string} _key
+ * @param {any} value
+ */
+const inlineBuffers = (_key, value) => (typeof value?.to_base64 === "function" ? value.to_base64() : value);

@@ -1,0 +1,139 @@
+/** Starts the app: Python in a worker, and its Panel document on the page. */
+import { LinkedDocument, loadBokeh } from "./bokeh.js";
+import { BootError, download, messageOf, scriptAddress } from "./download.js";
+import { release } from "./release.js";
+
+/**
+ * @typedef {import("./download.js").Download} Download
+ * @typedef {object} Release What one build is made of.
+ * @property {string} version
+ * @property {string} entry
+ * @property {Download} scripts
+ * @property {Record<"wasm" | "loader" | "core" | "gunzip" | "index" | "library" | "app", Download>} python
+ *
+ * @typedef {{stage: "download" | "start" | "draw", loaded: number, total: number}} Progress
+ * @typedef {object} Options
+ * @property {HTMLElement} target
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {(error: BootError) => void} [onCrash] Python has ended, after a good start.
+ *
+ * @typedef {{heapBytes: () => Promise<number>}} App
+ */
+
+/** @type {Run | undefined} */
+let current;
+let hasBokeh = false;
+
+/**
+ * Resolves once the app is drawn in `target`, which may be hidden. Call it again to start afresh.
+ * @param {Options} options
+ * @returns {Promise<App>}
+ */
+export async function boot(options) {
+  for (const need of ["WebAssembly", "Worker", "DecompressionStream"]) {
+    if (!(need in window)) throw new BootError("browser", `no ${need}`);
+  }
+  current?.remove();
+  current = new Run(options);
+  await current.start();
+  return { heapBytes };
+}
+
+/**
+ * The size of Python's WebAssembly memory.
+ * @returns {Promise<number>}
+ */
+export function heapBytes() {
+  const { port1, port2 } = new MessageChannel();
+  current?.worker.postMessage({ type: "heap" }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/** One life of the worker. */
+class Run {
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #stopped = new AbortController();
+  #total = [release.scripts, ...Object.values(release.python)].reduce((sum, file) => sum + file.bytes, 0);
+  #loaded = hasBokeh ? release.scripts.bytes : 0;
+  /** @type {LinkedDocument | undefined} */
+  #document;
+  /** @type {((error: BootError) => void) | undefined} */
+  #onFailure;
+
+  /** @param {Options} options */
+  constructor(options) {
+    this.options = options;
+  }
+
+  /** @returns {Promise<void>} */
+  start() {
+    return new Promise((resolve, reject) => {
+      this.#onFailure = reject;
+      const scripts = this.#loadScripts();
+      /** @type {Promise<unknown>} Python's messages wait here, in order, until there is a document for them. */
+      let inbox = scripts.catch((error) => this.#fail(error));
+      this.worker.onerror = (event) => this.#fail(new BootError(event.message ? "python" : "download", event.message || "worker.js"));
+      this.worker.onmessage = ({ data }) => {
+        if (data.type === "bytes") this.#count(data.bytes);
+        else if (data.type === "failure") this.#fail(new BootError(data.kind, data.message));
+        else inbox = inbox.then(() => this.#receive(data.json, resolve)).catch(console.error);
+      };
+      this.worker.postMessage({ type: "start", release });
+      this.#report("download");
+    });
+  }
+
+  remove() {
+    this.#stop();
+    this.#document?.remove();
+  }
+
+  async #loadScripts() {
+    if (hasBokeh) return;
+    const code = await download(release.scripts, (bytes) => this.#count(bytes), this.#stopped.signal);
+    await loadBokeh([scriptAddress(code)]);
+    hasBokeh = true;
+  }
+
+  /**
+   * @param {string} json
+   * @param {() => void} onDrawn
+   */
+  async #receive(json, onDrawn) {
+    if (this.#stopped.signal.aborted) return;
+    if (this.#document) return this.#document.receive(json);
+    this.#report("draw");
+    try {
+      this.#document = new LinkedDocument(json, (patch) => this.worker.postMessage({ type: "patch", json: patch }));
+      await this.#document.draw(this.options.target);
+    } catch (error) {
+      return this.#fail(error);
+    }
+    this.worker.postMessage({ type: "drawn" });
+    this.#onFailure = this.options.onCrash;
+    onDrawn();
+  }
+
+  /** @param {number} bytes */
+  #count(bytes) {
+    this.#loaded += bytes;
+    this.#report(this.#loaded < this.#total ? "download" : "start");
+  }
+
+  /** @param {Progress["stage"]} stage */
+  #report(stage) {
+    if (!this.#stopped.signal.aborted) this.options.onProgress?.({ stage, loaded: this.#loaded, total: this.#total });
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (this.#stopped.signal.aborted) return;
+    this.#stop();
+    this.#onFailure?.(error instanceof BootError ? error : new BootError("python", messageOf(error)));
+  }
+
+  #stop() {
+    this.#stopped.abort();
+    this.worker.terminate();
+  }
+}

@@ -1,0 +1,2 @@
+/** The build writes `release.js`. */
+export const release: import("./boot.js").Release;

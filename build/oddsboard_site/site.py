@@ -1,0 +1,68 @@
+"""All that the compiler is told about an app."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from .errors import BuildError
+
+RESERVED = ("runtime", "pyodide", "sw.js", "notices.html", "manifest.webmanifest")
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Credit for somebody else's work, for `notices.html`."""
+
+    name: str
+    licence: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Site:
+    """A Panel app and the static pages in front of it.
+
+    Attributes:
+        name: The name of the installed web app.
+        entry: `"module:function"`; the function returns the Panel viewable to draw.
+        packages: Importable packages to ship, with their data files.
+        pages: The static files by relative path, `index.html` among them.
+        exclude: Dotted names of modules and subpackages to leave out.
+        distributions: The optional wheels of `pins.toml` that the app imports.
+        warm_up: `"module:function"`, run in Pyodide at build time after `entry`. The library files
+            that it reads join the first download, as do those for drawing the viewables it returns.
+        manifest: Members of the web manifest, such as `description` and `icons`.
+        text: The app's words, so that the font covers them.
+        notices: Credit for third-party work inside `packages` or `pages`.
+        add_ons: For a folder name, a function that fills that folder. A browser keeps an add-on's
+            files for offline use only once it has opened them.
+    """
+
+    name: str
+    entry: str
+    packages: Sequence[str]
+    pages: Mapping[str, bytes]
+    exclude: Sequence[str] = ()
+    distributions: Sequence[str] = ()
+    warm_up: str | None = None
+    manifest: Mapping[str, object] = field(default_factory=dict)
+    text: str = ""
+    notices: Sequence[Notice] = ()
+    add_ons: Mapping[str, Callable[[Path], None]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for function in (self.entry, self.warm_up):
+            if function is not None and function.count(":") != 1:
+                raise BuildError(f'{function!r} should read "module:function".')
+        if "index.html" not in self.pages:
+            raise BuildError("The pages of a site must include index.html.")
+        for path in (*self.pages, *self.add_ons):
+            _check_path(path)
+
+
+def _check_path(path: str) -> None:
+    parts = PurePosixPath(path).parts
+    if not parts or parts[0] == "/" or ".." in parts or "\\" in path or ":" in path:
+        raise BuildError(f"{path!r} is not a relative path inside the site.")
+    if parts[0] in RESERVED:
+        raise BuildError(f"{path!r} is taken: the compiler writes {parts[0]} itself.")
