@@ -34,7 +34,7 @@ class Result:
 class Phase:
     """A moment at which a seat or chance must move: the moves on offer, and the rule that applies one."""
 
-    __slots__ = ("apply", "by_chance", "dice", "fixed", "name", "offer", "routine", "secret")
+    __slots__ = ("apply", "by_chance", "dice", "fixed", "name", "offer", "routine", "secret", "timed")
 
     def __init__(
         self,
@@ -45,12 +45,14 @@ class Phase:
         dice: bool = False,
         secret: bool = False,
         routine: bool = False,
+        timed: bool = False,
     ) -> None:
         self.name = apply.__name__
         self.apply = apply
         self.fixed: Any = None if callable(offer) else offer
         self.offer: Callable[[Any], Any] = offer if callable(offer) else lambda _: offer
         self.by_chance, self.dice, self.secret, self.routine = by_chance, dice, secret, routine
+        self.timed = timed
 
     def __repr__(self) -> str:
         return self.name
@@ -63,13 +65,16 @@ def _phase_named(module: str, name: str) -> Any:
     return getattr(import_module(module), name)
 
 
-def decision(offer: Offer, *, secret: bool = False, routine: bool = False) -> Callable[[Rule], Phase]:
+def decision(
+    offer: Offer, *, secret: bool = False, routine: bool = False, timed: bool = False
+) -> Callable[[Rule], Phase]:
     """A phase in which `state.actor` picks an action. `offer` is the legal actions, or a function giving them.
 
     secret: only the actor sees the choice.
     routine: in play by link, the first action is played for an absent player.
+    timed: the table plays it against a clock. In play by link, the first action is played for everyone.
     """
-    return lambda rule: Phase(rule, offer, by_chance=False, secret=secret, routine=routine)
+    return lambda rule: Phase(rule, offer, by_chance=False, secret=secret, routine=routine, timed=timed)
 
 
 def chance(offer: Offer, *, dice: bool = False, secret: bool = False) -> Callable[[Rule], Phase]:
@@ -138,16 +143,18 @@ class State:
         """
         return None
 
-    def chance(self) -> dict[Any, Fraction]:
-        """Each outcome of the coming chance step, with its exact probability."""
+    def weights(self) -> dict[Any, int]:
+        """Each outcome of the coming chance step, with a whole number in proportion to its probability."""
         if not self.phase.by_chance:
             return {}
         offer = self.phase.offer(self)
-        weights = (
-            dict(zip(offer.outcomes, offer.weights, strict=True))
-            if type(offer) is Weighted
-            else Counter(offer)
-        )
+        if type(offer) is Weighted:
+            return dict(zip(offer.outcomes, offer.weights, strict=True))
+        return Counter(offer)
+
+    def chance(self) -> dict[Any, Fraction]:
+        """Each outcome of the coming chance step, with its exact probability."""
+        weights = self.weights()
         total = sum(weights.values())
         return {outcome: Fraction(weight, total) for outcome, weight in weights.items()}
 

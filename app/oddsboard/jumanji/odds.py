@@ -1,0 +1,167 @@
+"""Jumanji's exact odds. Each question walks the rules from a state as `seen_by` gives it.
+
+A search is always taken with every throw used.
+"""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.rules import Policy
+from oddsboard.jumanji import moves, rules
+from oddsboard.jumanji import odds_words as words
+from oddsboard.jumanji.edition import Edition
+from oddsboard.jumanji.state import JumanjiState as State
+from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.walk import Lens, turn_ends, walk, walking
+from oddsboard.odds.work import Work
+
+BEFORE_MOVING = (rules.turn, rules.move_die)
+CURSED = (rules.curse, rules.curse_die)
+SEARCHING = (rules.search, rules.search_by_hand, rules.sand)
+
+
+class GameLens(Lens[State]):
+    """Cards differ only by their number, and a search only by whether anyone has failed."""
+
+    def __init__(self, edition: Edition, policies: Sequence[Policy] = ()) -> None:
+        super().__init__(policies)
+        self.numbers = [card.number for card in edition.cards]
+        self.one_number = len(set(self.numbers)) == 1
+
+    def key(self, state: State) -> Hashable:
+        turn = state.phase, state.current, state.actor, state.result
+        card = None if state.card is None else self.numbers[state.card]
+        search = card, len(state.finds), 0 in state.finds
+        return turn, tuple(state.positions), state.blocked, len(state.doom), search, self.piles(state)
+
+    def piles(self, state: State) -> Hashable:
+        if self.one_number:
+            return None
+        return tuple(
+            tuple(sorted(map(self.numbers.__getitem__, pile))) for pile in (state.pile, state.discards)
+        )
+
+    def kind(self, state: State, outcome: Any) -> Hashable:
+        if state.phase in (rules.card_draw, rules.doom_deal):
+            return self.numbers[outcome]
+        if state.phase is rules.curse_die:
+            return outcome in rules.CURSE_BREAKERS
+        return bool(outcome) if state.phase is rules.search else super().kind(state, outcome)
+
+
+class TurnLens(GameLens):
+    """For one turn. A search fails whatever its card is, so the card that ends a jungle is as likely to be any of
+    the pile as the first was. While the pile cannot run out, putting each card back changes no chance, and it
+    keeps the walk from visiting every set of failed cards."""
+
+    def after(self, state: State, move: Any) -> State:
+        following = super().after(state, move)
+        slots_left = state.table.edition.doom_slots - len(state.doom)
+        if state.phase is rules.card_draw and len(state.pile) >= slots_left:
+            insort(following.pile, move)
+        return following
+
+
+class TurnEnd(NamedTuple):
+    moved: tuple[int, ...]
+    """How many steps each pawn gained or lost."""
+    doom: int
+    """How many cards joined the doom grid."""
+    winner: int | None
+    all_lose: bool
+
+
+def _require(state: State, *phases: object) -> None:
+    if state.phase not in phases:
+        raise OddsboardError(words.NOT_NOW(phase=state.phase.name, phases=", ".join(map(repr, phases))))
+
+
+def rolls(state: State) -> dict[int, State]:
+    """Before a turn's roll: the state that each face of the die leads to."""
+    _require(state, *BEFORE_MOVING)
+    lens: Lens[State] = Lens()
+    ready = lens.after(state, state.actions()[0]) if state.phase is rules.turn else state
+    return {face: lens.after(ready, face) for face in ready.chance()}
+
+
+def landings(state: State) -> Distribution[int]:
+    """The step of its path on which the roll leaves the pawn."""
+    steps = (rolled.positions[state.current] for rolled in rolls(state).values())
+    return Distribution.uniform(steps).titled(words.LANDINGS)
+
+
+def rhino_escape(state: State) -> Fraction:
+    """The chance that the roll leaves the pawn free of the rhino."""
+    return Distribution.uniform(rolled.blocked != state.current for rolled in rolls(state).values()).chance()
+
+
+def curse_rolls(state: State) -> dict[int, bool]:
+    """In a curse: whether each face of the die breaks it."""
+    _require(state, *CURSED)
+    ready = Lens[State]().after(state, state.actions()[0]) if state.phase is rules.curse else state
+    broke = {}
+    for face in ready.chance():
+        rolled = ready.copy()
+        rolled.events = []
+        rolled.apply(face)
+        broke[face] = moves.CurseEnded(state.current, True) in rolled.events
+    return broke
+
+
+def curse_break(state: State) -> Fraction:
+    """The chance that the next roll breaks the curse."""
+    return Distribution.uniform(curse_rolls(state).values()).chance()
+
+
+def curse_drag(state: State) -> Distribution[int]:
+    """In a curse: how many more spaces the pawn goes back."""
+    _require(state, *CURSED)
+    seat, lens = state.current, TurnLens(state.table.edition)
+    drag = walk(state, turn_ends(state), lambda end: state.positions[seat] - end.positions[seat], lens)
+    return drag.titled(words.CURSE_DRAG)
+
+
+def next_card(state: State) -> Distribution[int]:
+    """The next card to be drawn, by its place in the edition. Map it to the number or the item."""
+    ready = state.copy()
+    rules.need_card(ready)
+    return Distribution(ready.chance(), words.NEXT_CARD)
+
+
+def first_find(state: State) -> Distribution[int]:
+    """In any position: the throw on which one searcher finds the item, or 0. With real dice any find is 1."""
+    found = Distribution(dict(zip(state.table.finds.outcomes, state.table.finds.weights, strict=True)))
+    as_throw = found.map(lambda find: find if isinstance(find, int) else int(find == moves.FOUND))
+    return as_throw.titled(words.FIRST_FIND)
+
+
+def search_success(state: State) -> Fraction:
+    """With a card to be drawn, or under the decoder: the chance that every searcher finds its item."""
+    _require(state, rules.card_draw, *SEARCHING)
+    lens = TurnLens(state.table.edition)
+    return walk(state, lambda s: s.card is None, lambda s: len(s.doom) == len(state.doom), lens).chance()
+
+
+def doom_cards(state: State) -> Distribution[int]:
+    """How many cards join the doom grid in the rest of this turn: in a jungle, there can be many."""
+    lens = TurnLens(state.table.edition)
+    lens.numbers, lens.one_number = [0] * len(lens.numbers), True  # no number changes a search
+    added = walk(state, turn_ends(state), lambda end: len(end.doom) - len(state.doom), lens)
+    return added.titled(words.DOOM_CARDS)
+
+
+def turn_effect(state: State) -> Work[Distribution[TurnEnd]]:
+    """What the rest of this turn does to each pawn and to the doom grid."""
+
+    def effect(end: State) -> TurnEnd:
+        winners = end.result.winners if end.result else None
+        moved = tuple(now - then for now, then in zip(end.positions, state.positions, strict=True))
+        return TurnEnd(moved, len(end.doom) - len(state.doom), winners[0] if winners else None, winners == ())
+
+    effects = yield from walking(state, turn_ends(state), effect, TurnLens(state.table.edition))
+    return effects.titled(words.TURN_EFFECT)

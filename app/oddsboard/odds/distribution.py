@@ -1,0 +1,141 @@
+"""Exact chances, as fractions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from math import comb
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+from oddsboard.odds import display, words
+from oddsboard.odds.figures import fraction, percent
+
+if TYPE_CHECKING:
+    from bokeh.models import Plot
+    from pandas import DataFrame
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+
+
+class Distribution(Mapping[T, Fraction]):
+    """Each outcome with its exact chance. Give it weights of any size; an outcome that it lacks has chance 0.
+
+    >>> die = Distribution.uniform(range(1, 7))
+    >>> two_dice = die.then(lambda first: die.map(lambda second: first + second))
+    >>> two_dice[7], two_dice[13], two_dice.mean
+    (Fraction(1, 6), Fraction(0, 1), Fraction(7, 1))
+    >>> two_dice.map(lambda total: total > 9)
+    Exact chances
+      False  83.3%  5/6
+      True   16.7%  1/6
+    """
+
+    def __init__(self, weights: Mapping[T, Fraction | int], title: Text = words.EXACT_CHANCES) -> None:
+        total = sum(weights.values())
+        if total <= 0 or any(weight < 0 for weight in weights.values()):
+            raise OddsboardError(words.NO_WEIGHT)
+        outcomes: list[Any] = [outcome for outcome, weight in weights.items() if weight]
+        with suppress(TypeError):
+            outcomes = sorted(outcomes)
+        self._chances: dict[T, Fraction] = {
+            outcome: Fraction(weights[outcome]) / total for outcome in outcomes
+        }
+        self.title = title
+
+    @staticmethod
+    def uniform(outcomes: Iterable[U]) -> Distribution[U]:
+        """Equally likely outcomes. One that is listed twice is twice as likely."""
+        return Distribution(Counter(outcomes))
+
+    @staticmethod
+    def binomial(tries: int, chance: Fraction) -> Distribution[int]:
+        """How many of so many independent tries succeed."""
+        hit, miss = chance.numerator, chance.denominator - chance.numerator
+        return Distribution({n: comb(tries, n) * hit**n * miss ** (tries - n) for n in range(tries + 1)})
+
+    def __getitem__(self, outcome: T) -> Fraction:
+        return self._chances.get(outcome, Fraction(0))
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._chances
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def chance(self, test: Callable[[T], object] = bool) -> Fraction:
+        """The chance of an outcome that passes the test."""
+        return sum((chance for outcome, chance in self.items() if test(outcome)), Fraction(0))
+
+    def map(self, change: Callable[[T], U]) -> Distribution[U]:
+        """The chances of something that follows from the outcome."""
+        return mix((change(outcome), chance) for outcome, chance in self.items())
+
+    def then(self, next_step: Callable[[T], Mapping[U, Fraction]]) -> Distribution[U]:
+        """The chances of a second step, whose own chances depend on this outcome."""
+        return mix((last, p * q) for first, p in self.items() for last, q in next_step(first).items())
+
+    def given(self, test: Callable[[T], object]) -> Distribution[T]:
+        """The chances, once it is known that the outcome passes the test."""
+        return Distribution({outcome: chance for outcome, chance in self.items() if test(outcome)})
+
+    def titled(self, title: Text) -> Distribution[T]:
+        return Distribution(self, title)
+
+    def expect(self, number: Callable[[Any], Fraction | int]) -> Fraction:
+        """The long-run average of a number that follows from the outcome."""
+        return sum((number(outcome) * chance for outcome, chance in self.items()), Fraction(0))
+
+    @property
+    def mean(self) -> Fraction:
+        if not all(isinstance(outcome, int | Fraction) for outcome in self):
+            raise OddsboardError(words.NOT_NUMBERS)
+        return self.expect(lambda outcome: outcome)
+
+    @property
+    def variance(self) -> Fraction:
+        mean = self.mean
+        return self.expect(lambda outcome: (outcome - mean) ** 2)
+
+    def quantile(self, share: Fraction | float) -> T:
+        """The first outcome by which the chances add up to this share."""
+        reached = Fraction(0)
+        for outcome, chance in self.items():
+            reached += chance
+            if reached >= share:
+                return outcome
+        return list(self)[-1]
+
+    def _table(self) -> display.Table:
+        rows = [display.Row(str(outcome), float(p), (percent(p), fraction(p))) for outcome, p in self.items()]
+        return display.Table(str(self.title), rows)
+
+    def __repr__(self) -> str:
+        return self._table().as_text()
+
+    def _repr_html_(self) -> str:
+        return self._table().as_html()
+
+    def plot(self) -> Plot:
+        """A Bokeh bar chart."""
+        return self._table().as_plot()
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table, with a row for each outcome."""
+        rows = [(outcome, float(chance), chance) for outcome, chance in self.items()]
+        return display.frame(rows, ["outcome", "chance", "fraction"])
+
+
+def mix(parts: Iterable[tuple[U, Fraction]]) -> Distribution[U]:
+    """Add up the weights of equal outcomes."""
+    weights: dict[U, Fraction] = {}
+    for outcome, weight in parts:
+        weights[outcome] = weights[outcome] + weight if outcome in weights else weight
+    return Distribution(weights)

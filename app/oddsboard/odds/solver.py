@@ -1,0 +1,158 @@
+"""The exact answer for a whole game that is small enough: who wins, and how long it takes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import lcm
+from random import Random
+from typing import Any, TypeVar
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.state import Result, State
+from oddsboard.odds import chain, words
+from oddsboard.odds.distribution import Distribution, mix
+from oddsboard.odds.walk import Lens, TooLarge, ends, turn_ends
+from oddsboard.odds.work import Work, finish
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T", bound=Hashable)
+
+MOST_STATES = 600
+"""The most positions, counted at the starts of turns, that the solver takes unless it is given another limit."""
+NEVER_ENDS = Result((), "turn limit")
+
+Turn = dict[int | Result, Fraction]
+"""Where one turn leads: to another position, by its number, or to an ending."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A game's exact odds, as if there were no turn limit. Turns are counted from the position that was solved."""
+
+    endings: Distribution[Result]
+    mean_turns: Fraction | None
+    """None if the game may go on for ever."""
+    seats: int
+    _turns: list[Turn] = field(repr=False)
+
+    @property
+    def states(self) -> int:
+        return len(self._turns)
+
+    @property
+    def wins(self) -> tuple[Fraction, ...]:
+        """Each seat's chance to win. A shared win counts for each winner."""
+        return tuple(self._chance_of(seat) for seat in range(self.seats))
+
+    def _chance_of(self, seat: int) -> Fraction:
+        return self.endings.chance(lambda ending: seat in ending.winners)
+
+    @property
+    def all_lose(self) -> Fraction:
+        return self.endings.chance(lambda ending: not ending.winners)
+
+    def lengths(self, most_turns: int = 100) -> Distribution[int]:
+        """The chance of each length up to `most_turns`. All longer games count as one turn more than that."""
+        return finish(self.finding_lengths(most_turns))
+
+    def finding_lengths(self, most_turns: int) -> Work[Distribution[int]]:
+        scale = lcm(*(chance.denominator for turn in self._turns for chance in turn.values()))
+        turns = [[(target, int(chance * scale)) for target, chance in turn.items()] for turn in self._turns]
+        lengths: dict[int, Fraction] = {}
+        weights = {0: 1}
+        for length in range(1, most_turns + 1):
+            following: dict[int, int] = defaultdict(int)
+            ended = 0
+            for number, weight in weights.items():
+                for target, share in turns[number]:
+                    if isinstance(target, int):
+                        following[target] += weight * share
+                    else:
+                        ended += weight * share
+            weights, lengths[length] = following, Fraction(ended, scale**length)
+            yield
+        lengths[most_turns + 1] = Fraction(sum(weights.values()), scale**most_turns)
+        return Distribution(lengths, words.GAME_LENGTH(most=most_turns, more=most_turns + 1))
+
+    def __repr__(self) -> str:
+        return str(self.endings.map(lambda ending: ending.winners).titled(words.SOLVED(states=self.states)))
+
+
+def solving(start: S, lens: Lens[S], most_states: int = MOST_STATES) -> Work[Solution]:
+    """Solve a game in which the lens's policies decide. Raises `TooLarge` past `most_states` positions."""
+    if start.result:
+        return Solution(Distribution({start.result: 1}), Fraction(0), start.seats, [{}])
+    turns, nodes = yield from _explore(start, lens, most_states, lambda _: ())
+    exits, tallies = yield from chain.solving(nodes)
+    endings = mix((end if isinstance(end, Result) else NEVER_ENDS, p) for end, p in exits.items())
+    return Solution(endings, None if NEVER_ENDS in endings else tallies[_TURNS], start.seats, turns)
+
+
+def long_run(
+    start: S, lens: Lens[S], counted: Callable[[S], Iterable[T]], most_states: int = MOST_STATES
+) -> Work[dict[T, Fraction]]:
+    """In a game with no end: how many times a turn each thing happens, in the long run.
+
+    `counted` lists what happened in a turn, from the state at its end.
+    """
+    _, nodes = yield from _explore(start, lens, most_states, counted)
+    exits, _ = yield from chain.solving(nodes)
+    rates: dict[Any, Fraction] = defaultdict(Fraction)
+    for end, chance in exits.items():
+        if not isinstance(end, chain.Forever):
+            raise OddsboardError(words.NO_LONG_RUN)
+        for thing, weight in end.tallies.items():
+            rates[thing] += chance * Fraction(weight, end.tallies[_TURNS])
+    del rates[_TURNS]
+    return dict(rates)
+
+
+_TURNS = object()
+
+
+def _explore(
+    start: S, lens: Lens[S], most_states: int, counted: Callable[[S], Iterable[Hashable]]
+) -> Work[tuple[list[Turn], list[chain.Node]]]:
+    yield from _probe(start, lens, most_states)
+    positions, numbers = [start.copy()], {lens.position(start): 0}
+    turns, nodes = [], []
+    for position in positions:
+        position.turns = 0
+        turn: Turn = defaultdict(Fraction)
+        tallies: dict[Hashable, Fraction] = defaultdict(Fraction, {_TURNS: Fraction(1)})
+        for state, chance in (yield from ends(position, turn_ends(position), lens)):
+            if not state.result and numbers.setdefault(lens.position(state), len(positions)) == len(
+                positions
+            ):
+                positions.append(state)
+            turn[state.result or numbers[lens.position(state)]] += chance
+            for thing in counted(state):
+                tallies[thing] += chance
+        if len(positions) > most_states:
+            raise TooLarge(words.TOO_MANY_STATES(limit=most_states))
+        onward = {target: p for target, p in turn.items() if isinstance(target, int)}
+        nodes.append(chain.Node.of(onward, {end: p for end, p in turn.items() if end not in onward}, tallies))
+        turns.append(turn)
+        yield
+    return turns, nodes
+
+
+def _probe(start: S, lens: Lens[S], most_states: int) -> Work[None]:
+    """Playing at random meets new positions far sooner than walking does, so a large game is refused at once."""
+    rng, state = Random(0), start
+    seen: set[Hashable] = set()
+    for played in range(3 * most_states):
+        state = (start if state.result else state).copy()
+        state.turns = 0
+        while not state.turns:
+            move = state.outcome(rng.random()) if state.phase.by_chance else rng.choice([*lens.moves(state)])
+            state = lens.after(state, move)
+        if not state.result:
+            seen.add(lens.position(state))
+        if len(seen) > most_states:
+            raise TooLarge(words.TOO_MANY_STATES(limit=most_states))
+        if played % 25 == 0:
+            yield

@@ -1,0 +1,119 @@
+"""Exact odds from the rules themselves: apply every move that chance can make, and merge equal states."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.rules import Policy, at_random
+from oddsboard.engine.state import State
+from oddsboard.odds import words
+from oddsboard.odds.distribution import Distribution, mix
+from oddsboard.odds.work import Work, finish
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T", bound=Hashable)
+
+MOST_STEPS = 500_000
+STEPS_A_SLICE = 200
+CERTAIN = Fraction(1)
+
+
+class TooLarge(OddsboardError):
+    """This is too large to work out exactly. Sample it instead."""
+
+
+class Lens(Generic[S]):
+    """What a question can tell apart. This one sees everything; a game's own sees less, so more states merge.
+
+    policies: who decides for each seat. `at_random` is walked branch by branch, and any other policy must not
+    use its dice. Without policies, the first action is taken.
+    """
+
+    def __init__(self, policies: Sequence[Policy] = ()) -> None:
+        self.policies = policies
+
+    def key(self, state: S) -> Hashable:
+        """Equal for states that the question cannot tell apart."""
+        return state.key()
+
+    def position(self, state: S) -> Hashable:
+        """At the start of a turn: equal for states with the same future, whatever the last turn brought."""
+        return self.key(state)
+
+    def kind(self, state: S, outcome: Any) -> Hashable:
+        """Equal for chance outcomes that the question cannot tell apart. Only the first of a kind is applied."""
+        return outcome  # type: ignore[no-any-return]
+
+    def moves(self, state: S) -> Mapping[Any, Fraction]:
+        """The moves to follow from here, and the chance of each."""
+        if not state.phase.by_chance:
+            return self._decisions(state)
+        first: dict[Hashable, Any] = {}
+        weights: dict[Any, int] = {}
+        for outcome, weight in state.weights().items():
+            move = first.setdefault(self.kind(state, outcome), outcome)
+            weights[move] = weights.get(move, 0) + weight
+        total = sum(weights.values())
+        return {move: Fraction(weight, total) for move, weight in weights.items()}
+
+    def _decisions(self, state: S) -> Mapping[Any, Fraction]:
+        actions = state.actions()
+        if len(actions) == 1 or not self.policies:
+            return {actions[0]: CERTAIN}
+        policy = self.policies[state.actor]
+        if policy is at_random:
+            return Distribution.uniform(actions)
+        return {policy(state.seen_by(state.actor), actions, Random(0)): CERTAIN}
+
+    def after(self, state: S, move: Any) -> S:
+        """The state that a move leads to."""
+        following = state.copy()
+        following.apply(move)
+        return following
+
+
+def ends(start: S, until: Callable[[S], object], lens: Lens[S]) -> Work[list[tuple[S, Fraction]]]:
+    """Each state in which `until` first holds or the game is over, and its chance. At least one step is made."""
+    if start.result:
+        return [(start, CERTAIN)]
+    reached: dict[Hashable, tuple[S, Fraction]] = {}
+    frontier, steps = [(start, CERTAIN)], 0
+    while frontier:
+        open_: dict[Hashable, tuple[S, Fraction]] = {}
+        for state, chance in frontier:
+            for move, share in lens.moves(state).items():
+                following = lens.after(state, move)
+                merged = reached if following.result or until(following) else open_
+                key, weight = lens.key(following), chance * share
+                merged[key] = (following, merged[key][1] + weight if key in merged else weight)
+                steps += 1
+                if steps % STEPS_A_SLICE == 0:
+                    yield
+            if steps > MOST_STEPS:
+                raise TooLarge(words.TOO_MANY_STEPS(limit=MOST_STEPS))
+        frontier = list(open_.values())
+    return list(reached.values())
+
+
+def walking(
+    start: S, until: Callable[[S], object], measure: Callable[[S], T], lens: Lens[S] | None = None
+) -> Work[Distribution[T]]:
+    """The exact chances of what `measure` finds once `until` holds. The lens must see all that they look at."""
+    reached = yield from ends(start, until, lens or Lens())
+    return mix((measure(state), chance) for state, chance in reached)
+
+
+def walk(
+    start: S, until: Callable[[S], object], measure: Callable[[S], T], lens: Lens[S] | None = None
+) -> Distribution[T]:
+    """`walking`, for a question that is answered in a few milliseconds."""
+    return finish(walking(start, until, measure, lens))
+
+
+def turn_ends(start: State) -> Callable[[State], bool]:
+    """An `until` for the end of the turn that is being played."""
+    return lambda state: state.turns > start.turns

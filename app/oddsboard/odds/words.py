@@ -1,0 +1,39 @@
+"""The words of the odds that no game owns."""
+
+from oddsboard.engine.text import Text
+
+EXACT_CHANCES = Text("Exact chances", "정확한 확률")
+MORE_ROWS = Text("(and {count} more)", "(그 밖에 {count}개)")
+SOLVED = Text(
+    "Exact chances of each set of winners, from {states:,} positions",
+    "승자별 정확한 확률(상태 {states:,}개로 계산)",
+)
+GAME_LENGTH = Text(
+    "Turns until the game ends ({more} stands for any number above {most})",
+    "게임이 끝날 때까지의 차례 수({more:은/는} {most}보다 긴 모든 경우)",
+)
+
+# Errors
+NO_WEIGHT = Text(
+    "There is nothing to take chances of: some outcome must be possible, and no weight may be negative.",
+    "확률을 구할 수 없습니다. 일어날 수 있는 결과가 하나는 있어야 하고, 가중치는 음수일 수 없습니다.",
+)
+NOT_NUMBERS = Text(
+    "These outcomes are not numbers, so they have no mean. Use .map(function) to make numbers of them.",
+    "결과가 수가 아니어서 평균을 낼 수 없습니다. .map(함수)로 수로 바꾸세요.",
+)
+NEEDS_PANDAS = Text(
+    "to_frame() needs pandas. Install it with: pip install pandas",
+    "to_frame()에는 pandas가 필요합니다. pip install pandas로 설치하세요.",
+)
+TOO_MANY_STEPS = Text(
+    "This takes more than {limit:,} steps to work out exactly. Sample it instead.",
+    "정확히 계산하려면 {limit:,}단계가 넘게 걸립니다. 대신 모의실험을 하세요.",
+)
+TOO_MANY_STATES = Text(
+    "This game has more than {limit:,} positions, too many to solve exactly. Sample it instead.",
+    "이 게임은 상태가 {limit:,}개를 넘어 정확히 풀 수 없습니다. 대신 모의실험을 하세요.",
+)
+NO_LONG_RUN = Text(
+    "This game can end, so it has no long run.", "이 게임은 끝날 수 있어서 장기적인 빈도를 구할 수 없습니다."
+)
