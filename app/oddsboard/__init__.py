@@ -13,11 +13,24 @@ from oddsboard import games
 from oddsboard.engine.errors import IllegalAction, OddsboardError
 from oddsboard.game import CHANCE, Game, load
 from oddsboard.players import Bot, View
+from oddsboard.simulation import Runs, simulate, tournament
 
 if TYPE_CHECKING:
     from oddsboard.jumanji.game import Jumanji
 
-__all__ = ["CHANCE", "Bot", "Game", "IllegalAction", "Jumanji", "OddsboardError", "View", "load"]
+__all__ = [
+    "CHANCE",
+    "Bot",
+    "Game",
+    "IllegalAction",
+    "Jumanji",
+    "OddsboardError",
+    "Runs",
+    "View",
+    "load",
+    "simulate",
+    "tournament",
+]
 
 
 def __getattr__(name: str) -> Any:

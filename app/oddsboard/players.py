@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -116,16 +117,16 @@ class View:
 def own_policy(function: BotFunction, head: Record) -> Policy:
     """A user's bot as the engine calls it. Whatever goes wrong in it becomes an error that names the seat."""
     head = replace(head, seed=0, position={}, steps=())  # the seed and the position would give secrets away
+    return partial(_ask, function, head)  # not a closure, so that it can be sent to another process
 
-    def policy(known: State, actions: Sequence[Action], rng: Random) -> Action:
-        seat = known.actor
-        try:
-            choice = function(View(known, seat, head, Random(rng.random())), list(actions))
-        except Exception as error:
-            cause = f"{type(error).__name__}: {error}"
-            raise OddsboardError(words.BOT_RAISED(seat=seat, cause=cause)) from error
-        if not isinstance(choice, Action) or choice not in actions:
-            raise IllegalAction(words.BOT_ILLEGAL(seat=seat, move=brief(choice), legal=brief(list(actions))))
-        return actions[actions.index(choice)]
 
-    return policy
+def _ask(function: BotFunction, head: Record, known: State, actions: Sequence[Action], rng: Random) -> Action:
+    seat = known.actor
+    try:
+        choice = function(View(known, seat, head, Random(rng.random())), list(actions))
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise OddsboardError(words.BOT_RAISED(seat=seat, cause=cause)) from error
+    if not isinstance(choice, Action) or choice not in actions:
+        raise IllegalAction(words.BOT_ILLEGAL(seat=seat, move=brief(choice), legal=brief(list(actions))))
+    return actions[actions.index(choice)]

@@ -18,7 +18,6 @@ _COMPLAINTS = {
     r"argument (?P<name>\S+): expected (at least )?one argument": words.VALUE_MISSING,
     r"argument (?P<name>\S+): invalid int value: (?P<value>.*)": words.VALUE_NOT_WHOLE,
     r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<names>.*)\)": words.VALUE_UNKNOWN,
-    r"argument (?P<name>\S+): not allowed with argument (?P<other>\S+)": words.ONE_OR_THE_OTHER,
 }
 """argparse speaks only English, so its usual complaints are recognised and said again."""
 

@@ -1,0 +1,6 @@
+"""Play many games between computer players, and count what happens."""
+
+from oddsboard.simulation.running import simulate, simulating, tournament
+from oddsboard.simulation.runs import Runs
+
+__all__ = ["Runs", "simulate", "simulating", "tournament"]

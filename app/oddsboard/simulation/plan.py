@@ -1,0 +1,185 @@
+"""What a simulation plays: checked once, and then small enough to send to any worker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+from random import Random, SystemRandom
+from time import perf_counter
+from typing import Any
+
+from oddsboard import games
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.match import Match
+from oddsboard.engine.playout import play_out
+from oddsboard.engine.record import LARGEST_SEED, OWN_BOT, Record
+from oddsboard.engine.rules import Policy, Rules
+from oddsboard.engine.state import Result, State
+from oddsboard.engine.words import BOT_MISSING
+from oddsboard.game import EditionSource, Game
+from oddsboard.players import Bot, own_policy, seats_of
+from oddsboard.simulation import words
+from oddsboard.simulation.tally import Row, Tally
+
+USUAL_SEATS = 4
+STAND_IN = "steady"
+"""Who plays where nobody else is named."""
+
+Measure = Callable[[Any], Hashable]
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    kind: str
+    own: Policy | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    record: Record
+    """The steps up to the position that every game starts from."""
+    origin: State | None
+    players: tuple[Player, ...]
+    seed: int
+    rotate: bool = False
+    rows: bool = False
+    measure: Measure | None = None
+
+    def play(self, numbers: range) -> Tally:
+        """One worker's share."""
+        tally = Tally()
+        for _ in self.playing(numbers, tally):
+            pass
+        return tally
+
+    def playing(self, numbers: range, tally: Tally) -> Generator[None]:
+        """Add these games to the tally, pausing after each.
+
+        A game's dice depend only on the seed and its number, so it does not matter who plays which.
+        """
+        rules = games.named(self.record.game).rules
+        first = Match(rules, self.record, origin=self.origin).state
+        tables = [self._table(rules, order) for order in self._orders()]
+        rng = Random(0)
+        for number in numbers:
+            began = perf_counter()
+            order, policies, own_seats = tables[number % len(tables)]
+            state = first.copy()
+            rng.seed(f"{self.seed}/game/{number}")
+            steps = play_out(state, policies, rng, own_seats)
+            result = state.result
+            assert result is not None
+            if self.rotate:
+                result = Result(tuple(sorted(order[seat] for seat in result.winners)), result.reason)
+            tally.count(result, state.turns, steps)
+            measured = self._measure(state, tally) if self.measure else None
+            if self.rows:
+                tally.rows.append(Row(number, result.winners, result.reason, state.turns, steps, measured))
+            tally.seconds += perf_counter() - began
+            yield
+
+    def _orders(self) -> list[tuple[int, ...]]:
+        """Who sits where. Each round puts every player in every seat, and the next changes their neighbours."""
+        everyone = tuple(range(len(self.players)))
+        if not self.rotate:
+            return [everyone]
+        circles = [(0, *rest) for rest in permutations(everyone[1:])]
+        return [circle[shift:] + circle[:shift] for circle in circles for shift in everyone]
+
+    def _table(self, rules: Rules, order: tuple[int, ...]) -> tuple[tuple[int, ...], list[Policy], set[int]]:
+        seated = [self.players[player] for player in order]
+        policies = [player.own or rules.bots[player.kind] for player in seated]
+        return order, policies, {seat for seat, player in enumerate(seated) if player.own}
+
+    def _measure(self, state: State, tally: Tally) -> Hashable:
+        assert self.measure is not None
+        try:
+            measured = self.measure(state)
+            tally.measured[measured] += 1
+        except Exception as error:
+            raise OddsboardError(words.MEASURE_RAISED(cause=f"{type(error).__name__}: {error}")) from error
+        return measured
+
+
+def whole(name: str, value: Any, low: int, high: int) -> int:
+    """A whole number that a user gave. NumPy's integers will do."""
+    value = value.__index__() if hasattr(value, "__index__") and not isinstance(value, bool) else value
+    return Fields({name: value}, [name]).whole(name, low, high)
+
+
+def make_plan(
+    game: object,
+    seats: Sequence[Bot] | None,
+    *,
+    seed: int | None,
+    edition: EditionSource,
+    options: Mapping[str, Any],
+    rotate: bool = False,
+    rows: bool = False,
+    measure: Measure | None = None,
+) -> Plan:
+    """Check what a user gave."""
+    seed = (
+        SystemRandom().getrandbits(32) if seed is None else whole("seed", seed, -LARGEST_SEED, LARGEST_SEED)
+    )
+    if measure is not None and not callable(measure):
+        raise OddsboardError(words.NOT_A_MEASURE(value=brief(measure)))
+    if isinstance(game, Game):
+        if edition is not None or options:
+            raise OddsboardError(words.GAME_HAS_RULES(name=next(iter(options), "edition")))
+        match = game._match
+        record, origin = match.record, match.origin
+        players = _at_the_table(match) if seats is None else _players(seats, game.rules, record)
+        if len(players) != len(record.seats):
+            raise OddsboardError(words.OTHER_SEAT_COUNT(wanted=len(record.seats), count=len(players)))
+    else:
+        kind = _kind(game)
+        seats = [Bot(STAND_IN)] * USUAL_SEATS if seats is None else seats
+        record, origin = kind._record(seats, 0, edition, options), None
+        players = _players(seats, kind.rules, record)
+    return Plan(record, origin, _told_apart(players), seed, rotate, bool(rows), measure)
+
+
+def _kind(game: object) -> type[Game]:
+    if isinstance(game, str):
+        return games.named(game)
+    if isinstance(game, type) and issubclass(game, Game) and game is not Game:
+        return game
+    raise OddsboardError(words.NOT_A_GAME(value=brief(game)))
+
+
+def _players(seats: Sequence[Bot], rules: Rules, record: Record) -> list[Player]:
+    seats_of(seats, rules)
+    players = []
+    for bot in seats:
+        if not isinstance(bot, Bot):
+            raise OddsboardError(words.HUMAN_SEAT(name=brief(bot)))
+        if callable(bot.kind):
+            name = bot.name or getattr(bot.kind, "__name__", OWN_BOT).strip("<>")
+            players.append(Player(name, OWN_BOT, own_policy(bot.kind, record)))
+        else:
+            players.append(Player(bot.name or bot.kind, bot.kind))
+    return players
+
+
+def _at_the_table(match: Match) -> list[Player]:
+    """The game's own computer players, and a stand-in for each human."""
+    players = []
+    for number, seat in enumerate(match.head.seats):
+        if seat.bot == OWN_BOT and number not in match.own_bots:
+            raise OddsboardError(BOT_MISSING(seat=number))
+        kind = seat.bot or STAND_IN
+        players.append(Player(seat.name or kind, kind, match.own_bots.get(number)))
+    return players
+
+
+def _told_apart(players: list[Player]) -> tuple[Player, ...]:
+    """Players of one name get their place in the list added, so that a plot keeps their bars apart."""
+    names = [player.name for player in players]
+    return tuple(
+        replace(player, name=f"{player.name} #{number}") if names.count(player.name) > 1 else player
+        for number, player in enumerate(players)
+    )

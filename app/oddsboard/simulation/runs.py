@@ -1,0 +1,145 @@
+"""The result of a simulation, and the ways to show it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.state import TURN_LIMIT
+from oddsboard.engine.text import Text
+from oddsboard.odds import Average, Estimate, display
+from oddsboard.odds.figures import percent
+from oddsboard.simulation import words
+from oddsboard.simulation.tally import Row, Tally
+
+if TYPE_CHECKING:
+    from bokeh.models import Plot
+    from pandas import DataFrame
+
+
+@dataclass(kw_only=True, repr=False)
+class Runs(Tally):
+    """What happened in many games. In a tournament, read "player" for "seat"."""
+
+    game: str
+    names: tuple[str, ...]
+    seed: int
+    rotated: bool = False
+
+    @property
+    def wins(self) -> list[int]:
+        """A count for each seat. A shared win counts for each winner."""
+        return [
+            sum(count for result, count in self.outcomes.items() if seat in result.winners)
+            for seat in range(len(self.names))
+        ]
+
+    @property
+    def all_lose(self) -> int:
+        """Games with no winner, those stopped by the turn limit among them."""
+        return sum(count for result, count in self.outcomes.items() if not result.winners)
+
+    @property
+    def shared(self) -> int:
+        """Games with more than one winner."""
+        return sum(count for result, count in self.outcomes.items() if len(result.winners) > 1)
+
+    @property
+    def reasons(self) -> Counter[str]:
+        """How many games ended for each reason."""
+        reasons: Counter[str] = Counter()
+        for result in sorted(self.outcomes, key=lambda result: result.reason):
+            reasons[result.reason] += self.outcomes[result]
+        return reasons
+
+    @property
+    def win_chances(self) -> tuple[Estimate, ...]:
+        return tuple(Estimate(count, self.games) for count in self.wins)
+
+    @property
+    def all_lose_chance(self) -> Estimate:
+        return Estimate(self.all_lose, self.games)
+
+    @property
+    def turns(self) -> Average:
+        """The mean length of a game, with its interval."""
+        return Average.of(dict(sorted(self.lengths.items())))
+
+    @property
+    def mean_turns(self) -> float:
+        return self.turns.value
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, as `oddsboard simulate --json` prints it. Intervals are 95 %."""
+        return {
+            "game": self.game,
+            "seats": list(self.names),
+            "rotated": self.rotated,
+            "seed": self.seed,
+            "games": self.games,
+            "wins": self.wins,
+            "all_lose": self.all_lose,
+            "shared": self.shared,
+            "reasons": dict(self.reasons),
+            "win_intervals": [list(chance.interval()) for chance in self.win_chances],
+            "all_lose_interval": list(self.all_lose_chance.interval()),
+            "mean_turns": self.mean_turns,
+            "steps": self.steps,
+            "seconds": self.seconds,
+        }
+
+    def to_frame(self, rows: bool = False) -> DataFrame:
+        """A pandas table of each seat's chance or, with `rows=True`, of every game."""
+        if not rows:
+            chances = [(str(name), e.count, e.samples, e.value, e.low, e.high) for name, e in self._chances()]
+            return display.frame(chances, ["winner", "wins", "games", "chance", "low", "high"])
+        if not self.rows:
+            raise OddsboardError(words.NO_ROWS)
+        frame = display.frame(self.rows, Row._fields)
+        return frame if self.measured else frame.drop(columns="measured")
+
+    def plot(self) -> Plot:
+        """A Bokeh plot of each seat's chance to win, with its interval."""
+        return self._table("en").as_plot()
+
+    def summary(self) -> Text:
+        """The table and its notes, for a terminal."""
+        en, ko = (
+            "\n".join([self._table(language).as_text(), *(note.say(language) for note in self._notes())])
+            for language in ("en", "ko")
+        )
+        return Text(en, ko)
+
+    def __repr__(self) -> str:
+        return str(self.summary())
+
+    def _repr_html_(self) -> str:
+        return f"{self._table('en').as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
+
+    def _chances(self) -> list[tuple[Text, Estimate]]:
+        names = [Text(name, name) for name in self.names]
+        return [*zip(names, self.win_chances, strict=True), (words.NOBODY, self.all_lose_chance)]
+
+    def _table(self, language: str) -> display.Table:
+        title = (words.TOURNAMENT if self.rotated else words.SIMULATION)(games=self.games, game=self.game)
+        rows = [
+            display.Row(name.say(language), chance.value, _cells(chance, language), chance.interval())
+            for name, chance in self._chances()
+        ]
+        return display.Table(title.say(language), rows)
+
+    def _notes(self) -> list[Text]:
+        notes = [words.LENGTH(turns=self.mean_turns, seed=self.seed, seconds=self.seconds)]
+        if self.shared:
+            notes.append(words.SHARED(count=self.shared))
+        if stopped := self.reasons["turn limit"]:
+            notes.append(words.STOPPED_AT_LIMIT(count=stopped, limit=TURN_LIMIT))
+        return notes
+
+
+def _cells(chance: Estimate, language: str) -> tuple[str, ...]:
+    interval = words.INTERVAL(low=percent(chance.low), high=percent(chance.high))
+    return f"{chance.count:,}", percent(chance.value), interval.say(language)

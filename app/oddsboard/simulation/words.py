@@ -1,0 +1,67 @@
+"""The words of simulations."""
+
+from oddsboard.engine.text import Text
+
+# Results
+SIMULATION = Text("Wins in {games:,} {games:game|games} of {game}", "{game} {games:,}판의 승수")
+TOURNAMENT = Text(
+    "Wins in {games:,} {games:game|games} of {game}, seats rotated",
+    "자리를 바꿔 가며 둔 {game} {games:,}판의 승수",
+)
+NOBODY = Text("all lose", "모두 패배")
+INTERVAL = Text("95% interval {low} to {high}", "95% 구간 {low}~{high}")
+LENGTH = Text(
+    "A game lasts {turns:.1f} turns on average. Seed {seed}, {seconds:.2f} s.",
+    "한 판은 평균 {turns:.1f}차례입니다. 시드 {seed}, {seconds:.2f}초.",
+)
+SHARED = Text(
+    "{count:,} shared {count:win counts|wins count} for each winner.",
+    "공동 승리 {count:,}판은 이긴 사람마다 한 번씩 셌습니다.",
+)
+STOPPED_AT_LIMIT = Text(
+    "{count:,} {count:game|games} reached the turn limit of {limit:,}, with no winner.",
+    "{count:,}판은 차례 한도({limit:,})에 이르러 승자 없이 끝났습니다.",
+)
+
+# Wrong arguments
+NOT_A_GAME = Text(
+    "Give ob.Jumanji, ob.City or a game in play, not {value}.",
+    "ob.Jumanji, ob.City 또는 진행 중인 게임을 주세요. 받은 값: {value}",
+)
+HUMAN_SEAT = Text(
+    'The seat {name} is a human\'s name, and a simulation needs computer players, such as ob.Bot("random").',
+    '{name} 자리는 사람의 이름입니다. 시뮬레이션에는 ob.Bot("random") 같은 컴퓨터 플레이어가 필요합니다.',
+)
+OTHER_SEAT_COUNT = Text(
+    "This game has {wanted} seats, so give {wanted} computer players, not {count}.",
+    "자리가 {wanted}개인 게임이므로 컴퓨터 플레이어도 {wanted}명이어야 하는데 {count}명입니다.",
+)
+GAME_HAS_RULES = Text(
+    "{name}: a game in play keeps its own edition and options. To set them, give ob.Jumanji or ob.City.",
+    "{name}: 진행 중인 게임의 에디션과 옵션은 바꿀 수 없습니다. 바꾸려면 ob.Jumanji나 ob.City를 주세요.",
+)
+NOT_A_MEASURE = Text(
+    "measure must be a function of a game's last state, not {value}.",
+    "measure는 게임의 마지막 상태를 받는 함수여야 합니다. 받은 값: {value}",
+)
+MEASURE_RAISED = Text(
+    "measure must give a value that can be counted, such as a number or a tuple. It failed with {cause}",
+    "measure는 수나 튜플처럼 셀 수 있는 값을 돌려주어야 합니다. 오류: {cause}",
+)
+NO_ROWS = Text(
+    "No row was kept for each game. Simulate again with rows=True.",
+    "판별 기록을 남기지 않았습니다. rows=True로 다시 시뮬레이션하세요.",
+)
+
+# Workers
+NOT_AN_EXECUTOR = Text(
+    "executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor() or a Dask client's"
+    " get_executor(), not {value}.",
+    "executor는 ProcessPoolExecutor()나 Dask 클라이언트의 get_executor() 같은"
+    " concurrent.futures.Executor여야 합니다. 받은 값: {value}",
+)
+CANNOT_SEND = Text(
+    "Other processes can run only functions made with def at the top level of a module or a notebook: {cause}",
+    "다른 프로세스에는 모듈이나 노트북의 맨 바깥에서 def로 만든 함수만 보낼 수 있습니다: {cause}",
+)
+WORKERS_FAILED = Text("The workers stopped: {cause}", "작업자가 멈췄습니다: {cause}")
