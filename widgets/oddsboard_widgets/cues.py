@@ -1,0 +1,51 @@
+"""Things that the browser can do for a page, besides showing it. `target` is always an element's id."""
+
+import base64
+from collections.abc import Sequence
+from typing import Literal
+
+from oddsboard_widgets.page import Cue
+
+Sound = Literal["dice", "hop", "card", "good", "bad", "doom", "win", "coin", "shot", "stomp", "tick"]
+
+
+def announce(sentence: str) -> Cue:
+    """Tell screen readers."""
+    return {"do": "announce", "text": sentence}
+
+
+def focus(target: str) -> Cue:
+    return {"do": "focus", "target": target}
+
+
+def sound(name: Sound) -> Cue:
+    """Silent unless the page has an element with `data_sound`."""
+    return {"do": "sound", "name": name}
+
+
+def walk(target: str, points: Sequence[tuple[float, float]], milliseconds: float) -> Cue:
+    """Hop an element through these points. It should already be drawn, by `translate`, at the last."""
+    return {"do": "walk", "target": target, "points": [list(point) for point in points], "time": milliseconds}
+
+
+def fly(label: str, source: str, target: str, style: str = "") -> Cue:
+    """Send a small label, of the CSS classes `flying` and `style`, from one element to another."""
+    return {"do": "fly", "text": label, "source": source, "target": target, "style": style}
+
+
+def download(name: str, content: bytes, kind: str = "application/octet-stream") -> Cue:
+    return {"do": "download", "name": name, "text": base64.b64encode(content).decode(), "style": kind}
+
+
+def copy(text: str) -> Cue:
+    """Put text on the clipboard, where the browser allows it."""
+    return {"do": "copy", "text": text}
+
+
+def go_to(address: str) -> Cue:
+    """Open another address of the site, such as "#/lessons"."""
+    return {"do": "go", "text": address}
+
+
+def print_page() -> Cue:
+    return {"do": "print"}

@@ -1,0 +1,77 @@
+// What the browser does for Python besides showing markup. cues.py makes these.
+import { playSound } from "./sound.js";
+
+/**
+ * @typedef {{do: string, text: string, name: string, style: string, source: string, target: string,
+ *   points: [number, number][], time: number}} Cue
+ * @typedef {{root: HTMLElement, announcer: HTMLElement}} Stage
+ */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** How many times faster than normal the page wants its animations. @param {Element} root */
+export function speedOf(root) {
+  return Number(root.querySelector("[data-speed]")?.getAttribute("data-speed") ?? 1);
+}
+
+/** @param {Element} root @param {string} id @returns {HTMLElement | null} */
+const byId = (root, id) => root.querySelector(`#${CSS.escape(id)}`);
+
+/** @type {Record<string, (cue: Cue, stage: Stage) => void>} */
+const CUES = {
+  announce({ text }, { announcer }) {
+    announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+    while (announcer.children.length > 8) announcer.firstChild?.remove();
+  },
+  focus: ({ target }, { root }) => byId(root, target)?.focus(),
+  sound: ({ name }, { root }) => playSound(root, name),
+  walk({ target, points, time }, { root }) {
+    if (stillness.matches || points.length < 2) return;
+    const duration = time / speedOf(root);
+    const keyframes = points.flatMap(([x, y], n) => {
+      const [nextX, nextY] = points[n + 1] ?? [x, y];
+      const lift = Math.hypot(nextX - x, nextY - y) * 0.35;
+      const air = { translate: `${(x + nextX) / 2}px ${(y + nextY) / 2 - lift}px` };
+      return [{ translate: `${x}px ${y}px` }, ...(n + 1 < points.length ? [air] : [])];
+    });
+    byId(root, target)?.animate(keyframes, duration);
+    for (let hop = 1; hop < points.length; hop++) playSound(root, "hop", (duration * hop) / (points.length - 1) / 1000);
+  },
+  fly({ text, source, target, style }, { root }) {
+    const [from, to] = [source, target].map((id) => byId(root, id)?.getBoundingClientRect());
+    if (stillness.matches || !from || !to) return;
+    const label = Object.assign(document.createElement("span"), { textContent: text, className: `flying ${style}` });
+    label.ariaHidden = "true";
+    root.after(label);
+    const own = label.getBoundingClientRect();
+    const at = (/** @type {DOMRect} */ box) =>
+      `${box.x + (box.width - own.width) / 2 - own.x}px ${box.y + (box.height - own.height) / 2 - own.y}px`;
+    const path = { translate: [at(from), at(from), at(to), at(to)], scale: [0.4, 1.2, 1, 0.4], offset: [0, 0.15, 0.85, 1] };
+    label.animate(path, { duration: 900 / speedOf(root), easing: "ease-in-out" }).onfinish = () => label.remove();
+  },
+  download({ name, text, style }) {
+    const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const href = URL.createObjectURL(new Blob([bytes], { type: style }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  copy({ text }, { root }) {
+    // Over plain HTTP there is no clipboard API, but the older command still works.
+    const byCommand = () => {
+      const field = Object.assign(document.createElement("textarea"), { value: text, className: "sr-only" });
+      (root.querySelector("dialog") ?? root).append(field);
+      field.select();
+      document.execCommand("copy");
+      field.remove();
+    };
+    if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byCommand);
+    else byCommand();
+  },
+  go: ({ text }) => location.assign(text),
+  print: () => print(),
+};
+
+/** @param {Cue[]} cues @param {Stage} stage */
+export function runCues(cues, stage) {
+  for (const cue of cues) CUES[cue.do](cue, stage);
+}

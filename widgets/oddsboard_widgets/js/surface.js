@@ -1,0 +1,112 @@
+// The Panel component. It shows the regions that Python sends, and keeps focus, dialogs and plots in order.
+import { runCues } from "./cues.js";
+import { listen } from "./input.js";
+import { regionPainter } from "./morph.js";
+import { Player } from "./player.js";
+import { Search } from "./search.js";
+
+/**
+ * @typedef {{regions: Record<string, string>, cues: import("./cues.js").Cue[],
+ *   frames: import("./player.js").Frame[], more: boolean}} Post
+ * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
+ *   send_msg(message: unknown): void, on(event: string, handler: (post: Post) => void): void}} Model
+ */
+
+/**
+ * Panel builds a plot and Python draws its place, in either order. A plot with no place waits in the wings.
+ * @param {HTMLElement} root @param {HTMLElement} wings @param {Model} model
+ */
+function plotPlacer(root, wings, model) {
+  /** @type {[string, HTMLElement | undefined][]} */
+  let built = [];
+  const place = () => {
+    for (const [name, plot] of built) {
+      const slot = root.querySelector(`[data-plot="${CSS.escape(name)}"]`) ?? wings;
+      if (plot && plot.parentNode !== slot) slot.append(plot);
+    }
+  };
+  const collect = () => {
+    built = model.get_child("plots").map((plot, n) => [model.plots[n].name, plot]);
+    place();
+  };
+  model.on("plots", collect);
+  collect();
+  return place;
+}
+
+/** Focus is never dropped on the floor, and never taken from anything else. @param {HTMLElement} root */
+function focusKeeper(root) {
+  const inNotebook = () => document.body.matches("[data-jp-theme-name], [class*=vscode]");
+  let wanted = !inNotebook();
+  /** @type {HTMLElement | null} */
+  let opener = null;
+  root.addEventListener("focusin", ({ target }) => {
+    wanted = true;
+    if (target instanceof Element && !target.closest("dialog")) opener = /** @type {HTMLElement} */ (target);
+  });
+  let hadDialog = false;
+  return () => {
+    const dialogs = [...root.querySelectorAll("dialog")];
+    if (root.isConnected) dialogs.forEach((dialog) => dialog.open || dialog.showModal());
+    if (hadDialog && !dialogs.length && opener?.isConnected) opener.focus({ preventScroll: true });
+    hadDialog = dialogs.length > 0;
+    const inside = /** @type {ShadowRoot} */ (root.getRootNode()).activeElement;
+    if (!wanted || (document.activeElement !== document.body && inside !== root)) return;
+    /** @type {HTMLElement | null} */
+    const next = (dialogs.at(-1) ?? root).querySelector("[data-autofocus]");
+    (next ?? dialogs.at(-1)?.querySelector("button") ?? root).focus({ preventScroll: true });
+  };
+}
+
+/** @param {{model: Model, el: HTMLElement}} panel */
+export function render({ model, el }) {
+  const root = Object.assign(document.createElement("div"), { className: "root", tabIndex: -1 });
+  const announcer = Object.assign(document.createElement("div"), { className: "sr-only", ariaLive: "polite" });
+  root.dataset.lmSuppressShortcuts = "true";
+  const wings = Object.assign(document.createElement("div"), { className: "wings", inert: true });
+  el.append(root, announcer, wings);
+  const closed = new AbortController();
+  const [paintRegions, keepFocus, placePlots] = [regionPainter(root), focusKeeper(root), plotPlacer(root, wings, model)];
+  /** @type {Search | undefined} */
+  let search;
+
+  /** @param {unknown[]} message */
+  const send = (message) => model.send_msg(message);
+
+  /** @param {Record<string, string>} regions */
+  function paint(regions) {
+    const jupyterIsLight = document.body.dataset.jpThemeLight;
+    if (jupyterIsLight) root.style.colorScheme = jupyterIsLight === "true" ? "light" : "dark";
+    root.querySelectorAll("[data-sent]").forEach((element) => element.removeAttribute("data-sent"));
+    paintRegions(regions);
+    /** @type {HTMLElement | null} */
+    const race = root.querySelector("[data-search]");
+    if (race !== (search?.element ?? null)) {
+      search?.ended.abort();
+      search = race ? new Search(race, root, send) : undefined;
+    }
+    placePlots();
+    keepFocus();
+  }
+
+  const player = new Player({ root, announcer }, paint, () => send(["played"]));
+  listen(root, send, closed.signal);
+  root.addEventListener("click", (event) => {
+    const nearest = /** @type {Element} */ (event.target).closest("[data-skip], [data-send]");
+    if (nearest?.matches("[data-skip]")) player.skip();
+    else if (nearest) player.tappedAt = performance.now();
+  });
+  model.on("msg:custom", ({ regions, cues, frames, more }) => {
+    player.play(frames);
+    if (Object.keys(regions).length || !more) player.update(regions);
+    runCues(cues, player.stage);
+    if (more) send(["slice"]);
+  });
+  model.on("remove", () => {
+    closed.abort();
+    search?.ended.abort();
+    player.stop();
+  });
+  paint(model.first);
+  send(["hello"]);
+}

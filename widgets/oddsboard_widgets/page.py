@@ -1,0 +1,184 @@
+"""A page that Python draws: `render` says what it looks like, and `on_NAME` methods answer what people do."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import param
+
+from oddsboard_widgets.html import Node, asset, h, render_regions
+
+if TYPE_CHECKING:
+    from oddsboard_widgets.surface import Surface
+
+SLICE_SECONDS = 0.02
+REDRAW_SECONDS = 0.25
+
+Cue = dict[str, Any]
+"""Something for the browser to do, from `oddsboard_widgets.cues`."""
+
+
+class Page(param.Parameterized):
+    """Subclass it, and show it with Panel. After each handler the page is drawn again, and only changes travel.
+
+    `data_send=message("name", *arguments)` calls `on_name` from these elements, adding one more argument:
+
+    - a button or any other element, when it is clicked: nothing more;
+    - an input, select or textarea, when it changes (on each keystroke with `data_live`): its value;
+    - a file input: `{"name": …, "data": bytes}`, cut off after 5 MB;
+    - a form, when it is submitted: its named fields, as a dict (`data_reset` then clears it at once);
+    - a dialog, when Escape is pressed. A dialog in the page is open and modal;
+    - an element with `data_every=milliseconds`, that often while the tab is shown: the seconds that passed.
+
+    When the focused element goes away, focus moves to the one with `data_autofocus`. The key named by
+    `data_hotkey` clicks its element, and arrow keys move between the controls inside `data_arrows`.
+    """
+
+    language = param.Selector(default="en", objects=["en", "ko"])
+
+    styles: ClassVar[tuple[tuple[str, str], ...]] = (("oddsboard_widgets", "theme.css"),)
+    """Style sheets, as package and file name."""
+
+    def __init__(self, **parameters: Any) -> None:
+        super().__init__(**parameters)  # type: ignore[no-untyped-call]
+        self._surface: Surface | None = None
+        self._sent: dict[str, str] = {}
+        self._cues: list[Cue] = []
+        self._frames: list[dict[str, Any]] = []
+        self._work: dict[str, Iterator[object]] = {}
+        self._plots: dict[str, tuple[Hashable, Any]] = {}
+        self._plots_drawn: set[str] = set()
+        self._handling = self._slice_asked = self._closed = False
+        self._drawn_at = 0.0
+
+    def render(self) -> Node:
+        raise NotImplementedError
+
+    def __panel__(self) -> Surface:
+        if self._surface is None:
+            from oddsboard_widgets.surface import Surface
+
+            self._surface = Surface(
+                first=self._regions(),
+                stylesheets=[str(asset(*sheet)) for sheet in self.styles],
+                sizing_mode="stretch_width",
+                margin=0,
+            )
+            self._surface.on_msg(lambda event: self.receive(*event.data))
+        return self._surface
+
+    def close(self) -> None:
+        """Let go of everything, once the page is no longer shown."""
+        self._closed = True
+        self._work.clear()
+        self._plots.clear()
+        self._surface = None
+
+    # From the browser
+
+    def receive(self, name: str, *arguments: Any) -> None:
+        """Handle one message, as the browser sends it."""
+        if self._closed:
+            return
+        self._handling = True
+        try:
+            getattr(self, f"on_{name}")(*map(_unpacked, arguments))
+        finally:
+            self._handling = False
+            if name != "slice" or not self._work or perf_counter() - self._drawn_at > REDRAW_SECONDS:
+                self.refresh()
+            else:
+                self._post({})
+
+    def on_hello(self) -> None:
+        """A view of this page has appeared, and needs all of it."""
+        self._sent, self._slice_asked = {}, False
+
+    def on_slice(self) -> None:
+        self._slice_asked = False
+        deadline = perf_counter() + SLICE_SECONDS
+        while self._work and perf_counter() < deadline:
+            name = next(iter(self._work))
+            job = self._work.pop(name)
+            if next(job, self) is not self:
+                self._work.setdefault(name, job)
+
+    # To the browser
+
+    @param.depends("language", watch=True)
+    def refresh(self) -> None:
+        """Draw the page as it is now. Handlers need not call this."""
+        if self._surface is not None and not self._handling:
+            self._drawn_at = perf_counter()
+            self._post(self._changes())
+
+    def cue(self, *cues: Cue) -> None:
+        """Have the browser do these with the next drawing."""
+        self._cues.extend(cues)
+
+    def frame(self, hold: float, cues: Sequence[Cue] = ()) -> None:
+        """Add the page as it is now to an animation, for so many milliseconds.
+
+        The browser plays the frames by itself and then calls `on_played`. An element with `data_skip` hurries it.
+        """
+        self._frames.append({"regions": self._changes(), "cues": list(cues), "hold": hold})
+
+    def on_played(self) -> None:
+        """The browser has shown the last frame."""
+
+    def work(self, name: str, job: Iterator[object]) -> None:
+        """Run a generator in short slices between taps. It replaces any job of that name.
+
+        The job should yield every few milliseconds. The page is drawn a few times a second, and at the end.
+        """
+        self._work[name] = job
+
+    def cancel(self, name: str) -> None:
+        self._work.pop(name, None)
+
+    def working(self, name: str) -> bool:
+        return name in self._work
+
+    def plot(self, name: str, shows: Hashable, make: Callable[[], Any], **attributes: Any) -> Node:
+        """A place for the Bokeh figure that `make` gives. It is made anew only when `shows` or the language
+        changes. Screen readers skip it, so put a table beside it."""
+        self._plots_drawn.add(name)
+        if self._surface is not None and self._plots.get(name, [None])[0] != (shows, self.language):
+            from panel.pane import Bokeh
+
+            figure = make()
+            figure.name = name
+            self._plots[name] = (shows, self.language), Bokeh(figure)
+        return h(
+            "div", key=name, data_plot=name, data_static=True, aria_hidden=True, class_="plot", **attributes
+        )
+
+    def _regions(self) -> dict[str, str]:
+        self._plots_drawn = set()
+        return render_regions(h("div", self.render(), class_="page", lang=self.language), self.language)
+
+    def _changes(self) -> dict[str, str]:
+        regions = self._regions()
+        changed = {name: markup for name, markup in regions.items() if self._sent.get(name) != markup}
+        self._sent |= changed
+        return changed
+
+    def _post(self, regions: dict[str, str]) -> None:
+        frames, cues, self._frames, self._cues = self._frames, self._cues, [], []
+        if self._surface is None:
+            return
+        self._plots = {name: plot for name, plot in self._plots.items() if name in self._plots_drawn}
+        if (panes := [pane for _, pane in self._plots.values()]) != self._surface.plots:
+            self._surface.plots = panes
+        more = bool(self._work) and not self._slice_asked
+        self._slice_asked |= more
+        self._surface._send_msg({"regions": regions, "cues": cues, "frames": frames, "more": more})
+
+
+def _unpacked(argument: Any) -> Any:
+    if isinstance(argument, dict) and argument.keys() == {"name", "base64"}:
+        return {"name": argument["name"], "data": base64.b64decode(argument["base64"])}
+    return argument
