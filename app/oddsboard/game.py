@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 
 import param
 
-from oddsboard import files, games, words
+from oddsboard import files, games, links, words
 from oddsboard.engine.errors import IllegalAction, OddsboardError, brief
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.match import Match
@@ -263,6 +263,7 @@ def match_from(data: object, bots: Mapping[int, BotFunction | Bot] | None = None
 
 
 def load(path: files.FilePath, bots: Mapping[int, BotFunction | Bot] | None = None) -> Game:
-    """Open a saved game. `bots={seat: function}` gives users' own bots back."""
-    match = match_from(files.parse_json(files.read_text(path)), bots)
+    """Open a saved game, or a link from the site. `bots={seat: function}` gives users' own bots back."""
+    text = path if isinstance(path, str) and links.is_link(path) else files.read_text(path)
+    match = match_from(files.parse_json(links.save_in(text) if links.is_link(text) else text), bots)
     return games.named(match.head.game)._of(match)

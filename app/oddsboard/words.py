@@ -30,6 +30,17 @@ EDITION_NEEDS = Text(
     '{key}: 이 항목이 빠져 있습니다. 에디션은 format = 1과 game = "jumanji" 같은 줄로 시작합니다.',
 )
 
+# Links
+NOT_A_LINK = Text("This is not a link to an Oddsboard game.", "오즈보드 게임 링크가 아닙니다.")
+LINK_CUT_SHORT = Text(
+    "This link is cut short. Copy the whole of it, or ask for the game as a file.",
+    "링크가 중간에 잘렸습니다. 끝까지 다시 복사하거나, 게임을 파일로 받으세요.",
+)
+LINK_DAMAGED = Text(
+    "This link is damaged: some of its letters were changed. Copy it again, or ask for the game as a file.",
+    "링크의 글자 일부가 바뀌어 읽을 수 없습니다. 다시 복사하거나, 게임을 파일로 받으세요.",
+)
+
 # Games
 NO_SUCH_GAME = Text("There is no game {game}. {hint}", "없는 게임입니다: {game}. {hint}")
 GAME_LEFT_OUT = Text(

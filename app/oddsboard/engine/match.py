@@ -90,6 +90,8 @@ class Match:
         """The record without its steps."""
         self.own_bots = dict(own_bots)
         self.origin = origin
+        self.present: int | None = None
+        """In play by link, the one human seat at this device."""
         self._first = origin or record.first_state(rules)
         self._draws = Draws(record.seed)
         self._drawn = 0
@@ -111,7 +113,16 @@ class Match:
         """Whether a person makes this move: a human's decision, or the roll of real dice."""
         if phase.by_chance:
             return phase.dice and self.head.options.get("dice") == "manual"
+        if self.present is not None and (phase.timed or (phase.routine and seat != self.present)):
+            return False
         return not self.head.seats[seat].bot
+
+    @property
+    def away(self) -> bool:
+        """In play by link, whether an absent person must decide."""
+        state = self.state
+        deciding = self.waiting and not state.result and not state.phase.by_chance
+        return deciding and self.present not in (None, state.actor)
 
     @property
     def waiting(self) -> bool:
@@ -155,7 +166,7 @@ class Match:
     def _computer_move(self) -> Any:
         state, seat = self.state, self.state.actor
         kind, actions = self.head.seats[seat].bot, state.actions()
-        if kind != OWN_BOT and len(actions) == 1:
+        if not kind or (kind != OWN_BOT and len(actions) == 1):
             return actions[0]
         policy = self.own_bots.get(seat) if kind == OWN_BOT else self.rules.bots[str(kind)]
         if policy is None:
@@ -184,6 +195,7 @@ class Match:
         head = self.head if seed is None else replace(self.head, seed=seed)
         twin = Match(self.rules, head, self.own_bots, self.origin)
         twin.steps, twin.state = self.steps[:count], self.state_at(count)
+        twin.present = self.present
         twin.rewind(count)
         return twin
 
@@ -195,5 +207,7 @@ class Match:
             if any(event.shows_secret_to(seat) for event in step.events for seat in guarded):
                 raise IllegalAction(words.SECRET_SEEN)
             if self.by_hand(step.phase, step.seat):
+                if self.present not in (None, step.seat) and not step.phase.by_chance:
+                    break
                 return step.number - 1
         raise IllegalAction(words.NOTHING_TO_UNDO)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Hashable, Mapping
 from dataclasses import astuple, dataclass
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, dataclass_transform
 
@@ -20,7 +21,7 @@ class _Data:
 class Action(_Data):
     """Something that a seat decides to do. Its class name and field order are part of the save format."""
 
-    @property
+    @cached_property
     def token(self) -> str:
         """The action as a save holds it: "Roll", "SendRhino 2", "Throws 3,7"."""
         values = (",".join(map(str, v)) if isinstance(v, tuple) else str(v) for v in astuple(self))

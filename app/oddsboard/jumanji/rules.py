@@ -166,7 +166,7 @@ def search_by_hand(state: State, outcome: str) -> None:
     search.apply(state, int(outcome == moves.FOUND))
 
 
-@decision(lambda state: (Throws((state.table.edition.rolls,) * state.seats),), routine=True)
+@decision(lambda state: (Throws((state.table.edition.rolls,) * state.seats),), timed=True)
 def sand(state: State, made: Throws) -> None:
     """J9: in a timed search, a find counts only if its throw was begun before the sand ran out."""
     table = state.table

@@ -1,0 +1,75 @@
+"""A save inside an address: `#/open/1/DATA`, or `#/turn/1/DATA` in play by link. docs/formats.md describes it.
+
+DATA is base 32, which survives a change of letter case, holds nothing that a chat app takes for markup, and
+makes a smaller QR code than base 64 does.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+import zlib
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from oddsboard import files, words
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.words import NEWER_VERSION
+
+if TYPE_CHECKING:
+    from oddsboard.game import Game
+
+LINK_FORMAT = 1
+
+_LINK = re.compile(r"(?:^|#/?)(open|turn)/([0-9]{0,6})/?([a-z2-7]*)(.?)", re.IGNORECASE | re.ASCII)
+_WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]")
+"""What mail and chat programs put into a long line."""
+
+
+def route(game: Game, *, turn: bool = False) -> str:
+    """What follows `#/` in a link to this game. With `turn`, the receiver plays only the seat that is to act."""
+    save = json.dumps(json.loads(game._save_text()), ensure_ascii=False, separators=(",", ":"))
+    data = base64.b32encode(zlib.compress(save.encode(), 9)).decode().rstrip("=")
+    return f"{'turn' if turn else 'open'}/{LINK_FORMAT}/{data}"
+
+
+def is_link(text: str) -> bool:
+    """Whether this is meant as a link, sound or not, and not as a path, a save or an edition."""
+    start = _tidy(text[:4000]).lstrip("<\"'(")
+    return bool(re.match(r"https?://|(?:[^#{}=]*#/)(?:open|turn)/", start, re.IGNORECASE))
+
+
+def is_turn(link: str) -> bool:
+    return _parts(link)[1].lower() == "turn"
+
+
+def save_in(link: str) -> str:
+    """The text of the save that a link holds, still to be checked."""
+    _, version, data, next_letter = _parts(link).groups()
+    if not data:
+        raise OddsboardError(words.LINK_DAMAGED if next_letter else words.LINK_CUT_SHORT)
+    if int(version or 0) != LINK_FORMAT:
+        raise OddsboardError(NEWER_VERSION if int(version or 0) > LINK_FORMAT else words.LINK_DAMAGED)
+    packed = base64.b32decode(data + "A" * (-len(data) % 8), casefold=True)[: len(data) * 5 // 8]
+    inflater = zlib.decompressobj()
+    try:
+        raw = inflater.decompress(packed, files.LARGEST_FILE + 1)
+    except zlib.error:
+        raise OddsboardError(words.LINK_DAMAGED) from None
+    if not inflater.eof and len(raw) <= files.LARGEST_FILE:
+        raise OddsboardError(words.LINK_DAMAGED if next_letter.isalnum() else words.LINK_CUT_SHORT)
+    return files.decode(raw)
+
+
+def _parts(link: str) -> re.Match[str]:
+    if len(link) > files.LARGEST_FILE:
+        raise OddsboardError(words.TOO_LARGE(limit=files.LARGEST_FILE // 10**6))
+    found = _LINK.search(_tidy(link))
+    if not found:
+        raise OddsboardError(words.NOT_A_LINK)
+    return found
+
+
+def _tidy(link: str) -> str:
+    return _WRAPPING.sub("", unquote(link))
