@@ -10,13 +10,14 @@ import { Search } from "./search.js";
  *   frames: import("./player.js").Frame[], more: boolean}} Post
  * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
  *   send_msg(message: unknown): void, on(event: string, handler: (post: Post) => void): void}} Model
+ * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void}} View
  */
 
 /**
  * Panel builds a plot and Python draws its place, in either order. A plot with no place waits in the wings.
- * @param {HTMLElement} root @param {HTMLElement} wings @param {Model} model
+ * @param {HTMLElement} root @param {HTMLElement} wings @param {Model} model @param {View} view
  */
-function plotPlacer(root, wings, model) {
+function plotPlacer(root, wings, model, view) {
   /** @type {[string, HTMLElement | undefined][]} */
   let built = [];
   const place = () => {
@@ -29,7 +30,11 @@ function plotPlacer(root, wings, model) {
     built = model.get_child("plots").map((plot, n) => [model.plots[n].name, plot]);
     place();
   };
-  model.on("plots", collect);
+  // Panel's own "plots" event comes a moment later, and a resize in that moment would measure an undrawn plot.
+  view.on_child_render("plots", () => {
+    collect();
+    view.render_children();
+  });
   collect();
   return place;
 }
@@ -58,15 +63,17 @@ function focusKeeper(root) {
   };
 }
 
-/** @param {{model: Model, el: HTMLElement}} panel */
-export function render({ model, el }) {
+/** @param {{model: Model, view: View, el: HTMLElement}} panel */
+export function render({ model, view, el }) {
   const root = Object.assign(document.createElement("div"), { className: "root", tabIndex: -1 });
   const announcer = Object.assign(document.createElement("div"), { className: "sr-only", ariaLive: "polite" });
   root.dataset.lmSuppressShortcuts = "true";
   const wings = Object.assign(document.createElement("div"), { className: "wings", inert: true });
   el.append(root, announcer, wings);
   const closed = new AbortController();
-  const [paintRegions, keepFocus, placePlots] = [regionPainter(root), focusKeeper(root), plotPlacer(root, wings, model)];
+  const paintRegions = regionPainter(root);
+  const keepFocus = focusKeeper(root);
+  const placePlots = plotPlacer(root, wings, model, view);
   /** @type {Search | undefined} */
   let search;
 
