@@ -6,7 +6,7 @@ import os
 import re
 from argparse import Namespace
 
-from oddsboard import files, games
+from oddsboard import files, games, links
 from oddsboard.cli import terminal, words
 from oddsboard.cli.parser import Parser
 from oddsboard.engine.errors import OddsboardError
@@ -53,9 +53,7 @@ def _edition(text: str) -> Text:
 
 
 def _link(text: str) -> Text:
-    from oddsboard import links
-
-    return words.SOUND_LINK(game=_described(links.read(text)))
+    return words.SOUND_LINK(game=_described(match_from(files.parse_json(links.save_in(text)))))
 
 
 def _table(text: str) -> Text:
