@@ -16,11 +16,13 @@ from oddsboard.players import Bot, View
 from oddsboard.simulation import Runs, simulate, tournament
 
 if TYPE_CHECKING:
+    from oddsboard.city.game import City
     from oddsboard.jumanji.game import Jumanji
 
 __all__ = [
     "CHANCE",
     "Bot",
+    "City",
     "Game",
     "IllegalAction",
     "Jumanji",

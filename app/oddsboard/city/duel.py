@@ -1,0 +1,153 @@
+"""C7 to C11: duels."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from oddsboard.city import debt, moves, rules, spaces
+from oddsboard.city.edition import TOP_LEVEL, Edition
+from oddsboard.city.moves import Decline, Lay, TakeOver
+from oddsboard.city.state import HIDDEN, Cards
+from oddsboard.city.state import CityState as State
+from oddsboard.engine.moves import Action
+from oddsboard.engine.state import decision
+
+_lay = lru_cache(maxsize=1024)(Lay)
+
+
+def fitted(edition: Edition, cards: Cards, parts: Cards) -> tuple[int | None, ...]:
+    """C8: the part that each weapon carries. A part fits one class, so strongest first is the best assignment."""
+    spare = sorted(parts, key=lambda part: -edition.parts[part].damage)
+    carried: list[int | None] = []
+    for card in cards:
+        kind = edition.weapons[card].kind
+        carried.append(next((p for p in spare if edition.parts[p].fits == kind and p not in carried), None))
+    return tuple(carried)
+
+
+def damage(edition: Edition, cards: Cards, parts: Cards) -> int:
+    """The total of these weapons, in the hands of someone who holds these parts."""
+    total = 0
+    for card in cards:
+        total += edition.weapons[card].damage
+    if parts:
+        for part in fitted(edition, cards, parts):
+            total += 0 if part is None else edition.parts[part].damage
+    return total
+
+
+def choices(edition: Edition, hand: Cards, parts: Cards, count: int) -> list[Cards]:
+    """C7: every way to lay so many cards, the strongest first. Of equals, one with the knife, which is kept."""
+    return sorted(combinations(hand, count), key=lambda cards: -damage(edition, cards, parts))
+
+
+def owner(state: State) -> int:
+    """Who owns the land that the mover stands on."""
+    seat = state.owners[state.places[state.current]]
+    assert seat is not None
+    return seat
+
+
+def cards_to_lay(state: State, challenger: int, defender: int) -> int:
+    """C7: as many as the smaller hand holds, up to the limit."""
+    return min(len(state.hands[challenger]), len(state.hands[defender]), state.table.edition.duel_limit)
+
+
+def challenge(state: State) -> None:
+    """C7: the challenger lays first. Only a side that holds more than it must lay has a choice."""
+    seat, defender = state.current, owner(state)
+    count = cards_to_lay(state, seat, defender)
+    state.tell(moves.Challenged, seat, defender, state.places[seat], count)
+    if len(state.hands[seat]) > count:
+        state.phase = attack
+    else:
+        lay_attack(state, state.hands[seat])
+
+
+def lays(state: State) -> Sequence[Lay]:
+    """Whoever cannot see the hand is offered nothing."""
+    seat = state.actor
+    if HIDDEN in state.hands[seat]:
+        return ()
+    count = cards_to_lay(state, state.current, owner(state))
+    return [
+        _lay(cards) for cards in choices(state.table.edition, state.hands[seat], state.parts[seat], count)
+    ]
+
+
+@decision(lays, secret=True)
+def attack(state: State, choice: Lay) -> None:
+    lay_attack(state, choice.cards)
+
+
+def lay_attack(state: State, cards: Cards) -> None:
+    defender = owner(state)
+    if len(state.hands[defender]) > len(cards):
+        state.laid, state.actor, state.phase = cards, defender, defence
+    else:
+        fight(state, cards, state.hands[defender])
+
+
+@decision(lays, secret=True, routine=True)
+def defence(state: State, choice: Lay) -> None:
+    cards, state.laid, state.actor = state.laid, (), state.current
+    fight(state, cards, choice.cards)
+
+
+def fight(state: State, attacking: Cards, defending: Cards) -> None:
+    """C10: a winner pays no toll and may take the land. C11: a loser pays double, and a tie the toll."""
+    edition, seat, defender = state.table.edition, state.current, owner(state)
+    attack_total = damage(edition, attacking, state.parts[seat])
+    defence_total = damage(edition, defending, state.parts[defender])
+    if state.events is not None:
+        sides = (seat, attacking), (defender, defending)
+        parts = tuple(fitted(edition, cards, state.parts[side]) for side, cards in sides)
+        news = tuple(not set(cards) <= set(state.known[side]) for side, cards in sides)
+        totals = attack_total, defence_total
+        state.tell(moves.Fought, (seat, defender), (attacking, defending), parts, totals, news)
+    clear_away(state, seat, attacking)
+    clear_away(state, defender, defending)
+    space = state.places[seat]
+    if attack_total < defence_total:
+        debt.charge_toll(state, edition.duel_penalty, "lost duel")
+    elif attack_total == defence_total:
+        debt.charge_toll(state, 1, "toll")
+    elif state.levels[space] == TOP_LEVEL:
+        spaces.miss(state, "top level")
+    elif state.cash[seat] < state.value(space):
+        spaces.miss(state, "cash")
+    else:
+        state.phase = takeover
+
+
+def clear_away(state: State, seat: int, cards: Cards) -> None:
+    """C9: weapons laid go back to the pile, and the knife stays. C2: what was shown is remembered."""
+    hand, known = state.hands[seat], state.known[seat]
+    knife = hand[0]
+    if knife in cards:
+        state.known[seat] = known = (knife, *known[1:])
+        cards = cards[1:]
+    if cards:
+        kept = [card for card in hand[1:] if card not in cards]
+        shown = [card for card in kept if card in known]
+        state.hands[seat] = (knife, *kept)
+        state.known[seat] = (known[0], *shown, *[HIDDEN] * (len(kept) - len(shown)))
+        state.put_back(cards)
+        bits = sum([1 << card for card in cards])
+        state.ruled_out = [barred | bits for barred in state.ruled_out]
+
+
+@decision((TakeOver(), Decline()))
+def takeover(state: State, choice: Action) -> None:
+    """C10: the owner gets the land's value, and it keeps its level."""
+    if type(choice) is Decline:
+        spaces.decline(state)
+        return
+    seat, loser = state.current, owner(state)
+    space = state.places[seat]
+    state.pay(seat, loser, state.value(space), "takeover")
+    state.give_land(space, seat)
+    state.tell(moves.TookOver, seat, loser, space)
+    rules.end_turn(state)

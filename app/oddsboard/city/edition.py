@@ -1,0 +1,233 @@
+"""The board, prices, cards and clock that the rulebook leaves open. docs/city.md lists the keys."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import ceil
+
+from oddsboard.city import words
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.text import Text
+
+CORNERS = START, PRISON, WORKSHOP, HELICOPTER = "start", "prison", "workshop", "helicopter"
+BETWEEN = LAND, EXCHANGE, POLICE, CHANCE, TAX, PANZER = (
+    "land",
+    "exchange",
+    "police",
+    "chance",
+    "tax",
+    "panzer",
+)
+TOP_LEVEL = 3
+MOST_SEATS = 6
+MOST_SPACES = 48
+MOST_CARDS = 100
+MOST_MONEY = 100_000
+NOTE = 10
+"""The smallest banknote."""
+
+EFFECTS = {
+    "gain": "amount",
+    "pay": "amount",
+    "collect_each": "amount",
+    "pay_each": "amount",
+    "move_to": "space",
+    "move_by": "steps",
+    "prison": None,
+    "wanted": None,
+    "draw_weapon": None,
+    "lose_weapon": None,
+    "take_part": None,
+    "free_upgrade": None,
+}
+"""What a chance card can do, and the key that holds its number."""
+
+_LAND_KEYS = ("name", "price", "upgrades", "tolls")
+_NUMBER_KEYS = ("amount", "space", "steps")
+
+
+@dataclass(frozen=True)
+class Space:
+    """The tuples go by level, from 0 for free land. They are empty for a space that is not land."""
+
+    kind: str
+    name: Text
+    costs: tuple[int, ...] = ()
+    """What the next level costs: the price, and then each upgrade."""
+    tolls: tuple[int, ...] = ()
+    values: tuple[int, ...] = ()
+    """C10: price plus upgrades."""
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: Text
+    damage: int
+    kind: int | None
+    """Its class, as a place in `Edition.classes`."""
+
+
+@dataclass(frozen=True)
+class Part:
+    name: Text
+    damage: int
+    fits: int
+
+
+@dataclass(frozen=True)
+class Card:
+    effect: str
+    number: int
+    """The amount, space or steps that the effect takes, or 0."""
+    text: Text
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    spaces: tuple[Space, ...]
+    classes: tuple[Text, ...]
+    weapons: tuple[Weapon, ...]
+    """The knives, and then the cards of the weapon pile."""
+    knives: int
+    parts: tuple[Part, ...]
+    cards: tuple[Card, ...]
+    cash: int
+    salary: int
+    tax: int
+    bounty: int
+    fine: int
+    wanted_turns: int
+    prison_turns: int
+    bullets: int
+    hand_limit: int
+    duel_limit: int
+    duel_penalty: int
+    land_pays_fines: bool
+    minutes: int
+    seconds_per_turn: int
+
+    @property
+    def turns(self) -> int:
+        """C26: the number of turns after which the counted clock has run out."""
+        return ceil(self.minutes * 60 / self.seconds_per_turn)
+
+    def where(self, kind: str) -> tuple[int, ...]:
+        """The spaces of one kind, clockwise."""
+        return tuple(number for number, space in enumerate(self.spaces) if space.kind == kind)
+
+
+def build_edition(fields: Fields) -> Edition:
+    spaces = _read_spaces(fields)
+    classes = _read_classes(fields)
+    ids = list(classes)
+    knives = _read_weapons(fields, "knives", ids, MOST_SEATS)
+    return Edition(
+        spaces=spaces,
+        classes=tuple(classes.values()),
+        weapons=knives + _read_weapons(fields, "weapons", ids, 0),
+        knives=len(knives),
+        parts=tuple(
+            Part(part.text("name"), part.whole("damage", 1, 99), ids.index(part.choice("class", ids)))
+            for part in fields.tables("parts", ("name", "damage", "class"), range(MOST_CARDS + 1))
+        ),
+        cards=_read_cards(fields, spaces),
+        cash=money(fields, "cash"),
+        salary=money(fields, "salary"),
+        tax=money(fields, "tax"),
+        bounty=money(fields, "bounty"),
+        fine=money(fields, "fine"),
+        wanted_turns=fields.whole("wanted_turns", 1, 9),
+        prison_turns=fields.whole("prison_turns", 1, 9),
+        bullets=fields.whole("bullets", 1, 5),
+        hand_limit=fields.whole("hand_limit", 1, 5),
+        duel_limit=fields.whole("duel_limit", 1, 5),
+        duel_penalty=fields.whole("duel_penalty", 1, 10),
+        land_pays_fines=fields.flag("land_pays_fines"),
+        minutes=fields.whole("minutes", 1, 600),
+        seconds_per_turn=fields.whole("seconds_per_turn", 1, 600),
+    )
+
+
+def money(fields: Fields, key: str) -> int:
+    return _in_notes(fields, key, fields.whole(key, 0, MOST_MONEY))
+
+
+def amounts(fields: Fields, key: str, count: int) -> list[int]:
+    given = fields.wholes(key, 0, MOST_MONEY, range(count, count + 1))
+    return [_in_notes(fields, key, amount) for amount in given]
+
+
+def _in_notes(fields: Fields, key: str, amount: int) -> int:
+    if amount % NOTE:
+        fields.refuse(key, words.NOT_IN_NOTES(note=NOTE, amount=amount))
+    return amount
+
+
+def _read_spaces(fields: Fields) -> tuple[Space, ...]:
+    given = fields.tables("spaces", ("kind", *_LAND_KEYS), range(8, MOST_SPACES + 1))
+    if len(given) % 4:
+        fields.refuse("spaces", words.NOT_FOUR_SIDES(count=len(given)))
+    side = len(given) // 4
+    return tuple(
+        _read_space(space, None if n % side else CORNERS[n // side]) for n, space in enumerate(given)
+    )
+
+
+def _read_space(space: Fields, corner: str | None) -> Space:
+    kind = space.choice("kind", CORNERS + BETWEEN)
+    if corner and kind != corner:
+        space.refuse("kind", words.CORNER_NEEDED(corner=corner, kind=kind))
+    if not corner and kind in CORNERS:
+        space.refuse("kind", words.NOT_A_CORNER(kind=kind))
+    if kind != LAND:
+        _refuse_others(space, _LAND_KEYS[1:], kind)
+        return Space(kind, space.text("name") if "name" in space else words.SPACES[kind])
+    costs = (money(space, "price"), *amounts(space, "upgrades", TOP_LEVEL - 1))
+    values = tuple(sum(costs[:level]) for level in range(TOP_LEVEL + 1))
+    return Space(kind, space.text("name"), costs, (0, *amounts(space, "tolls", TOP_LEVEL)), values)
+
+
+def _refuse_others(fields: Fields, keys: tuple[str, ...], kind: str) -> None:
+    for key in keys:
+        if key in fields:
+            fields.refuse(key, words.KEY_NOT_FOR(kind=kind))
+
+
+def _read_classes(fields: Fields) -> dict[str, Text]:
+    classes: dict[str, Text] = {}
+    for entry in fields.tables("classes", ("id", "name"), range(13)):
+        name = entry.string("id", 40).strip().lower()
+        if name in classes:
+            entry.refuse("id", words.NAMED_TWICE(what=name))
+        classes[name] = entry.text("name", default=name)
+    return classes
+
+
+def _read_weapons(fields: Fields, key: str, ids: list[str], fewest: int) -> tuple[Weapon, ...]:
+    return tuple(
+        Weapon(
+            weapon.text("name"),
+            weapon.whole("damage", 0, 99),
+            ids.index(weapon.choice("class", ids)) if "class" in weapon else None,
+        )
+        for weapon in fields.tables(key, ("name", "damage", "class"), range(fewest, MOST_CARDS + 1))
+    )
+
+
+def _read_cards(fields: Fields, spaces: tuple[Space, ...]) -> tuple[Card, ...]:
+    fewest = int(any(space.kind == CHANCE for space in spaces))
+    given = fields.tables("cards", ("effect", "text", *_NUMBER_KEYS), range(fewest, MOST_CARDS + 1))
+    return tuple(_read_card(card, len(spaces) - 1) for card in given)
+
+
+def _read_card(card: Fields, last_space: int) -> Card:
+    effect = card.choice("effect", EFFECTS)
+    key, number = EFFECTS[effect], 0
+    _refuse_others(card, tuple(other for other in _NUMBER_KEYS if other != key), effect)
+    if key == "amount":
+        number = money(card, key)
+    elif key == "space":
+        number = card.whole(key, 0, last_space)
+    elif key == "steps" and not (number := card.whole(key, -last_space, last_space)):
+        card.refuse(key, words.NO_STEPS)
+    return Card(effect, number, card.text("text", default=""))
