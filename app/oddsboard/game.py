@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
 from random import SystemRandom
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import param
 
@@ -20,6 +20,9 @@ from oddsboard.engine.record import LARGEST_SEED, OWN_BOT, Record, read_options
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.state import State
 from oddsboard.players import Bot, BotFunction, View, own_policy, seats_of
+
+if TYPE_CHECKING:
+    from oddsboard.odds import Odds
 
 EditionSource = files.FilePath | Mapping[str, Any] | None
 
@@ -228,6 +231,15 @@ class Game(param.Parameterized):
             Fields({"seat": seat}, ["seat"]).whole("seat", 0, match.state.seats - 1)
         head = replace(match.head, seed=0, position={})
         return View(match.state.seen_by(seat), seat, head, match.rng(f"view {seat}"))
+
+    def odds(self, seat: int | None = None, samples: int = 1000) -> Odds:
+        """What the next roll can bring and each seat's chance to win, from what that seat or the spectator knows.
+
+        Win chances come from so many games played out with other dice, unless the game is small enough to solve.
+        """
+        from oddsboard.odds.report import odds_of
+
+        return odds_of(self._match, seat, samples)
 
     def whole_state(self) -> State:
         """A copy of the whole state, with every seat's secrets."""

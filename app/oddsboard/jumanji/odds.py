@@ -17,6 +17,7 @@ from oddsboard.jumanji import odds_words as words
 from oddsboard.jumanji.edition import Edition
 from oddsboard.jumanji.state import JumanjiState as State
 from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.subject import Gauge, Subject
 from oddsboard.odds.walk import Lens, turn_ends, walk, walking
 from oddsboard.odds.work import Work
 
@@ -165,3 +166,45 @@ def turn_effect(state: State) -> Work[Distribution[TurnEnd]]:
 
     effects = yield from walking(state, turn_ends(state), effect, TurnLens(state.table.edition))
     return effects.titled(words.TURN_EFFECT)
+
+
+def questions(known: State, seat: int | None) -> Work[dict[str, Distribution[Any]]]:
+    if known.result or known.phase is rules.doom_deal:
+        return {}
+    answers: dict[str, Distribution[Any]] = {}
+    if known.phase in BEFORE_MOVING:
+        answers["landing"] = landings(known)
+        if known.blocked == known.current:
+            answers["rhino_escape"] = Distribution.of_yes(rhino_escape(known), words.RHINO_ESCAPE)
+    elif known.phase in CURSED:
+        answers["curse_break"] = Distribution.of_yes(curse_break(known), words.CURSE_BREAK)
+        answers["curse_drag"] = curse_drag(known)
+    elif known.phase in (rules.card_draw, *SEARCHING):
+        answers["search"] = Distribution.of_yes(search_success(known), words.SEARCH_SUCCEEDS)
+    effects = yield from turn_effect(known)
+    answers["doom"] = effects.map(lambda end: end.doom).titled(words.DOOM_CARDS)
+    for pawn in range(known.seats):
+        answers[f"moved_{pawn}"] = moved(effects, pawn)
+    return answers
+
+
+def moved(effects: Distribution[TurnEnd], seat: int) -> Distribution[int]:
+    return effects.map(lambda end: end.moved[seat]).titled(words.MOVED(seat=seat))
+
+
+def _pips(state: State) -> dict[int, int] | None:
+    return {face: face for face in state.weights()} if state.phase is rules.move_die else None
+
+
+def _finds(state: State) -> dict[Any, int] | None:
+    if state.phase not in (rules.search, rules.search_by_hand):
+        return None
+    return {find: int(find not in (0, moves.NOT_FOUND)) for find in state.weights()}
+
+
+SUBJECT = Subject(
+    questions,
+    lambda state, policies: GameLens(state.table.edition, policies),
+    has_secrets=False,
+    gauges=(Gauge(words.PIPS, words.PIPS_READING, _pips), Gauge(words.FINDS, words.FINDS_READING, _finds)),
+)

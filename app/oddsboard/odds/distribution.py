@@ -53,6 +53,11 @@ class Distribution(Mapping[T, Fraction]):
         return Distribution(Counter(outcomes))
 
     @staticmethod
+    def of_yes(chance: Fraction, title: Text = words.EXACT_CHANCES) -> Distribution[bool]:
+        """True with this chance, and otherwise False."""
+        return Distribution({True: chance, False: 1 - chance}, title)
+
+    @staticmethod
     def binomial(tries: int, chance: Fraction) -> Distribution[int]:
         """How many of so many independent tries succeed."""
         hit, miss = chance.numerator, chance.denominator - chance.numerator
@@ -113,19 +118,21 @@ class Distribution(Mapping[T, Fraction]):
                 return outcome
         return list(self)[-1]
 
-    def _table(self) -> display.Table:
+    def table(self) -> display.Table:
         rows = [display.Row(str(outcome), float(p), (percent(p), fraction(p))) for outcome, p in self.items()]
-        return display.Table(str(self.title), rows)
+        return display.Table(
+            str(self.title if self.title == words.EXACT_CHANCES else words.IS_EXACT(title=self.title)), rows
+        )
 
     def __repr__(self) -> str:
-        return self._table().as_text()
+        return self.table().as_text()
 
     def _repr_html_(self) -> str:
-        return self._table().as_html()
+        return self.table().as_html()
 
     def plot(self) -> Plot:
         """A Bokeh bar chart."""
-        return self._table().as_plot()
+        return self.table().as_plot()
 
     def to_frame(self) -> DataFrame:
         """A pandas table, with a row for each outcome."""

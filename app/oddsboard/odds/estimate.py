@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from math import inf, sqrt
 
-from oddsboard.odds.figures import percent
+from oddsboard.odds.figures import in_full, percent
 
 Z95 = 1.959963984540054
 
@@ -52,6 +53,21 @@ class Estimate:
     def __repr__(self) -> str:
         interval = f"{percent(self.low)} to {percent(self.high)}"
         return f"{percent(self.value)} (95% interval {interval}, {self.samples:,} samples)"
+
+
+class Exact(Fraction):
+    """A fraction that can stand where an `Estimate` does. Its interval has no width."""
+
+    __slots__ = ()
+
+    @property
+    def value(self) -> float:
+        return float(self)
+
+    low = high = value
+
+    def __repr__(self) -> str:
+        return f"{in_full(self)} (exact)"
 
 
 @dataclass(frozen=True)

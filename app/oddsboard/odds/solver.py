@@ -20,7 +20,7 @@ from oddsboard.odds.work import Work, finish
 S = TypeVar("S", bound=State)
 T = TypeVar("T", bound=Hashable)
 
-MOST_STATES = 600
+MOST_STATES = 1000
 """The most positions, counted at the starts of turns, that the solver takes unless it is given another limit."""
 NEVER_ENDS = Result((), "turn limit")
 

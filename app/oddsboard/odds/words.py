@@ -3,17 +3,28 @@
 from oddsboard.engine.text import Text
 
 EXACT_CHANCES = Text("Exact chances", "정확한 확률")
+IS_EXACT = Text("{title} (exact)", "{title}(정확한 값)")
 MORE_ROWS = Text("(and {count} more)", "(그 밖에 {count}개)")
 SOLVED = Text(
-    "Exact chances of each set of winners, from {states:,} positions",
-    "승자별 정확한 확률(상태 {states:,}개로 계산)",
+    "Chances of each set of winners, from {states:,} positions",
+    "상태 {states:,}개로 계산한 승자별 확률",
 )
 GAME_LENGTH = Text(
     "Turns until the game ends ({more} stands for any number above {most})",
     "게임이 끝날 때까지의 차례 수({more:은/는} {most}보다 긴 모든 경우)",
 )
+ALL_LOSE = Text("Everyone loses", "모두 패배")
+WINS_EXACT = Text("Chances to win (exact)", "이길 확률(정확한 값)")
+WINS_SAMPLED = Text(
+    "Chances to win, with 95% intervals (sampled: {samples:,} games)",
+    "이길 확률과 95% 구간(모의실험 {samples:,}판)",
+)
 
 # Errors
+NOT_A_GAME = Text(
+    'Give a game, such as ob.Jumanji(["Mina", "Joon"]), not {value}.',
+    'ob.Jumanji(["미나", "준"]) 같은 게임을 주세요. 받은 값: {value}',
+)
 NO_WEIGHT = Text(
     "There is nothing to take chances of: some outcome must be possible, and no weight may be negative.",
     "확률을 구할 수 없습니다. 일어날 수 있는 결과가 하나는 있어야 하고, 가중치는 음수일 수 없습니다.",

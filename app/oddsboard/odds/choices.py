@@ -1,0 +1,118 @@
+"""What choices were worth, by playing the same dice after each of them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import hypot
+from random import Random
+
+from oddsboard.engine.match import Match
+from oddsboard.engine.moves import Action
+from oddsboard.engine.rules import Policy, at_random
+from oddsboard.engine.state import State
+from oddsboard.odds.estimate import Z95, Average
+from oddsboard.odds.sampling import stand_ins
+from oddsboard.odds.work import Work
+
+FEWEST_PAIRS, MOST_PAIRS, MOST_STEPS = 20, 600, 2_000_000
+"""Each choice gets between these numbers of pairs of games, as many as so many steps pay for in all."""
+
+
+def play_on(
+    known: State, action: Action, policies: Sequence[Policy], seed: int
+) -> tuple[tuple[int, ...], int]:
+    """The winners after this action, and the steps taken. Each seat has its own run of dice for a seed, so two
+    lines meet much the same luck, and the difference between them is mostly the choice's."""
+    rng = Random(seed)
+    dice = [Random(rng.random()) for _ in range(known.seats)]
+    state, steps = known.redeal(rng), 1
+    state.apply(action)
+    while state.result is None:
+        if state.phase.by_chance:
+            move = state.outcome((dice[state.actor] if state.phase.dice else rng).random())
+        elif len(actions := state.actions()) == 1:
+            move = actions[0]
+        else:
+            move = policies[state.actor](state.seen_by(state.actor), actions, rng)
+        state.apply(move)
+        steps += 1
+    return state.result.winners, steps
+
+
+@dataclass
+class Departure:
+    """A choice other than the one that `steady` would have made, and how each seat fared for it."""
+
+    known: State
+    made: Action
+    usual: Action
+    gains: list[Counter[int]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.gains = [Counter() for _ in range(self.known.seats)]
+
+    def compare(self, policies: Sequence[Policy], seed: int) -> int:
+        made, steps = play_on(self.known, self.made, policies, seed)
+        usual, more_steps = play_on(self.known, self.usual, policies, seed)
+        for seat, gains in enumerate(self.gains):
+            gains[(seat in made) - (seat in usual)] += 1
+        return steps + more_steps
+
+
+@dataclass(frozen=True)
+class Share:
+    """How one seat's chance to win got from its start to the result. Luck is what choices do not explain."""
+
+    choices: int
+    departures: int
+    own: Average
+    """What its own departures from `steady` added."""
+    all: Average
+    """What everyone's departures added."""
+
+    @property
+    def clear(self) -> bool:
+        return abs(self.own.value) > Z95 * self.own.error
+
+
+class Choices:
+    """Every decision of a finished game, measured against `steady`. A `random` player's are luck."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.policies = match, stand_ins(match)
+        self.made = [0] * match.state.seats
+        self.departures: list[Departure] = []
+        self.pairs = 0
+
+    def weighing(self) -> Work[None]:
+        yield from self._listing()
+        rng, steps = Random("choices"), 0
+        while (
+            self.departures and self.pairs < MOST_PAIRS and (self.pairs < FEWEST_PAIRS or steps < MOST_STEPS)
+        ):
+            for departure in self.departures:
+                steps += departure.compare(self.policies, rng.getrandbits(53))
+                yield
+            self.pairs += 1
+
+    def _listing(self) -> Work[None]:
+        state = self.match.state_at(0)
+        for step in self.match.steps:
+            actions, policy = state.actions(), self.policies[step.seat]
+            if len(actions) > 1 and step.move in actions and policy is not at_random:
+                known = state.seen_by(step.seat)
+                self.made[step.seat] += 1
+                if (usual := policy(known, actions, Random(0))) != step.move:
+                    self.departures.append(Departure(known, step.move, usual))
+                yield
+            state.apply(step.move)
+
+    def share(self, seat: int) -> Share:
+        own = [departure for departure in self.departures if departure.known.actor == seat]
+        return Share(self.made[seat], len(own), self._sum(own, seat), self._sum(self.departures, seat))
+
+    def _sum(self, departures: Sequence[Departure], seat: int) -> Average:
+        gains = [Average.of(departure.gains[seat]) for departure in departures]
+        return Average(sum(gain.value for gain in gains), hypot(*(gain.error for gain in gains)), self.pairs)

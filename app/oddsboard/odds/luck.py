@@ -1,0 +1,98 @@
+"""The luck meter: each player's dice against what fair dice bring."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from oddsboard.engine.match import Match
+from oddsboard.odds.subject import Gauge
+from oddsboard.odds.work import Work
+
+FALSE_ALARMS = 0.05
+"""The share of games with fair dice in which anything on the whole meter is called unusual, at most."""
+FEWEST_READINGS = 5
+NEGLIGIBLE = 1e-15
+
+
+@dataclass
+class Reading:
+    """One seat's total on one gauge, and the chance of every total that it could have had."""
+
+    count: int = 0
+    total: int = 0
+    chances: dict[int, float] = field(default_factory=lambda: {0: 1.0})
+
+    def add(self, score: int, chances: Mapping[int, float]) -> None:
+        sums: dict[int, float] = defaultdict(float)
+        for added, share in chances.items():
+            for total, chance in self.chances.items():
+                sums[total + added] += chance * share
+        self.count, self.total = self.count + 1, self.total + score
+        self.chances = {total: chance for total, chance in sums.items() if chance > NEGLIGIBLE}
+
+    @property
+    def expected(self) -> float:
+        return sum(total * chance for total, chance in self.chances.items())
+
+    @property
+    def tail(self) -> float:
+        """The chance of a total this low or, if that is smaller, of one this high."""
+        low = sum(chance for total, chance in self.chances.items() if total <= self.total)
+        return min(low, sum(chance for total, chance in self.chances.items() if total >= self.total))
+
+    def ordinary(self, tail: float) -> tuple[int, int]:
+        """The lowest and highest totals whose own tail is larger than this."""
+        return self._first_past(tail, sorted(self.chances)), self._first_past(
+            tail, sorted(self.chances)[::-1]
+        )
+
+    def _first_past(self, tail: float, totals: Sequence[int]) -> int:
+        reached = 0.0
+        for total in totals:
+            reached += self.chances[total]
+            if reached > tail:
+                break
+        return total
+
+
+class Luck:
+    """Readings for each gauge and seat, over the first `count` steps of a match."""
+
+    def __init__(self, gauges: Sequence[Gauge], seats: int) -> None:
+        self.gauges = gauges
+        self.readings = [[Reading() for _ in range(seats)] for _ in gauges]
+        self.tail = FALSE_ALARMS / 2 / max(len(gauges) * seats, 1)
+        """Among many readings one is bound to look odd, so they share the false alarms (Bonferroni)."""
+
+    def reading(self, match: Match, count: int) -> Work[None]:
+        """Only real dice count in an unfinished turn: another chance step may not have been shown yet."""
+        state, open_turn = match.state_at(0), match.state_at(count).turns
+        for step in match.steps[:count]:
+            if step.phase.by_chance and (step.phase.dice or step.turn <= open_turn):
+                for gauge, readings in zip(self.gauges, self.readings, strict=True):
+                    if scores := gauge.score(state):
+                        chances: dict[int, float] = defaultdict(float)
+                        for outcome, chance in state.chance().items():
+                            chances[scores[outcome]] += float(chance)
+                        readings[step.seat].add(scores[step.move], chances)
+                yield
+            state.apply(step.move)
+
+    @property
+    def too_early(self) -> bool:
+        return all(reading.count < FEWEST_READINGS for readings in self.readings for reading in readings)
+
+    def is_unusual(self, reading: Reading) -> bool:
+        return reading.count >= FEWEST_READINGS and reading.tail <= self.tail
+
+    def strangest(self) -> tuple[Gauge, int, Reading] | None:
+        """The gauge, the seat and the reading that lie furthest outside ordinary luck, if any does."""
+        unusual = [
+            (gauge, seat, reading)
+            for gauge, readings in zip(self.gauges, self.readings, strict=True)
+            for seat, reading in enumerate(readings)
+            if self.is_unusual(reading)
+        ]
+        return min(unusual, key=lambda found: found[2].tail, default=None)

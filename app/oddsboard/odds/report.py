@@ -1,0 +1,112 @@
+"""What `game.odds()` and `solve(game)` give."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.match import Match
+from oddsboard.game import Game
+from oddsboard.odds import display, solver, words
+from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.estimate import Estimate, Exact
+from oddsboard.odds.figures import fraction, percent
+from oddsboard.odds.sampling import Chances, stand_ins
+from oddsboard.odds.subject import subject_of
+from oddsboard.odds.work import finish
+
+if TYPE_CHECKING:
+    from bokeh.models import Plot
+    from pandas import DataFrame
+
+MOST_SAMPLES = 10_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Odds:
+    """The odds of one position, as one seat or the spectator knows it.
+
+    >>> import oddsboard as ob
+    >>> odds = ob.Jumanji(["Mina", "Joon"]).odds(samples=200)
+    >>> odds.exact["landing"][3], odds.wins[0].samples
+    (Fraction(1, 8), 200)
+    """
+
+    seat: int | None
+    names: tuple[str, ...]
+    exact: Mapping[str, Distribution[Any]]
+    """What the next roll or choice can bring, by name. The names depend on the game and the moment."""
+    wins: tuple[Estimate | Exact, ...]
+    """Each seat's chance to win. A shared win counts for each winner."""
+    all_lose: Estimate | Exact
+    samples: int
+    """How many games were played out: none, if the win chances are exact."""
+
+    def _chances(self) -> list[tuple[str, Estimate | Exact]]:
+        return [*zip(self.names, self.wins, strict=True), (str(words.ALL_LOSE), self.all_lose)]
+
+    def _wins_table(self) -> display.Table:
+        title = words.WINS_SAMPLED(samples=self.samples) if self.samples else words.WINS_EXACT
+        return display.Table(str(title), [_row(name, chance) for name, chance in self._chances()])
+
+    def _tables(self) -> list[display.Table]:
+        return [self._wins_table(), *(answer.table() for answer in self.exact.values())]
+
+    def __repr__(self) -> str:
+        return "\n\n".join(table.as_text() for table in self._tables())
+
+    def _repr_html_(self) -> str:
+        return "".join(table.as_html() for table in self._tables())
+
+    def plot(self) -> Plot:
+        """A Bokeh bar chart of the win chances. Each answer in `exact` has a plot of its own."""
+        return self._wins_table().as_plot()
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of every figure. `samples` is 0 in a row that is exact."""
+        rows = [("win", name, p.value, p.low, p.high, self.samples) for name, p in self._chances()]
+        for question, answer in self.exact.items():
+            rows += [(question, outcome, float(p), float(p), float(p), 0) for outcome, p in answer.items()]
+        return display.frame(rows, ["question", "outcome", "chance", "low", "high", "samples"])
+
+
+def _row(name: str, chance: Estimate | Exact) -> display.Row:
+    if isinstance(chance, Exact):
+        return display.Row(name, chance.value, (percent(chance), fraction(chance)))
+    cells = percent(chance.value), f"{percent(chance.low)} to {percent(chance.high)}"
+    return display.Row(name, chance.value, cells, (chance.low, chance.high))
+
+
+def odds_of(match: Match, seat: int | None, samples: int) -> Odds:
+    given = Fields({"seat": seat, "samples": samples}, ["seat", "samples"])
+    given.whole("samples", 1, MOST_SAMPLES)
+    if seat is not None:
+        given.whole("seat", 0, match.state.seats - 1)
+    chances = Chances.at(match, len(match.steps), seat)
+    finish(chances.solving(match.head.game))
+    finish(chances.sampling(samples))
+    return Odds(
+        seat=seat,
+        names=tuple(str(sitter.label(number)) for number, sitter in enumerate(match.head.seats)),
+        exact=finish(subject_of(match.head.game).questions(chances.known, seat)),
+        wins=tuple(map(chances.of, range(match.state.seats))),
+        all_lose=chances.of(None),
+        samples=chances.samples,
+    )
+
+
+def solve(game: Game, most_states: int = solver.MOST_STATES) -> solver.Solution:
+    """A small game's exact win chances and length, from its whole state as it stands.
+
+    `random` players stay so, and everyone else plays as `steady`. Past `most_states` positions it raises
+    `TooLarge` at once: use `game.odds()` or `ob.simulate` then.
+    """
+    if not isinstance(game, Game):
+        raise OddsboardError(words.NOT_A_GAME(value=brief(game)))
+    Fields({"most_states": most_states}, ["most_states"]).whole("most_states", 1, 10**6)
+    match = game._match
+    lens = subject_of(match.head.game).lens(match.state, stand_ins(match))
+    return finish(solver.solving(match.state, lens, most_states))

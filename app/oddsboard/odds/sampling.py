@@ -1,0 +1,90 @@
+"""Each seat's chance to win, from playing the game out many times with dice of our own."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+
+from oddsboard.engine.match import Match
+from oddsboard.engine.playout import play_out
+from oddsboard.engine.rules import Policy
+from oddsboard.engine.state import Result, State
+from oddsboard.odds.estimate import Estimate, Exact
+from oddsboard.odds.solver import Solution, solving
+from oddsboard.odds.subject import subject_of
+from oddsboard.odds.walk import TooLarge
+from oddsboard.odds.work import Work
+
+SOLVER_SLICES = 1500
+"""How long win chances wait for the solver before they are left to sampling."""
+
+
+def stand_ins(match: Match) -> list[Policy]:
+    """Who is assumed to play on: `random` players stay so, and everyone else plays as `steady`."""
+    bots = match.rules.bots
+    return [bots["random" if seat.bot == "random" else "steady"] for seat in match.head.seats]
+
+
+@dataclass
+class Chances:
+    """The win chances in one position, as one seat or the spectator knows it. They sharpen as work is done.
+
+    Its dice depend on the step's number alone, so the figures tell nothing of the game's seed or its secrets.
+    """
+
+    known: State
+    policies: list[Policy]
+    rng: Random
+    endings: Counter[Result] = field(default_factory=Counter)
+    steps: int = 0
+    solution: Solution | None = None
+
+    @classmethod
+    def at(cls, match: Match, count: int, seat: int | None = None) -> Chances:
+        known = match.state_at(count).seen_by(seat)
+        return cls(known, stand_ins(match), Random(f"odds/{count}"))
+
+    @property
+    def samples(self) -> int:
+        return self.endings.total()
+
+    @property
+    def exact(self) -> bool:
+        return self.solution is not None or self.known.result is not None
+
+    def of(self, seat: int | None) -> Estimate | Exact:
+        """The chance that this seat is among the winners or, for None, that all lose."""
+
+        def counts(ending: Result) -> bool:
+            return not ending.winners if seat is None else seat in ending.winners
+
+        if self.known.result:
+            return Exact(Fraction(counts(self.known.result)))
+        if self.solution:
+            return Exact(self.solution.endings.chance(counts))
+        return Estimate(sum(count for ending, count in self.endings.items() if counts(ending)), self.samples)
+
+    def sampling(self, samples: int, steps: float = float("inf")) -> Work[None]:
+        """Play on until there are so many samples, or so many steps are spent on this position."""
+        while not self.exact and self.samples < samples and self.steps < steps:
+            state = self.known.redeal(self.rng)
+            self.steps += play_out(state, self.policies, self.rng)
+            assert state.result is not None
+            self.endings[state.result] += 1
+            yield
+
+    def solving(self, game: str) -> Work[None]:
+        """Make the chances exact, if the game is small enough."""
+        subject = subject_of(game)
+        if subject.has_secrets or self.exact:
+            return
+        work = solving(self.known, subject.lens(self.known, self.policies))
+        try:
+            for _ in range(SOLVER_SLICES):
+                yield next(work)
+        except StopIteration as done:
+            self.solution = done.value
+        except TooLarge:
+            return

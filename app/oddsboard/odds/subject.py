@@ -1,0 +1,48 @@
+"""What a game tells the odds about itself. A game's `odds` module names its own `SUBJECT`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from oddsboard.engine.rules import Policy
+from oddsboard.engine.text import Text
+from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.walk import Lens
+from oddsboard.odds.work import Work
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """One thing that the luck meter adds up for each seat."""
+
+    title: Text
+    reading: Text
+    """A seat's total in words, with the blanks `count`, `total` and `expected`."""
+    score: Callable[[Any], Mapping[Any, int] | None]
+    """From a state in which chance moves: what each outcome would add, or None if this step does not count."""
+
+
+def _no_questions(known: Any, seat: int | None) -> Work[dict[str, Distribution[Any]]]:
+    yield
+    return {}
+
+
+@dataclass(frozen=True)
+class Subject:
+    questions: Callable[[Any, int | None], Work[dict[str, Distribution[Any]]]] = _no_questions
+    """The exact answers that matter now, by name, from the state as a seat or the spectator knows it."""
+    lens: Callable[[Any, Sequence[Policy]], Lens[Any]] = lambda state, policies: Lens(policies)
+    """How the solver sees a whole game that these policies play."""
+    has_secrets: bool = True
+    """A view of a game with secrets is many positions, so its win chances are always sampled."""
+    gauges: Sequence[Gauge] = ()
+
+
+def subject_of(game: str) -> Subject:
+    module = f"oddsboard.{game}.odds"
+    subject: Subject = import_module(module).SUBJECT if find_spec(module) else Subject()
+    return subject

@@ -1,0 +1,70 @@
+import sys
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from oddsboard import OddsboardError
+from oddsboard.odds import Average, Distribution, Estimate
+from oddsboard.odds.figures import in_full, percent
+
+DIE = Distribution.uniform(range(1, 7))
+
+
+def test_two_dice():
+    total = DIE.then(lambda first: DIE.map(lambda second: first + second))
+    assert [36 * chance for chance in total.values()] == [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+    assert (total.mean, total.variance, total.quantile(0.5)) == (7, Fraction(35, 6), 7)
+    assert total.given(lambda value: value > 10) == {11: Fraction(2, 3), 12: Fraction(1, 3)}
+    assert 1 not in total
+
+
+def test_binomial():
+    assert Distribution.binomial(2, Fraction(1, 4)) == Distribution({0: 9, 1: 6, 2: 1})
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda: DIE.given(lambda face: face > 6), "must be possible"),
+        (lambda: Distribution({1: 2, 2: -1}), "negative"),
+        (lambda: DIE.map(str).mean, "not numbers"),
+    ],
+)
+def test_a_question_with_no_answer_names_the_cause(ask, cause):
+    with pytest.raises(OddsboardError, match=cause):
+        ask()
+
+
+def test_a_label_stays_text_in_a_notebook_and_a_plot():
+    label = "<img src=x>$$x$$"
+    chances = Distribution({label: 1, "other": 3})
+    assert "<img" not in chances._repr_html_()
+    assert chances._repr_html_().count("<rect") == 2
+    shown = chances.plot().below[0].major_label_overrides[0]
+    assert (type(shown).__name__, shown.text) == ("PlainText", label)
+
+
+def test_to_frame_keeps_the_fractions(monkeypatch):
+    assert DIE.to_frame().fraction.sum() == 1
+    monkeypatch.setitem(sys.modules, "pandas", None)
+    with pytest.raises(OddsboardError, match="pip install pandas"):
+        DIE.to_frame()
+
+
+def test_rounding_never_makes_a_chance_look_certain():
+    assert [percent(p, 0) for p in (0, 0.004, 0.996, 1)] == ["0%", "<1%", ">99%", "100%"]
+    assert in_full(Fraction(1, 16)) == "1/16 ≈ 6.2%"
+
+
+@pytest.mark.parametrize("chance", [Fraction(1, 50), Fraction(1, 4), Fraction(1, 2)])
+def test_an_interval_holds_the_truth_about_95_times_in_100(chance):
+    counts = Distribution.binomial(400, chance)
+    covered = counts.chance(lambda count: Estimate(count, 400).low <= chance <= Estimate(count, 400).high)
+    assert 0.93 < covered < 0.97
+
+
+def test_an_interval_is_honest_with_few_samples():
+    assert Estimate(0, 0).interval() == (0, 1)
+    assert Estimate(0, 10).interval() == (0, pytest.approx(0.2775, abs=1e-4))
+    assert Average.of(Counter([4])).high == float("inf")
