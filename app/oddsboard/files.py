@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import os
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -26,6 +27,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_EDITION_KEY = re.compile(r"""["']?(format|game|base)["']?\s*=""", re.IGNORECASE)
+_ANY_KEY = re.compile(r"[A-Za-z_][\w.]*\s*=|\[\[?[A-Za-z_][\w.]*\]\]?$")
 
 
 def decode(raw: bytes) -> str:
@@ -131,6 +134,13 @@ def _parse(text: str, loads: Callable[[str], Any]) -> Any:
     if level:
         raise OddsboardError(words.TOO_DEEP(limit=DEEPEST_NESTING))
     return data
+
+
+def is_edition(text: str) -> bool:
+    """Whether this is meant as an edition, sound or not: it has one of its first keys, or begins as TOML does."""
+    lines = [line.strip() for line in text.split("\n")]
+    first = next((line for line in lines if line and not line.startswith("#")), "")
+    return bool(_ANY_KEY.match(first)) or any(map(_EDITION_KEY.match, lines))
 
 
 def parse_edition(text: str) -> dict[str, Any]:

@@ -16,6 +16,7 @@ _PATHS = {
     "check": "M5 12.5l4.5 4.5L19 7.5",
     "clock": _RING + "M12 7.5V12l3 2",
     "close": "M6 6l12 12M18 6L6 18",
+    "contrast": _RING + "M12 3v18M12 8h8M12 12h9M12 16h8",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "die": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
     "down": "M5 9l7 7 7-7",

@@ -17,8 +17,6 @@ from oddsboard.words import EMPTY_FILE
 
 _LINK = re.compile(r"\s*(\S*#/|open/\d)")
 _SAVE = re.compile(r"""\s*(\{|\[\s*["{\[\]\d])""")
-_EDITION_KEY = re.compile(r"""^\s*["']?(format|game|base)["']?\s*=""", re.IGNORECASE | re.MULTILINE)
-_ANY_KEY = re.compile(r"(\s*#.*\n)*\s*([A-Za-z_][\w.]*\s*=|\[\[?[\w.]+\]\]?\s*\n)")
 
 
 def add_commands(parser: Parser) -> None:
@@ -36,7 +34,7 @@ def verdict(text: str) -> Text:
         raise OddsboardError(EMPTY_FILE)
     if _SAVE.match(text):
         return words.SOUND_SAVE(game=_described(match_from(files.parse_json(text))))
-    if _EDITION_KEY.search(text) or _ANY_KEY.match(text):
+    if files.is_edition(text):
         return _edition(text)
     if _LINK.match(text):
         return _link(text)

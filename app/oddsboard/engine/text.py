@@ -65,6 +65,11 @@ def say(value: object, language: str) -> str:
     return str(value)
 
 
+def in_both(text: Text) -> dict[str, str]:
+    """A message for a script, which picks the language itself."""
+    return {language: text.say(language) for language in LANGUAGES}
+
+
 def _fill(value: object, form: str, language: str) -> str:
     if "|" in form:
         count = len(value) if isinstance(value, list | tuple) else value
