@@ -17,6 +17,7 @@ from .output import Files, check_folder, content_of, write_site
 from .packs import Packed, compress, pack_python
 from .program import Program, compile_program
 from .site import Site
+from .snapshot import Base, make_base
 from .tools import HERE
 
 #: Panel's script extends Bokeh's widgets and tables as it loads, so they come too.
@@ -51,17 +52,17 @@ def build(site: Site, out: Path | str, progress: Callable[[str], object] | None 
     for pin in pins:
         pin.unpacked()
     begin("compile")
-    compiled = library(shipped)
+    base = make_base(library(shipped))
     begin("warm-up")
-    program = compile_program(site, compiled)
+    program = compile_program(site, base)
     begin("fonts")
     fonts = _below("runtime", font_files(site))
     begin("write")
-    runtime, release = _runtime(site, compiled, program)
+    runtime, release = _runtime(site, base, program)
     core = {**runtime, **fonts, "notices.html": notices_page(site, pins), **front_door(site)}
     with tempfile.TemporaryDirectory() as scratch:
         write_site(_released(core, _on_demand(site, Path(scratch)), release), Path(out))
-    for kind in ("packs", "programs", "fonts", "library"):
+    for kind in ("packs", "programs", "fonts", "library", "snapshots"):
         forget_unused(kind)
 
 
@@ -71,12 +72,13 @@ def front_door(site: Site) -> dict[str, bytes]:
     return {"manifest.webmanifest": json.dumps(manifest, ensure_ascii=False).encode(), **site.pages}
 
 
-def _runtime(site: Site, compiled: Path, program: Program) -> tuple[Files, dict[str, object]]:
+def _runtime(site: Site, base: Base, program: Program) -> tuple[Files, dict[str, object]]:
     """The files of `runtime/`, and what `boot.js` must know about them."""
     pyodide = PINS["pyodide"].unpacked()
-    python, late = pack_python(dict(files_in(compiled)), program.reads, program.files)
+    python, late = pack_python(base.files, program.reads, program.files)
     for role, file in {
         "wasm": pyodide / "pyodide.asm.wasm",
+        "snapshot": base.snapshot,
         "loader": pyodide / "pyodide.mjs",
         "core": pyodide / "pyodide.asm.mjs",
         "gunzip": PINS["fflate"].unpacked() / "esm/browser.js",

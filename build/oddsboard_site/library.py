@@ -21,8 +21,8 @@ NEVER_READ = re.compile(
 
 def library(wheels: Sequence[Pin]) -> Path:
     """The compiled tree. Pyodide compiles it, so the bytecode is right whatever Python runs the build."""
-    recipe = [(HERE / name).read_bytes() for name in ("node/compile.mjs", "guest/bytecode.py")]
-    key = digest(NEVER_READ.pattern, *recipe, *(pin.sha256 for pin in (PINS["pyodide"], *wheels)))
+    recipe = [(HERE / name).read_bytes() for name in ("library.py", "node/compile.mjs", "guest/bytecode.py")]
+    key = digest(*recipe, *(pin.sha256 for pin in (PINS["pyodide"], *wheels)))
     return layer("library", key, lambda folder: _compile(wheels, folder))
 
 
@@ -37,6 +37,10 @@ def _compile(wheels: Sequence[Pin], folder: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             if source.suffix == ".py":
                 modules.append({"name": name, "source": source, "target": target.with_suffix(".pyc")})
+            elif (
+                source.name == "METADATA"
+            ):  # Pyodide reads these as it starts; the first lines name the wheel
+                target.write_bytes(b"".join(source.read_bytes().splitlines(keepends=True)[:3]))
             else:
                 shutil.copyfile(source, target)
         run_script("compile.mjs", {"pyodide": pyodide, "modules": modules}, "Compiling the libraries")

@@ -44,7 +44,7 @@ def _import_components(site: Site) -> None:
     """A Bokeh server describes custom components to a page only once, so all must be known from the start."""
     for name, _ in source_files(site):
         path = PurePosixPath(name)
-        if path.suffix == ".py" and path.stem != "__main__" and path.parts[0] != "site_guest":
+        if path.suffix == ".py" and path.stem != "__main__":
             with contextlib.suppress(ImportError):  # it needs an optional extra
                 importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
 

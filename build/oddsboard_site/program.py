@@ -13,7 +13,8 @@ from .errors import BuildError
 from .library import files_in
 from .packs import Tree
 from .site import Site
-from .tools import HERE, run_script
+from .snapshot import Base
+from .tools import run_script
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,10 @@ class Program:
     reads: set[str]
 
 
-def compile_program(site: Site, library: Path) -> Program:
+def compile_program(site: Site, base: Base) -> Program:
     sources = {name: file.read_bytes() for name, file in source_files(site)}
-    recipe = [file.read_bytes() for _, file in files_in(HERE / "node")] + [
-        (HERE / "runtime/python.js").read_bytes()
-    ]
-    key = digest(library.name, site.entry, site.warm_up or "", *recipe, *sources, *sources.values())
-    folder = layer("programs", key, lambda draft: _rehearse(site, sources, library, draft))
+    key = digest(base.key, site.entry, site.warm_up or "", *sources, *sources.values())
+    folder = layer("programs", key, lambda draft: _rehearse(site, sources, base, draft))
     reads = json.loads((folder / "reads.json").read_text(encoding="utf-8"))
     return Program(dict(files_in(folder / "tree")), set(reads))
 
@@ -38,9 +36,8 @@ def compile_program(site: Site, library: Path) -> Program:
 def source_files(site: Site) -> Iterator[tuple[str, Path]]:
     """The files to ship, by their names below site-packages."""
     left_out = [name.replace(".", "/") for name in site.exclude]
-    packages = {"site_guest": HERE / "guest"} | {name: _folder_of(name) for name in site.packages}
-    for package, folder in packages.items():
-        for inner, file in files_in(folder):
+    for package in site.packages:
+        for inner, file in files_in(_folder_of(package)):
             name = f"{package.replace('.', '/')}/{inner}"
             is_litter = any(part == "__pycache__" or part.startswith(".") for part in inner.split("/"))
             if not is_litter and not any(
@@ -56,16 +53,15 @@ def _folder_of(package: str) -> Path:
     return Path(next(iter(spec.submodule_search_locations)))
 
 
-def _rehearse(site: Site, sources: dict[str, bytes], library: Path, folder: Path) -> None:
+def _rehearse(site: Site, sources: dict[str, bytes], base: Base, folder: Path) -> None:
     """Only changed modules are compiled: the others' bytecode is kept by content, under the layer's lock."""
     kept = cache_folder() / "programs" / "bytecode"
     scratch = folder / "scratch"
     for needed in (kept, scratch):
         needed.mkdir(exist_ok=True)
-    (scratch / "empty.zip").write_bytes(b"PK\x05\x06" + bytes(18))
     app, modules = {}, []
     for name, content in sources.items():
-        key = digest(PINS["pyodide"].sha256, name, content)
+        key = digest(base.key, name, content)
         source = scratch / key
         source.write_bytes(content)
         if name.endswith(".py"):
@@ -76,12 +72,12 @@ def _rehearse(site: Site, sources: dict[str, bytes], library: Path, folder: Path
             app[f"site-packages/{name}"] = source
     job = {
         "pyodide": PINS["pyodide"].unpacked(),
-        "library": dict(files_in(library)),
+        "library": base.files,
+        "snapshot": base.snapshot,
         "modules": modules,
         "app": app,
         "entry": site.entry,
         "warmUp": site.warm_up,
-        "scratch": scratch,
         "answer": folder / "reads.json",
     }
     run_script("warm-up.mjs", job, "Running the app in Pyodide")

@@ -3,7 +3,9 @@
 Changes travel as JSON text, one message for each, in order: Panel's own worker merges them, and loses taps.
 """
 
+import gc
 import json
+import random
 from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any
@@ -15,7 +17,6 @@ from bokeh.document import Document
 from bokeh.document.events import DocumentChangedEvent, DocumentPatchedEvent
 from bokeh.events import DocumentReady
 from bokeh.model import Model
-from panel.io.pyodide import init_doc
 
 PAGE: Any = "page"  # marks the changes that came from the page, which need not go back to it
 
@@ -23,12 +24,14 @@ PAGE: Any = "page"  # marks the changes that came from the page, which need not 
 class Bridge:
     """One app and its Bokeh document. `send` is first given the whole document, then each change."""
 
-    def __init__(self, view: object, send: Callable[[str], object]) -> None:
+    def __init__(self, app: Callable[[], object], send: Callable[[str], object]) -> None:
+        from panel.io.pyodide import init_doc  # it holds JavaScript objects, which a snapshot cannot
+
         init_doc()
         self.document: Document = pn.state.curdoc  # type: ignore[assignment]
         self.document._session_context = None  # without a session, Panel calls back at once
         self._send = send
-        self.document.add_root(pn.panel(view() if callable(view) else view).get_root(self.document))
+        self.document.add_root(pn.panel(app()).get_root(self.document))
         self.document.unhold()
         self._defined = _data_models()
         send(json.dumps(self.document.to_json(deferred=False)))
@@ -69,7 +72,12 @@ def _data_models() -> list[Any]:
 
 
 def open_app(entry: str, send: Callable[[str], object]) -> Bridge:
-    return Bridge(resolve_name(entry), send)
+    """The first thing to run after the snapshot is restored."""
+    random.seed()  # or every visitor would get the snapshot's numbers
+    bridge = Bridge(resolve_name(entry), send)
+    gc.freeze()  # what is here now stays, and need never be looked over
+    gc.enable()
+    return bridge
 
 
 def rehearse(entry: str, warm_up: str | None) -> None:

@@ -1,6 +1,7 @@
-/** Compiles the libraries to bytecode in a stock Pyodide, without their docstrings. */
+/** Compiles the libraries to lean bytecode, in a stock Pyodide. */
 import { compileModules, doJob } from "./job.mjs";
 
-await doJob(async (job, loadPyodide) => {
-  compileModules(await loadPyodide({ indexURL: job.pyodide }), job.modules, 2);
+await doJob(async (job, { loadPyodide, indexURL }) => {
+  const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "1" };
+  compileModules(await loadPyodide({ indexURL, env }), job.modules, true);
 });

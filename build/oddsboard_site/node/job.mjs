@@ -9,13 +9,16 @@ Object.assign(globalThis, { XMLHttpRequest: class {} }); // Panel imports it, an
 
 /**
  * Do the job named on the command line. A failure prints its cause, without Pyodide's minified source.
- * @param {(job: any, loadPyodide: (options: object) => Promise<any>) => Promise<void>} work
+ * @param {(job: any, engine: import("../runtime/python.js").Engine) => Promise<void>} work
  */
 export async function doJob(work) {
   const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
   try {
-    const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")).href);
-    await work(job, loadPyodide);
+    const load = (/** @type {string} */ name) => import(pathToFileURL(join(job.pyodide, name)).href);
+    const [{ loadPyodide }, core] = [await load("pyodide.mjs"), await load("pyodide.asm.mjs")];
+    const stdLibURL = `${process.argv[2]}.zip`;
+    writeFileSync(stdLibURL, "");
+    await work(job, { loadPyodide, createModule: core.default, indexURL: job.pyodide, stdLibURL });
     process.exit(0);
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
@@ -26,14 +29,14 @@ export async function doJob(work) {
 /**
  * @param {any} pyodide
  * @param {Module[]} modules
- * @param {number} optimize as for Python's `compile`: 2 drops docstrings
+ * @param {boolean} lean see `to_bytecode`
  */
-export function compileModules(pyodide, modules, optimize) {
+export function compileModules(pyodide, modules, lean) {
   const globals = pyodide.toPy({});
   pyodide.runPython(readFileSync(new URL("../guest/bytecode.py", import.meta.url), "utf8"), { globals });
   const toBytecode = globals.get("to_bytecode");
   for (const { name, source, target } of modules) {
-    const bytecode = toBytecode(readFileSync(source, "utf8"), name, optimize);
+    const bytecode = toBytecode(readFileSync(source, "utf8"), name, lean);
     writeFileSync(target, bytecode.toJs());
     bytecode.destroy();
   }

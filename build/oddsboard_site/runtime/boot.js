@@ -9,7 +9,7 @@ import { release } from "./release.js";
  * @property {string} version
  * @property {string} entry
  * @property {Download} scripts
- * @property {Record<"wasm" | "loader" | "core" | "gunzip" | "index" | "library" | "app", Download>} python
+ * @property {Record<"wasm" | "snapshot" | "loader" | "core" | "gunzip" | "index" | "library" | "app", Download>} python
  *
  * @typedef {{stage: "download" | "start" | "draw", loaded: number, total: number}} Progress
  * @typedef {object} Options

@@ -1,9 +1,13 @@
-/** Starts Pyodide on our file tree. The worker and the build's warm-up share this, so both read the same files. */
+/**
+ * Starts Pyodide on our file tree, from a snapshot of its memory in which Panel is imported already.
+ * The worker and the build share this. All use of Pyodide's private parts is here.
+ */
 
 const ROOT = "/lib/python3.14";
 const READABLE_FILE = 0o100444;
 const INPUT_OUTPUT_ERROR = 29;
-const EMPTY_ZIP = `data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==`;
+/** Memory begins with Python's static data. */
+const STATIC_BYTES = 4 << 20;
 
 /**
  * A file whose content is asked for only when Python reads it.
@@ -40,18 +44,86 @@ export function mount(FS, files) {
 }
 
 /**
- * @param {(options: object) => Promise<any>} loadPyodide
- * @param {Iterable<LazyFile> | Promise<Iterable<LazyFile>>} files the standard library and site-packages
+ * A snapshot stores its static data as a difference from a fresh Pyodide's. That is far smaller, and keeps what
+ * this browser has set there (the address of its call trampoline). Applied twice, this undoes itself.
+ * @param {Uint8Array} snapshot
+ * @param {Uint8Array} fresh
+ */
+function toggleStaticData(snapshot, fresh) {
+  const memoryStart = new DataView(snapshot.buffer, snapshot.byteOffset).getUint32(4, true);
+  const words = new Int32Array(snapshot.buffer, snapshot.byteOffset + memoryStart, STATIC_BYTES / 4);
+  const freshWords = new Int32Array(fresh.buffer, 0, words.length);
+  for (let i = 0; i < words.length; i++) words[i] ^= freshWords[i];
+}
+
+/**
+ * Pyodide's two scripts, and where it finds its binary and its standard library (an empty file: ours is in the tree).
+ * @typedef {object} Engine
+ * @property {(options: object) => Promise<any>} loadPyodide
+ * @property {(settings: any) => Promise<any>} createModule
+ * @property {string} indexURL
+ * @property {string} stdLibURL
+ */
+
+/**
+ * @param {Engine} engine
+ * @param {LazyFile[]} files the standard library and site-packages
+ * @param {(module: any) => void} beforePython runs when memory is fresh
  * @param {object} options more of Pyodide's options
  */
-export async function startPython(loadPyodide, files, options) {
-  const pyodide = await loadPyodide({
-    stdLibURL: EMPTY_ZIP,
+function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, beforePython, options) {
+  return loadPyodide({
+    indexURL,
+    stdLibURL,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    env: { PYTHONPATH: ROOT, PANEL_CDN_ROOT: "./runtime/panel/", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (/** @type {any} */ FS) => mount(FS, await files),
+    fsInit: (/** @type {any} */ FS) => mount(FS, files),
+    createPyodideModule(/** @type {any} */ settings) {
+      settings.preRun.push(beforePython);
+      return createModule(settings);
+    },
     ...options,
   });
-  pyodide.runPython("import gc; gc.disable()");
+}
+
+/**
+ * @param {Engine} engine
+ * @param {LazyFile[]} files
+ * @returns {Promise<Uint8Array>}
+ */
+export async function makeSnapshot(engine, files) {
+  let fresh = new Uint8Array();
+  const env = {
+    PYTHONPATH: ROOT,
+    PYTHONHASHSEED: "1",
+    PYTHONNODEBUGRANGES: "1",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PANEL_CDN_ROOT: "./runtime/panel/",
+  };
+  const options = { env, _makeSnapshot: true, _sysExecutable: "python" };
+  const pyodide = await start(engine, files, (module) => (fresh = module.HEAPU8.slice(0, STATIC_BYTES)), options);
+  pyodide.runPython("import site_guest.preload; site_guest.preload.preload()");
+  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name]; // it must be empty
+  const snapshot = pyodide.makeMemorySnapshot();
+  toggleStaticData(snapshot, fresh);
+  return snapshot;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {LazyFile[]} files
+ * @param {Uint8Array} snapshot it is used up
+ * @param {(error: unknown) => void} onCrash
+ */
+export async function restore(engine, files, snapshot, onCrash) {
+  const prepare = (/** @type {any} */ module) => {
+    toggleStaticData(snapshot, module.HEAPU8);
+    if (module.HEAPU8.length < snapshot.length) module.growMemory(snapshot.length);
+  };
+  const pyodide = await start(engine, files, prepare, { _loadSnapshot: snapshot });
+  snapshot = pyodide._api.config._loadSnapshot = new Uint8Array(); // let its 30 MB go
+  pyodide._api.on_fatal = onCrash;
   return pyodide;
 }
+
+/** @param {any} pyodide */
+export const heapBytes = (pyodide) => pyodide._module.HEAPU8.length;

@@ -1,7 +1,7 @@
 /** Runs Python, away from the page so that the page never waits for it. */
 import { BootError, download, messageOf, scriptAddress } from "./download.js";
 import { filesOf, LatePack } from "./packs.js";
-import { startPython } from "./python.js";
+import { heapBytes, restore } from "./python.js";
 
 /** @typedef {import("./boot.js").Release} Release */
 
@@ -60,19 +60,18 @@ async function checked(wasm) {
 
 /** @param {Release} release */
 async function start({ python, entry }) {
-  const [wasm, { loadPyodide }, core, files] = await Promise.all([
+  const [wasm, snapshot, { loadPyodide }, core, files] = await Promise.all([
     get(python.wasm).then(checked),
+    get(python.snapshot),
     getModule(python.loader),
     getModule(python.core),
     getFiles(python),
   ]);
   supplyWasm(wasm);
-  const indexURL = new URL(".", import.meta.url).href;
-  pyodide = await startPython(loadPyodide, files, { indexURL, createPyodideModule: core.default });
-  pyodide._api.on_fatal = fail;
+  const engine = { loadPyodide, createModule: core.default, indexURL: location.href, stdLibURL: "data:," };
+  pyodide = await restore(engine, files, new Uint8Array(snapshot), fail);
   const send = (/** @type {string} */ json) => postMessage({ type: "document", json });
   bridge = pyodide.pyimport("site_guest.bridge").open_app(entry, send);
-  pyodide.runPython("gc.freeze(); gc.enable()");
 }
 
 async function drawn() {
@@ -90,7 +89,7 @@ self.onmessage = async ({ data, ports }) => {
     if (data.type === "start") await start(data.release).catch(fail);
     else if (data.type === "patch") bridge.receive(data.json);
     else if (data.type === "drawn") await drawn();
-    else if (data.type === "heap") ports[0].postMessage(pyodide._module.HEAP8.byteLength);
+    else if (data.type === "heap") ports[0].postMessage(heapBytes(pyodide));
   } catch (error) {
     console.error(messageOf(error)); // one handler failed; the app goes on
   }
