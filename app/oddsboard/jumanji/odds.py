@@ -10,7 +10,6 @@ from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.rules import Policy
 from oddsboard.jumanji import moves, rules
 from oddsboard.jumanji import odds_words as words
@@ -18,7 +17,8 @@ from oddsboard.jumanji.edition import Edition
 from oddsboard.jumanji.state import JumanjiState as State
 from oddsboard.odds.distribution import Distribution
 from oddsboard.odds.subject import Gauge, Subject
-from oddsboard.odds.walk import Lens, turn_ends, walk, walking
+from oddsboard.odds.walk import Lens, Listening, require, told, turn_ends, walk, walking
+from oddsboard.odds.words import PIPS_READING
 from oddsboard.odds.work import Work
 
 BEFORE_MOVING = (rules.turn, rules.move_die)
@@ -77,14 +77,9 @@ class TurnEnd(NamedTuple):
     all_lose: bool
 
 
-def _require(state: State, *phases: object) -> None:
-    if state.phase not in phases:
-        raise OddsboardError(words.NOT_NOW(phase=state.phase.name, phases=", ".join(map(repr, phases))))
-
-
 def rolls(state: State) -> dict[int, State]:
     """Before a turn's roll: the state that each face of the die leads to."""
-    _require(state, *BEFORE_MOVING)
+    require(state, *BEFORE_MOVING)
     lens: Lens[State] = Lens()
     ready = lens.after(state, state.actions()[0]) if state.phase is rules.turn else state
     return {face: lens.after(ready, face) for face in ready.chance()}
@@ -103,15 +98,11 @@ def rhino_escape(state: State) -> Fraction:
 
 def curse_rolls(state: State) -> dict[int, bool]:
     """In a curse: whether each face of the die breaks it."""
-    _require(state, *CURSED)
-    ready = Lens[State]().after(state, state.actions()[0]) if state.phase is rules.curse else state
-    broke = {}
-    for face in ready.chance():
-        rolled = ready.copy()
-        rolled.events = []
-        rolled.apply(face)
-        broke[face] = moves.CurseEnded(state.current, True) in rolled.events
-    return broke
+    require(state, *CURSED)
+    lens: Lens[State] = Listening()
+    ready = lens.after(state, state.actions()[0]) if state.phase is rules.curse else state
+    endings = {face: told(lens.after(ready, face), moves.CurseEnded) for face in ready.chance()}
+    return {face: any(ending.broken for ending in ended) for face, ended in endings.items()}
 
 
 def curse_break(state: State) -> Fraction:
@@ -121,7 +112,7 @@ def curse_break(state: State) -> Fraction:
 
 def curse_drag(state: State) -> Distribution[int]:
     """In a curse: how many more spaces the pawn goes back."""
-    _require(state, *CURSED)
+    require(state, *CURSED)
     seat, lens = state.current, TurnLens(state.table.edition)
     drag = walk(state, turn_ends(state), lambda end: state.positions[seat] - end.positions[seat], lens)
     return drag.titled(words.CURSE_DRAG)
@@ -143,7 +134,7 @@ def first_find(state: State) -> Distribution[int]:
 
 def search_success(state: State) -> Fraction:
     """With a card to be drawn, or under the decoder: the chance that every searcher finds its item."""
-    _require(state, rules.card_draw, *SEARCHING)
+    require(state, rules.card_draw, *SEARCHING)
     lens = TurnLens(state.table.edition)
     return walk(state, lambda s: s.card is None, lambda s: len(s.doom) == len(state.doom), lens).chance()
 
@@ -206,5 +197,6 @@ SUBJECT = Subject(
     questions,
     lambda state, policies: GameLens(state.table.edition, policies),
     has_secrets=False,
-    gauges=(Gauge(words.PIPS, words.PIPS_READING, _pips), Gauge(words.FINDS, words.FINDS_READING, _finds)),
+    all_can_lose=True,
+    gauges=(Gauge(words.PIPS, PIPS_READING, _pips), Gauge(words.FINDS, words.FINDS_READING, _finds)),
 )

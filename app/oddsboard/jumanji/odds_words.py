@@ -13,15 +13,7 @@ CURSE_BREAK = Text("The next roll breaks the curse", "다음 굴림에 저주가
 SEARCH_SUCCEEDS = Text("Every searcher finds the item", "모두가 아이템을 찾음")
 MOVED = Text("Spaces that seat {seat} gains this turn", "{seat}번 자리의 말이 이번 차례에 나아가는 칸 수")
 PIPS = Text("Rolls to move", "이동 주사위")
-PIPS_READING = Text(
-    "{count} {count:roll|rolls}, {total} in all (expected: {expected})",
-    "{count}번 굴려 합계 {total} (기댓값 {expected})",
-)
 FINDS = Text("Searches, counting every throw allowed", "아이템 찾기(기회를 모두 쓴다고 할 때)")
 FINDS_READING = Text(
     "found {total} of {count} (expected: {expected})", "{count}번 중 {total}번 찾음 (기댓값 {expected})"
-)
-NOT_NOW = Text(
-    "This question has no answer in the phase {phase}. Ask it in: {phases}.",
-    "{phase} 단계에서는 구할 수 없는 확률입니다. 구할 수 있는 단계: {phases}.",
 )

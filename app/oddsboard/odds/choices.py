@@ -104,7 +104,8 @@ class Choices:
             if len(actions) > 1 and step.move in actions and policy is not at_random:
                 known = state.seen_by(step.seat)
                 self.made[step.seat] += 1
-                if (usual := policy(known, actions, Random(0))) != step.move:
+                is_steady = self.match.head.seats[step.seat].bot == "steady"
+                if not is_steady and (usual := policy(known, actions, Random(0))) != step.move:
                     self.departures.append(Departure(known, step.move, usual))
                 yield
             state.apply(step.move)

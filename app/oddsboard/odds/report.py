@@ -35,6 +35,7 @@ class Odds:
     (Fraction(1, 8), 200)
     """
 
+    game: str
     seat: int | None
     names: tuple[str, ...]
     exact: Mapping[str, Distribution[Any]]
@@ -46,7 +47,8 @@ class Odds:
     """How many games were played out: none, if the win chances are exact."""
 
     def _chances(self) -> list[tuple[str, Estimate | Exact]]:
-        return [*zip(self.names, self.wins, strict=True), (str(words.ALL_LOSE), self.all_lose)]
+        doom = [(str(words.ALL_LOSE), self.all_lose)] if subject_of(self.game).all_can_lose else []
+        return [*zip(self.names, self.wins, strict=True), *doom]
 
     def _wins_table(self) -> display.Table:
         title = words.WINS_SAMPLED(samples=self.samples) if self.samples else words.WINS_EXACT
@@ -89,6 +91,7 @@ def odds_of(match: Match, seat: int | None, samples: int) -> Odds:
     finish(chances.solving(match.head.game))
     finish(chances.sampling(samples))
     return Odds(
+        game=match.head.game,
         seat=seat,
         names=tuple(str(sitter.label(number)) for number, sitter in enumerate(match.head.seats)),
         exact=finish(subject_of(match.head.game).questions(chances.known, seat)),

@@ -120,15 +120,13 @@ def _explore(
     positions, numbers = [start.copy()], {lens.position(start): 0}
     turns, nodes = [], []
     for position in positions:
-        position.turns = 0
         turn: Turn = defaultdict(Fraction)
         tallies: dict[Hashable, Fraction] = defaultdict(Fraction, {_TURNS: Fraction(1)})
         for state, chance in (yield from ends(position, turn_ends(position), lens)):
-            if not state.result and numbers.setdefault(lens.position(state), len(positions)) == len(
-                positions
-            ):
-                positions.append(state)
-            turn[state.result or numbers[lens.position(state)]] += chance
+            target = state.result or numbers.setdefault(lens.position(state), len(positions))
+            if target == len(positions):
+                positions.append(state.copy())
+            turn[target] += chance
             for thing in counted(state):
                 tallies[thing] += chance
         if len(positions) > most_states:
@@ -146,8 +144,8 @@ def _probe(start: S, lens: Lens[S], most_states: int) -> Work[None]:
     seen: set[Hashable] = set()
     for played in range(3 * most_states):
         state = (start if state.result else state).copy()
-        state.turns = 0
-        while not state.turns:
+        turn = state.turns
+        while state.turns == turn:
             move = state.outcome(rng.random()) if state.phase.by_chance else rng.choice([*lens.moves(state)])
             state = lens.after(state, move)
         if not state.result:

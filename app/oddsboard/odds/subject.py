@@ -39,6 +39,7 @@ class Subject:
     """How the solver sees a whole game that these policies play."""
     has_secrets: bool = True
     """A view of a game with secrets is many positions, so its win chances are always sampled."""
+    all_can_lose: bool = False
     gauges: Sequence[Gauge] = ()
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar
 
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.moves import Event
 from oddsboard.engine.rules import Policy, at_random
 from oddsboard.engine.state import State
 from oddsboard.odds import words
@@ -15,6 +16,7 @@ from oddsboard.odds.distribution import Distribution, mix
 from oddsboard.odds.work import Work, finish
 
 S = TypeVar("S", bound=State)
+E = TypeVar("E", bound=Event)
 T = TypeVar("T", bound=Hashable)
 
 MOST_STEPS = 500_000
@@ -24,6 +26,14 @@ CERTAIN = Fraction(1)
 
 class TooLarge(OddsboardError):
     """This is too large to work out exactly. Sample it instead."""
+
+
+class _NoDice(Random):
+    def random(self) -> NoReturn:
+        raise TooLarge(words.POLICY_SAMPLES)
+
+    def getrandbits(self, k: int) -> NoReturn:
+        self.random()
 
 
 class Lens(Generic[S]):
@@ -67,13 +77,31 @@ class Lens(Generic[S]):
         policy = self.policies[state.actor]
         if policy is at_random:
             return Distribution.uniform(actions)
-        return {policy(state.seen_by(state.actor), actions, Random(0)): CERTAIN}
+        return {policy(state.seen_by(state.actor), actions, _NoDice(0)): CERTAIN}
 
     def after(self, state: S, move: Any) -> S:
         """The state that a move leads to."""
         following = state.copy()
         following.apply(move)
         return following
+
+
+class Listening(Lens[S]):
+    """For a question about what happens on the way: each state carries the events that led to it."""
+
+    def key(self, state: S) -> Hashable:
+        return state.key(), tuple(state.events or ())
+
+    def after(self, state: S, move: Any) -> S:
+        following = state.copy()
+        following.events = list(state.events or ())
+        following.apply(move)
+        return following
+
+
+def told(state: State, kind: type[E]) -> list[E]:
+    """The events of one kind that a `Listening` lens heard on the way to this state."""
+    return [event for event in state.events or () if isinstance(event, kind)]
 
 
 def ends(start: S, until: Callable[[S], object], lens: Lens[S]) -> Work[list[tuple[S, Fraction]]]:
@@ -117,3 +145,9 @@ def walk(
 def turn_ends(start: State) -> Callable[[State], bool]:
     """An `until` for the end of the turn that is being played."""
     return lambda state: state.turns > start.turns
+
+
+def require(state: State, *phases: object) -> None:
+    """Refuse a question that is asked at the wrong moment."""
+    if state.phase not in phases:
+        raise OddsboardError(words.NOT_NOW(phase=state.phase.name, phases=", ".join(map(repr, phases))))

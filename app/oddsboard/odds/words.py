@@ -19,6 +19,10 @@ WINS_SAMPLED = Text(
     "Chances to win, with 95% intervals (sampled: {samples:,} games)",
     "이길 확률과 95% 구간(모의실험 {samples:,}판)",
 )
+PIPS_READING = Text(
+    "{count} {count:roll|rolls}, {total} in all (expected: {expected})",
+    "{count}번 굴려 합계 {total} (기댓값 {expected})",
+)
 
 # Errors
 NOT_A_GAME = Text(
@@ -45,6 +49,14 @@ TOO_MANY_STATES = Text(
     "This game has more than {limit:,} positions, too many to solve exactly. Sample it instead.",
     "이 게임은 상태가 {limit:,}개를 넘어 정확히 풀 수 없습니다. 대신 모의실험을 하세요.",
 )
+POLICY_SAMPLES = Text(
+    "A computer player here decides by sampling, so this game cannot be solved exactly. Sample it instead.",
+    "컴퓨터 플레이어가 모의실험으로 결정을 내리므로 이 게임은 정확히 풀 수 없습니다. 대신 모의실험을 하세요.",
+)
 NO_LONG_RUN = Text(
     "This game can end, so it has no long run.", "이 게임은 끝날 수 있어서 장기적인 빈도를 구할 수 없습니다."
+)
+NOT_NOW = Text(
+    "This question has no answer in the phase {phase}. Ask it in: {phases}.",
+    "{phase} 단계에서는 구할 수 없는 확률입니다. 구할 수 있는 단계: {phases}.",
 )

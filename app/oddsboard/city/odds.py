@@ -1,0 +1,210 @@
+"""City's exact odds for moving about. Each question walks the rules from a state as `seen_by` gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from oddsboard.city import bots, cards, moves, odds_duel, rules, spaces
+from oddsboard.city import odds_words as words
+from oddsboard.city.edition import Edition
+from oddsboard.city.state import CityState as State
+from oddsboard.engine.moves import Action, Roll
+from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.solver import long_run
+from oddsboard.odds.subject import Gauge, Subject
+from oddsboard.odds.walk import Listening, TooLarge, require, told, turn_ends, walk
+from oddsboard.odds.words import PIPS_READING
+from oddsboard.odds.work import Work
+
+BEFORE_MOVING = (rules.turn, rules.flight, rules.move_dice)
+
+Dice = tuple[int, int]
+
+
+def passer_by(known: State, actions: Sequence[Action], rng: Random) -> Action:
+    """The policy behind every figure here: roll, pay each toll, and decline whatever can be declined."""
+    plain = (action for action in actions if isinstance(action, Roll | moves.Pay | moves.Decline))
+    return next(plain, None) or bots.steady(known, actions, rng)
+
+
+class TurnLens(Listening[State]):
+    """Dice differ only by their total and by being doubles, and weapons not at all."""
+
+    def __init__(self, seats: int) -> None:
+        super().__init__([passer_by] * seats)
+
+    def kind(self, state: State, outcome: Any) -> Hashable:
+        if state.phase is rules.move_dice:
+            return sum(outcome), state.prison[state.current] and outcome[0] == outcome[1]
+        return (
+            None if state.phase in (spaces.weapon_draw, cards.weapon_loss) else super().kind(state, outcome)
+        )
+
+
+def dealt(known: State) -> State:
+    """The rules need every card. No answer here depends on the hidden ones, so any deal will do."""
+    return known.redeal(Random(0))
+
+
+class Bill(NamedTuple):
+    cost: int
+    """Dollars asked of the mover, less those received. A debt counts in full, however it is settled."""
+    bankrupt: bool
+
+
+def bill(end: State, seat: int) -> Bill:
+    paid = [paid for paid in told(end, moves.Paid) if paid.why != "bankruptcy"]
+    cost = sum(p.amount for p in paid if p.seat == seat) - sum(p.amount for p in paid if p.to == seat)
+    cost += sum(debt.owed for debt in told(end, moves.HandedOver) if debt.seat == seat)
+    ruin = [debt.owed for debt in told(end, moves.Bankrupt) if debt.seat == seat]
+    return Bill(cost + sum(ruin), bool(ruin))
+
+
+def rolls(known: State) -> dict[Dice, int | None]:
+    """Before a roll: the space that each throw of the dice leads to, or None if it leaves the pawn in prison."""
+    require(known, *BEFORE_MOVING)
+    lens, ready = TurnLens(known.seats), dealt(known)
+    ready = ready if ready.phase is rules.move_dice else lens.after(ready, Roll())
+    steps = {dice: told(lens.after(ready, dice), moves.Moved) for dice in ready.weights()}
+    return {dice: moved[0].end if moved else None for dice, moved in steps.items()}
+
+
+def landings(known: State) -> Distribution[int]:
+    """The space that the dice lead to, before any card or Panzer moves the pawn on."""
+    here = known.places[known.current]
+    return Distribution.uniform(here if to is None else to for to in rolls(known).values()).titled(
+        words.LANDINGS
+    )
+
+
+def turn_bill(known: State, first: Any = None) -> Distribution[Bill]:
+    """What the rest of this turn costs a `passer_by`, after this action or throw of the dice if one is given."""
+    lens, start, seat = TurnLens(known.seats), dealt(known), known.current
+    if isinstance(first, tuple) and start.phase is not rules.move_dice:
+        start = lens.after(start, Roll())
+    start = start if first is None else lens.after(start, first)
+    if start.turns > known.turns:
+        return Distribution({bill(start, seat): 1})
+    return walk(start, turn_ends(start), lambda end: bill(end, seat), lens)
+
+
+def prison_escape(known: State) -> Fraction:
+    """The chance that a prisoner's next roll opens the door."""
+    return Distribution.uniform(rolls(known).values()).chance(lambda space: space is not None)
+
+
+# One pawn, round and round
+
+
+class LoneLens(TurnLens):
+    """One pawn that takes every turn. All else is put back after each, so every card comes from a full pile."""
+
+    def __init__(self, known: State) -> None:
+        super().__init__(known.seats)
+        self.fresh = rules.start(known.table.edition, [False] * known.seats, {"clock": "real"})
+        while self.fresh.phase.by_chance:
+            self.fresh.apply(self.fresh.outcome(0))
+        self.fresh.cash = [10**9] * known.seats
+
+    def standing(self, place: int, prison: int) -> State:
+        state = self.fresh.copy()
+        state.places[0], state.prison[0] = place, prison
+        return state
+
+    def position(self, state: State) -> Hashable:
+        return state.places[0], state.prison[0]
+
+    def after(self, state: State, move: Any) -> State:
+        following = super().after(state, move)
+        if following.turns == state.turns:
+            return following
+        again = self.standing(following.places[0], following.prison[0])
+        again.turns, again.events = following.turns, following.events
+        return again
+
+
+def prison_rolls(known: State) -> Distribution[int]:
+    """The roll on which a prisoner throws doubles, or 0 if the time is served first."""
+    lens = LoneLens(known)
+    start = lens.standing(known.places[known.current], known.prison[known.current])
+
+    def freed(state: State) -> bool:
+        return not start.prison[0] or any(not door.turns_left for door in told(state, moves.TriedDoor))
+
+    def lucky_roll(end: State) -> int:
+        doors = told(end, moves.TriedDoor)
+        return len(doors) if doors and doors[-1].escaped else 0
+
+    return walk(start, freed, lucky_roll, lens).titled(words.PRISON_ROLLS)
+
+
+_VISITS: WeakKeyDictionary[Edition, Mapping[int, Fraction]] = WeakKeyDictionary()
+
+
+def visits(known: State) -> Work[Mapping[int, Fraction]]:
+    """How many times a turn a `passer_by` lands on each space, in the long run. It depends on the edition alone."""
+    edition = known.table.edition
+    if edition not in _VISITS:
+        lens = LoneLens(known)
+        rates = yield from long_run(
+            lens.fresh, lens, lambda end: [step.end for step in told(end, moves.Moved)]
+        )
+        _VISITS[edition] = {space: rates.get(space, Fraction(0)) for space in range(known.table.size)}
+    return _VISITS[edition]
+
+
+def income(known: State, rates: Mapping[int, Fraction], space: int, toll: int) -> Fraction:
+    """What this toll brings in a round on average, if every rival pays it on every visit."""
+    return toll * rates[space] * (len(known.standing) - 1)
+
+
+def payback(known: State, rates: Mapping[int, Fraction], space: int, level: int) -> Fraction | None:
+    """The rounds in which a land's step up to this level earns its cost back, or None if it never does."""
+    land = known.table.spaces[space]
+    gain = income(known, rates, space, land.tolls[level] - land.tolls[level - 1])
+    return land.costs[level - 1] / gain if gain > 0 else None
+
+
+def questions(known: State, seat: int | None) -> Work[dict[str, Distribution[Any]]]:
+    answers: dict[str, Distribution[Any]] = {}
+    if known.phase in BEFORE_MOVING:
+        bills = turn_bill(known)
+        answers["landing"] = landings(known)
+        answers["cost"] = bills.map(lambda bill: bill.cost).titled(words.TURN_COST)
+        answers["bankrupt"] = bills.map(lambda bill: bill.bankrupt).titled(words.GOES_BANKRUPT)
+        if known.prison[known.current]:
+            answers["prison"] = prison_rolls(known)
+    elif known.phase in odds_duel.DUELLING and known.actor == seat:
+        try:
+            fights = yield from odds_duel.fights(known)
+        except TooLarge:
+            return answers
+        answers["duel"] = fights.map(lambda fight: fight.verdict).titled(words.DUEL_VERDICT)
+        answers["duel_cost"] = fights.map(lambda fight: fight.cost).titled(words.DUEL_COST)
+    return answers
+
+
+def _pips(state: State) -> dict[Dice, int] | None:
+    return {dice: sum(dice) for dice in state.weights()} if state.phase is rules.move_dice else None
+
+
+def _rival_land(state: State) -> dict[Dice, int] | None:
+    if state.phase is not rules.move_dice:
+        return None
+    friendly = (None, state.current)
+    return {
+        dice: int(to is not None and state.owners[to] not in friendly) for dice, to in rolls(state).items()
+    }
+
+
+SUBJECT = Subject(
+    questions,
+    gauges=(
+        Gauge(words.PIPS, PIPS_READING, _pips),
+        Gauge(words.RIVAL_LAND, words.RIVAL_LAND_READING, _rival_land),
+    ),
+)

@@ -1,0 +1,115 @@
+"""The odds of a duel against cards that cannot be seen.
+
+Every deal that fits what the view has seen is taken as equally likely, and a side whose choice is still to come,
+or lies face down, as laying its strongest cards. Nothing is read into how anyone has played.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+from random import Random
+from typing import NamedTuple
+
+from oddsboard.city import debt, duel, moves, spaces
+from oddsboard.city import odds_words as words
+from oddsboard.city.state import HIDDEN, Cards
+from oddsboard.city.state import CityState as State
+from oddsboard.engine.moves import Action
+from oddsboard.odds.distribution import Distribution, mix
+from oddsboard.odds.walk import TooLarge, require, told
+from oddsboard.odds.work import Work
+
+DUELLING = (spaces.toll, duel.attack, duel.defence)
+WIN, TIE, LOSS = "win", "tie", "loss"
+MOST_HANDS = 20_000
+HANDS_A_SLICE = 100
+
+
+class Fight(NamedTuple):
+    """A duel, from the challenger's side."""
+
+    attack: int
+    defence: int
+    cost: int
+    """The toll that is then owed."""
+    bankrupt: bool
+
+    @property
+    def verdict(self) -> str:
+        return WIN if self.attack > self.defence else TIE if self.attack == self.defence else LOSS
+
+
+def fight(whole: State, lay: Action | None = None) -> Fight:
+    """Play the duel out in a state with every card dealt. `lay` is the choice of the side that is to act."""
+    state, seat = whole.copy(), whole.current
+    state.events = []
+    state.apply(moves.Duel() if state.phase is spaces.toll else lay or state.actions()[0])
+    while not told(state, moves.Fought):
+        state.apply(state.actions()[0])
+    owed = [paid.amount for paid in told(state, moves.Paid) if paid.why in debt.TOLLS]
+    owed += [event.owed for event in told(state, moves.Bankrupt) if event.why in debt.TOLLS]
+    owed += [event.owed for event in told(state, moves.HandedOver)]
+    if not owed and state.debt and state.debt.why in debt.TOLLS:
+        owed = [state.debt.amount]
+    return Fight(*told(state, moves.Fought)[0].totals, sum(owed[:1]), seat in state.out)
+
+
+def fights(known: State, lay: Action | None = None) -> Work[Distribution[Fight]]:
+    """Exact, for a view that sees one side's hand. Raises `TooLarge` for one that sees neither."""
+    require(known, *DUELLING)
+    sides = known.current, duel.owner(known)
+    blind = [seat for seat in sides if HIDDEN in known.hands[seat]]
+    if len(blind) > 1:
+        raise TooLarge(words.TOO_MANY_HANDS(limit=MOST_HANDS))
+    rival = blind[0] if blind else sides[known.actor == known.current]
+    edition, parts, count = known.table.edition, known.parts[rival], duel.cards_to_lay(known, *sides)
+    examples: dict[int, Cards] = {}
+    weights: Counter[int] = Counter()
+    for number, (hand, deals) in enumerate(_hands(known, rival)):
+        total = duel.damage(edition, duel.choices(edition, hand, parts, count)[0], parts)
+        examples.setdefault(total, hand)
+        weights[total] += deals
+        if number % HANDS_A_SLICE == 0:
+            yield
+    return mix((fight(_holding(known, rival, examples[t]), lay), Fraction(w)) for t, w in weights.items())
+
+
+def sampled_fights(known: State, samples: int, lay: Action | None = None) -> Work[Counter[Fight]]:
+    """For any view: how so many duels end, each with the unseen cards dealt afresh."""
+    rng, counts = Random("duel"), Counter[Fight]()
+    for number in range(samples):
+        counts[fight(known.redeal(rng), lay)] += 1
+        if number % 20 == 0:
+            yield
+    return counts
+
+
+def _holding(known: State, seat: int, hand: Cards) -> State:
+    state = known.copy()
+    state.hands[seat] = hand
+    return state.redeal(Random(0))
+
+
+def _hands(known: State, seat: int) -> Iterator[tuple[Cards, int]]:
+    """Each hand that this seat can hold, and the number of ways to deal the other hidden weapons beside it."""
+    knife, *held = known.hands[seat]
+    knives, weapons = known.unseen(seat)
+    knives = knives if knife == HIDDEN else [knife]
+    if len(knives) * comb(len(weapons), held.count(HIDDEN)) > MOST_HANDS:
+        raise TooLarge(words.TOO_MANY_HANDS(limit=MOST_HANDS))
+    others = [
+        (set(known.unseen(s)[1]), known.hands[s][1:].count(HIDDEN)) for s in known.standing if s != seat
+    ]
+    others.sort(key=lambda other: len(other[0]))
+    for drawn in combinations(weapons, held.count(HIDDEN)):
+        deals, gone = 1, 0
+        for allowed, count in others:  # these sets nest, so earlier seats' cards all come out of this one
+            if count:
+                deals *= comb(max(len(allowed.difference(drawn)) - gone, 0), count)
+                gone += count
+        rest = sorted([*drawn, *(card for card in held if card != HIDDEN)])
+        yield from (((knife, *rest), deals) for knife in knives if deals)
