@@ -42,6 +42,9 @@ def decode(raw: bytes) -> str:
             continue
         if "\0" not in text:
             return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = raw.decode(_likely_encodings(raw)[0], "replace").lstrip("\ufeff")
+    if text.startswith("{") and text.find("\ufffd") == len(text) - 1:
+        return text  # a save that was cut in the middle of a letter, which `parse_json` says better
     raise OddsboardError(words.NOT_TEXT)
 
 

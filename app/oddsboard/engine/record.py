@@ -71,10 +71,8 @@ class Record:
     @classmethod
     def from_data(cls, data: object, rules_of: Callable[[object], Rules]) -> Record:
         """Check all but the position and the steps, which a `Match` checks by replaying them."""
-        fields = Fields(_readable(data), _KEYS)
-        rules = rules_of(fields.value("game"))
-        if fields.whole("rules", 1, 10**6) > rules.version:
-            raise OddsboardError(words.NEWER_VERSION)
+        rules = _rules_for(data, rules_of)
+        fields = Fields(data, _KEYS)
         if not isinstance(fields.value("position", {}), Mapping):
             fields.table("position", ())
         return cls(
@@ -89,14 +87,18 @@ class Record:
         )
 
 
-def _readable(data: object) -> object:
+def _rules_for(data: object, rules_of: Callable[[object], Rules]) -> Rules:
     """Tell other people's files and newer saves apart from broken ones, before any key is judged."""
     head = {str(key).lower(): value for key, value in data.items()} if isinstance(data, Mapping) else {}
     if not isinstance(kind := head.get("kind"), str) or kind.lower() != _KIND:
         raise OddsboardError(words.NOT_A_SAVE)
-    if Fields(head, head).whole("format", 1, 10**6) > SAVE_FORMAT:
+    fields = Fields(head, head)
+    if fields.whole("format", 1, 10**6) > SAVE_FORMAT:
         raise OddsboardError(words.NEWER_VERSION)
-    return data
+    rules = rules_of(fields.value("game"))
+    if fields.whole("rules", 1, 10**6) > rules.version:
+        raise OddsboardError(words.NEWER_VERSION)
+    return rules
 
 
 def read_seats(fields: Fields, rules: Rules) -> tuple[Seat, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -47,10 +48,8 @@ class Rules:
 
     def differences(self, edition: object) -> dict[str, Any]:
         """Check an edition's keys, and give them as a record holds them: a base, and what differs from it."""
+        self._check_origin(edition)
         given = Fields(edition, ["format", "game", "base", *self.read_base(self.bases[0])])
-        if given.whole("format", 1, 999, default=EDITION_FORMAT) > EDITION_FORMAT:
-            given.refuse("format", words.NEWER_VERSION)
-        given.choice("game", [self.name], default=self.name)
         base = given.choice("base", self.bases, default=self.bases[0])
         built_in = self.read_base(base)
         changed = {key: value for key, value in given.data.items() if key in built_in}
@@ -58,6 +57,16 @@ class Rules:
             self.build_edition(Fields({**built_in, **changed}, built_in))
         plain = json.loads(json.dumps(changed))
         return {"base": base} | {key: value for key, value in plain.items() if value != built_in[key]}
+
+    def _check_origin(self, edition: object) -> None:
+        """Another game's edition, or a newer one, has keys that we don't know. Those are not its real fault."""
+        head = Fields(edition, {str(key).lower() for key in edition} if isinstance(edition, Mapping) else ())
+        if head.whole("format", 1, 999, default=EDITION_FORMAT) > EDITION_FORMAT:
+            head.refuse("format", words.NEWER_VERSION)
+        head.choice("game", [self.name], default=self.name)
+        base = head.string("base", default=self.bases[0]).strip().lower()
+        if base not in self.bases and re.fullmatch(rf"{self.name}-[1-9][0-9]*", base):
+            head.refuse("base", words.NEWER_VERSION)
 
     def edition(self, differences: Mapping[str, Any]) -> Any:
         """The game's own edition object, from what `differences` gave."""
