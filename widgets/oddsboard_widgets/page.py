@@ -51,7 +51,7 @@ class Page(param.Parameterized):
         self._work: dict[str, Iterator[object]] = {}
         self._plots: dict[str, tuple[Hashable, Any]] = {}
         self._plots_drawn: set[str] = set()
-        self._handling = self._slice_asked = self._closed = False
+        self._handling = self._slice_asked = self._cut = self._closed = False
         self._drawn_at = 0.0
 
     def render(self) -> Node:
@@ -126,6 +126,10 @@ class Page(param.Parameterized):
         """
         self._frames.append({"regions": self._changes(), "cues": list(cues), "hold": hold})
 
+    def cut(self) -> None:
+        """Stop the animation, without `on_played`."""
+        self._cut = True
+
     def on_played(self) -> None:
         """The browser has shown the last frame."""
 
@@ -175,7 +179,8 @@ class Page(param.Parameterized):
             self._surface.plots = panes
         more = bool(self._work) and not self._slice_asked
         self._slice_asked |= more
-        self._surface._send_msg({"regions": regions, "cues": cues, "frames": frames, "more": more})
+        cut, self._cut = self._cut, False
+        self._surface._send_msg({"cut": cut, "frames": frames, "regions": regions, "cues": cues, "more": more})
 
 
 def _unpacked(argument: Any) -> Any:

@@ -2,10 +2,148 @@
 
 from oddsboard.engine.text import Text
 
-TITLE = Text("Jumanji", "쥬만지")
-BLURB = Text(
-    "Race to the heart of the jungle. Help each other on the way, or doom takes you all.",
-    "정글 한가운데까지 먼저 달려가세요. 서로 돕지 않으면 파멸이 모두를 삼킵니다.",
+# Items
+ROPE = Text("rope", "밧줄")
+TORCH = Text("torch", "횃불")
+MACHETE = Text("machete", "정글 칼")
+COMPASS = Text("compass", "나침반")
+RAFT = Text("raft", "뗏목")
+DRUM = Text("drum", "북")
+KEY = Text("key", "열쇠")
+
+# The log
+ROLLED = Text("{name} rolls {number}.", "{name:이/가} {number:을/를} 굴렸어요.")
+ADVANCED = Text("{name} goes forward {count} {count:space|spaces}.", "{name:이/가} {count}칸 나아가요.")
+FELL_BACK = Text("{name} falls back {count} {count:space|spaces}.", "{name:이/가} {count}칸 물러나요.")
+OVERSHOT = Text(
+    "{name} stays: {number} does not lead exactly to the centre.",
+    "{number:으로/로}는 가운데에 딱 맞게 닿지 못해 {name:은/는} 제자리예요.",
+)
+BLOCKED = Text("The rhino keeps {name} from moving.", "코뿔소에 막혀 {name:은/는} 나아가지 못해요.")
+RHINO_SENT = Text(
+    "{name} sends the rhino to block {target}.", "{name:이/가} 코뿔소로 {target:을/를} 가로막아요."
+)
+RHINO_LEFT = Text("{name} leaves the rhino where it is.", "{name:이/가} 코뿔소를 그대로 두어요.")
+RHINO_ESCAPED = Text("Even! {name} sends the rhino home.", "짝수! {name:이/가} 코뿔소를 돌려보내요.")
+CURSED = Text(
+    "{name} is cursed until someone rolls 5 or 8.", "{name:이/가} 저주에 걸렸어요. 5나 8이 나와야 풀려요."
+)
+CURSE_BROKEN = Text("The curse on {name} is broken.", "{name}의 저주가 풀렸어요.")
+CURSE_SPENT = Text(
+    "{name} is back at the start, and the curse ends.", "{name:이/가} 출발 칸까지 밀려나 저주가 끝나요."
+)
+RESHUFFLED = Text("The discards are shuffled into a new pile.", "버린 카드를 섞어 새 더미를 만들어요.")
+DREW = Text(
+    "{name} needs the {item}! The others search, for {number} {number:space|spaces}.",
+    "{name}에게 {item:이/가} 필요해요! 동료들이 {number}칸을 걸고 찾아요.",
+)
+DREW_IN_JUNGLE = Text(
+    "{name} is in the jungle! Everyone searches for the {item}, for {number} {number:space|spaces}.",
+    "{name:이/가} 정글에 들어섰어요! 모두가 {number}칸을 걸고 {item:을/를} 찾아요.",
+)
+ALL_FOUND = Text("Every searcher finds the {item}!", "모두 {item:을/를} 찾았어요!")
+NOT_FOUND_BY = Text(
+    "{names} {names:does|do} not find the {item}.", "{names:이/가} {item:을/를} 찾지 못했어요."
+)
+DOOMED = Text("Doom draws near: {filled} of {slots}.", "파멸이 다가와요. {slots}칸 중 {filled}칸이 찼어요.")
+WON = Text("{name} reaches the centre and wins!", "{name:이/가} 가운데에 도착해 이겼어요!")
+ALL_LOST = Text("The doom grid is full. Everyone loses.", "파멸의 칸이 다 찼어요. 모두 졌어요.")
+
+# Who must do what
+ASK_ROLL = Text("{name}, roll the die.", "{name} 차례예요. 주사위를 굴려요.")
+ASK_EXACT = Text("{name}, roll exactly {number} to win.", "{name} 차례예요. 딱 {number:이/가} 나오면 이겨요.")
+ASK_EVEN = Text(
+    "{name}, roll even to get past the rhino.", "{name} 차례예요. 짝수가 나와야 코뿔소를 지나가요."
+)
+ASK_CURSE = Text("{name}, roll 5 or 8 to free {cursed}.", "{name}, 5나 8을 굴려 {cursed:을/를} 구해 주세요.")
+ASK_RHINO = Text("{name}, choose whom the rhino blocks.", "{name}, 코뿔소로 누구를 막을지 골라요.")
+ASK_SEARCH = Text("{names}: find the {item}!", "{names}, {item:을/를} 찾아요!")
+ASK_REAL_DIE = Text("{name}: what does the real die show?", "{name}의 주사위는 몇이 나왔나요?")
+ASK_FOUND = Text(
+    "{name}: did you find the {item} in {rolls} {rolls:throw|throws}?",
+    "{name}, {rolls}번 안에 {item:을/를} 찾았나요?",
+)
+SEARCHING = Text("The search for the {item} is on…", "{item:을/를} 찾는 중…")
+BLOCK = Text("Block {name}", "{name} 막기")
+LEAVE_RHINO = Text("Leave it", "그대로 두기")
+FOUND = Text("Found", "찾았어요")
+NOT_FOUND = Text("Not found", "못 찾았어요")
+
+# The table
+CHANT = Text(
+    "Brave the jungle, win the game: reach its heart and shout its name!",
+    "고난의 정글을 돌파하고 쥬만지를 외쳐라!",
+)
+SHOUT = Text("Jumanji!", "쥬만지!")
+DOOMSDAY = Text("Doomsday", "파멸의 날")
+BOARD = Text("The jungle board. {places}.", "정글 게임판. {places}.")
+PLACE = Text("{name} is {count} {count:space|spaces} from the centre", "{name:은/는} 가운데까지 {count}칸")
+TO_GO = Text("{count} to go", "{count}칸 남음")
+IS_BLOCKED = Text("blocked by the rhino", "코뿔소에 막힘")
+DOOM_COUNT = Text("Doom {filled}/{slots}", "파멸 {filled}/{slots}")
+SECRET_NUMBER = Text("Secret number {number}", "비밀 숫자 {number}")
+READY = Text("Ready", "준비 완료")
+PAD = Text("{name}: throw, with key {key}", "{name}: 던지기, {key} 키")
+HOW_TO_SEARCH = Text(
+    "Keep tapping your pad or key until the {item} or the hourglass shows.",
+    "{item:이나/나} 모래시계가 나올 때까지 내 칸이나 키를 계속 누르세요.",
+)
+HOW_TO_SEARCH_NO_JOKER = Text(
+    "Keep tapping your pad or key until the {item} shows.",
+    "{item:이/가} 나올 때까지 내 칸이나 키를 계속 누르세요.",
+)
+
+# What things do
+SPACES = Text("Kinds of space", "칸의 종류")
+BLANK_SPACE = Text("Blank", "빈칸")
+BLANK_DOES = Text(
+    "Draw a card, and the others search for its item. If they all find it, they advance by its secret number. "
+    "If not, you fall back that far and doom draws near.",
+    "카드를 뽑고, 동료들이 그 아이템을 찾아요. 모두 찾으면 동료들이 비밀 숫자만큼 나아가요. "
+    "한 명이라도 못 찾으면 내가 그만큼 물러나고 파멸이 다가와요.",
+)
+CURSE_SPACE = Text("5 or 8", "5 아니면 8")
+CURSE_DOES = Text(
+    "A curse! The others roll in turn. Each roll that is not 5 or 8 drags the cursed pawn back one space.",
+    "저주예요! 동료들이 돌아가며 굴리고, 5나 8이 아닐 때마다 저주받은 말이 한 칸씩 물러나요.",
+)
+JUNGLE_SPACE = Text("Jungle", "정글")
+JUNGLE_DOES = Text(
+    "Draw a card, and everyone searches. If all find the item, all advance. "
+    "If not, the card goes on the doom grid and you must draw again.",
+    "카드를 뽑고 모두가 찾아요. 모두 찾으면 다 함께 나아가요. 못 찾으면 카드를 파멸의 칸에 놓고 다시 뽑아야 해요.",
+)
+RHINO_SPACE = Text("Rhino", "코뿔소")
+RHINO_DOES = Text(
+    "You may send the rhino to block another player. They cannot advance until they roll an even number.",
+    "코뿔소를 보내 다른 사람을 가로막을 수 있어요. 막힌 사람은 짝수를 굴려야 나아가요.",
+)
+START_SPACE = Text("Start", "출발 칸")
+START_DOES = Text(
+    "A pawn's path begins here. This space asks nothing of you.",
+    "길이 시작되는 곳이에요. 여기서는 아무 일도 없어요.",
+)
+CENTRE_SPACE = Text("The centre", "가운데 칸")
+CENTRE_DOES = Text(
+    "The first pawn in the centre wins. It takes an exact count: with too high a number, the pawn stays.",
+    "가운데에 먼저 닿는 말이 이겨요. 수가 딱 맞아야 하고, 너무 크면 제자리에 머물러요.",
+)
+DOOM_GRID = Text("The doom grid", "파멸의 칸")
+DOOM_DOES = Text(
+    "Each failed search puts its card on the doom grid. When the grid is full, everyone loses.",
+    "찾기에 실패할 때마다 그 카드가 파멸의 칸에 놓여요. 칸이 다 차면 모두가 져요.",
+)
+TIP_ROLL = Text(
+    "Follow your colour to the green gem, and get there first. Tap any space to see what it does.",
+    "내 색깔 길을 따라 초록 보석에 가장 먼저 가세요. 칸을 누르면 무슨 칸인지 알려 줘요.",
+)
+TIP_CARD = Text(
+    "Searchers throw their picture dice for the card's item. If all of them find it, they move forward.",
+    "찾는 사람들은 그림 주사위를 던져 카드의 아이템을 찾아요. 모두 찾으면 찾은 사람들이 나아가요.",
+)
+TIP_BLOCKED = Text(
+    "A blocked pawn cannot advance until its player rolls even, or the rhino is sent elsewhere.",
+    "막힌 말은 짝수를 굴리거나 코뿔소가 다른 곳으로 가야 나아갈 수 있어요.",
 )
 
 # Broken editions and positions

@@ -48,14 +48,20 @@ export class Player {
 
   skip() {
     if (!this.timer || performance.now() - this.tappedAt < SKIP_AFTER) return;
-    const frames = this.queue.splice(0);
-    this.stop();
-    this.paint(Object.assign({}, ...frames.map((frame) => frame.regions)));
+    const frames = this.cut();
     runCues(frames.flatMap((frame) => frame.cues.filter((cue) => cue.do === "announce")), this.stage);
     for (const animation of this.stage.root.getAnimations({ subtree: true })) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     }
     this.onPlayed();
+  }
+
+  /** Show where the animation would have ended. @returns {Frame[]} the frames that were left out */
+  cut() {
+    const frames = this.queue.splice(0);
+    this.stop();
+    this.paint(Object.assign({}, ...frames.map((frame) => frame.regions)));
+    return frames;
   }
 
   stop() {

@@ -7,7 +7,7 @@ import { Search } from "./search.js";
 
 /**
  * @typedef {{regions: Record<string, string>, cues: import("./cues.js").Cue[],
- *   frames: import("./player.js").Frame[], more: boolean}} Post
+ *   frames: import("./player.js").Frame[], more: boolean, cut: boolean}} Post
  * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
  *   send_msg(message: unknown): void, on(event: string, handler: (post: Post) => void): void}} Model
  * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void}} View
@@ -103,7 +103,8 @@ export function render({ model, view, el }) {
     if (nearest?.matches("[data-skip]")) player.skip();
     else if (nearest) player.tappedAt = performance.now();
   });
-  model.on("msg:custom", ({ regions, cues, frames, more }) => {
+  model.on("msg:custom", ({ cut, frames, regions, cues, more }) => {
+    if (cut) player.cut();
     player.play(frames);
     if (Object.keys(regions).length || !more) player.update(regions);
     runCues(cues, player.stage);
