@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 LINK_FORMAT = 1
 
+_MEANT_AS_LINK = re.compile(r"""[<"'(]?https?://|([^#{=]*|[^#{=]*://[^#]*)#/?(open|turn)/""", re.IGNORECASE)
 _LINK = re.compile(r"(?:^|#/?)(open|turn)/([0-9]{0,6})/?([a-z2-7]*)(.?)", re.IGNORECASE | re.ASCII)
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]")
 """What mail and chat programs put into a long line."""
@@ -36,8 +37,7 @@ def route(game: Game, *, turn: bool = False) -> str:
 
 def is_link(text: str) -> bool:
     """Whether this is meant as a link, sound or not, and not as a path, a save or an edition."""
-    start = _tidy(text[:4000]).lstrip("<\"'(")
-    return bool(re.match(r"https?://|(?:[^#{}=]*#/)(?:open|turn)/", start, re.IGNORECASE))
+    return bool(_MEANT_AS_LINK.match(_tidy(text[:4000])))
 
 
 def is_turn(link: str) -> bool:

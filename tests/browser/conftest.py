@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from browsing import TIMEOUT_MS, Visit, build_site, chromium
 from oddsboard_site import serve
+from playing import seat, settings_script
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
 
@@ -64,3 +65,16 @@ def open_page(browser, request):
     for visit, _ in visits:
         visit.context.close()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def open_game(open_page):
+    """Open any `Game` in the site, ready to play. It takes `open_page`'s options, and any of the `Settings`."""
+
+    def open_game(game, *, guided=False, present=None, **options):
+        names = ("language", "theme", "speed", "muted", "odds")
+        settings = {"speed": "instant"} | {name: options.pop(name) for name in names if name in options}
+        script = settings_script(**settings) + options.pop("init_script", "")
+        return seat(open_page(init_script=script, **options), game, guided=guided, present=present)
+
+    return open_game

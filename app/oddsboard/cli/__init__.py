@@ -11,7 +11,7 @@ from oddsboard.cli import terminal, words
 from oddsboard.cli.parser import Parser
 from oddsboard.engine.errors import OddsboardError
 
-COMMANDS = ("simulate", "check")
+COMMANDS = ("site", "simulate", "check")
 """Modules of this package, each with `add_commands(parser)`. They import what is slow only when they run."""
 
 INTERRUPTED = 130

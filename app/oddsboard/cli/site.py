@@ -1,0 +1,121 @@
+"""`oddsboard play` and `oddsboard build`."""
+
+from __future__ import annotations
+
+import webbrowser
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oddsboard import games
+from oddsboard.cli import site_words as words
+from oddsboard.cli import terminal
+from oddsboard.cli.parser import Parser
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+
+if TYPE_CHECKING:
+    from oddsboard_site import Server
+
+USUAL_PORTS = range(8000, 8010)
+"""A browser keeps saved games by port, so the first free one of these is used rather than any."""
+
+_STAGES = {
+    "download": words.DOWNLOADING,
+    "compile": words.COMPILING,
+    "warm-up": words.REHEARSING,
+    "fonts": words.CUTTING_FONTS,
+    "write": words.WRITING,
+}
+
+
+def add_commands(parser: Parser) -> None:
+    command = parser.command("play", words.PLAY_ABOUT, play)
+    command.option("--port", words.PORT_HELP, type=int, metavar="N")
+    command.option("--no-browser", words.NO_BROWSER_HELP, action="store_true")
+    command.option("--lan", words.LAN_HELP, action="store_true")
+    command = parser.command("build", words.BUILD_ABOUT, build)
+    command.option("out", words.OUT_HELP, metavar="OUT")
+    command.option("--games", words.GAMES_HELP, nargs="+", metavar="GAME")
+    command.option("--no-notebooks", words.NO_NOTEBOOKS_HELP, action="store_true")
+
+
+def build(given: Namespace) -> None:
+    import oddsboard_site
+    from oddsboard.shell.site import make_site
+
+    wanted = [name for listed in given.games or games.names() for name in listed.split(",")]
+    site = make_site([games.named(name).rules.name for name in wanted], notebooks=not given.no_notebooks)
+    with _in_our_words():
+        oddsboard_site.build(site, Path(given.out).expanduser(), _report)
+    terminal.tell(words.BUILT(folder=given.out))
+
+
+def play(given: Namespace) -> None:
+    if given.port is not None and not 0 <= given.port < 2**16:
+        raise OddsboardError(words.BAD_PORT(port=given.port))
+    with _in_our_words():
+        server = _listen(_way_to_serve(given.lan), given.port)
+    with server:
+        terminal.tell(words.SERVING(url=server.url))
+        if server.lan_url:
+            terminal.tell(words.SERVING_OTHERS(url=server.lan_url))
+        if not given.no_browser:
+            webbrowser.open(server.url)
+        server.wait()
+
+
+def _way_to_serve(lan: bool) -> Callable[[int], Server]:
+    """The built site. Where it cannot be built, for want of a tool or of the internet, a Panel server."""
+    from oddsboard.shell.site import make_site, up_to_date_folder
+    from oddsboard_site import BuildError, MissingTool, serve, serve_live
+
+    try:
+        folder = up_to_date_folder(_report)
+    except MissingTool as error:
+        terminal.warn(_missing(error.tool))
+    except BuildError as error:
+        terminal.warn(words.BUILD_FAILED(cause=str(error)))
+    else:
+        return lambda port: serve(folder, port, lan=lan)
+    terminal.warn(words.GOING_LIVE)
+    site = make_site(games.names(), notebooks=False)
+    return lambda port: serve_live(site, port, lan=lan)
+
+
+def _listen(serve: Callable[[int], Server], port: int | None) -> Server:
+    from oddsboard_site import PortTaken
+
+    *first_tries, last = USUAL_PORTS if port is None else [port]
+    for number in first_tries:
+        try:
+            return serve(number)
+        except PortTaken:
+            terminal.warn(words.TRYING_NEXT_PORT(port=number))
+    return serve(last)
+
+
+def _missing(tool: str) -> Text:
+    return words.MISSING_TOOL(tool=tool, advice=words.GET_PIP if tool == "pip" else words.GET_NODE)
+
+
+def _report(stage: str) -> None:
+    terminal.tell(_STAGES[stage])
+
+
+@contextmanager
+def _in_our_words() -> Iterator[None]:
+    from oddsboard_site import BuildError, ForeignFolder, MissingTool, PortTaken
+
+    try:
+        yield
+    except MissingTool as error:
+        raise OddsboardError(_missing(error.tool)) from None
+    except ForeignFolder as error:
+        raise OddsboardError(words.FOREIGN_FOLDER(folder=error.folder)) from None
+    except PortTaken as error:
+        raise OddsboardError(words.PORT_TAKEN(port=error.port)) from None
+    except (BuildError, OSError) as error:
+        raise OddsboardError(words.BUILD_FAILED(cause=str(error))) from None

@@ -1,0 +1,61 @@
+"""The words of `oddsboard play` and `oddsboard build`."""
+
+from oddsboard.engine.text import Text
+
+PLAY_ABOUT = Text(
+    "build the site if needed, serve it on this computer, and open it",
+    "필요하면 사이트를 빌드하고, 이 컴퓨터에서 띄워 엽니다",
+)
+PORT_HELP = Text(
+    "the port to listen on (default: 8000, or the next free one)",
+    "사용할 포트 (기본: 8000, 쓰고 있으면 그다음)",
+)
+NO_BROWSER_HELP = Text("do not open a browser", "브라우저를 열지 않습니다")
+LAN_HELP = Text(
+    "let other devices on this network open the site", "같은 네트워크의 다른 기기에서도 열 수 있게 합니다"
+)
+BUILD_ABOUT = Text("write the static site into a folder", "정적 사이트를 폴더에 만듭니다")
+OUT_HELP = Text("a new or empty folder, or an earlier build", "새 폴더, 빈 폴더, 또는 전에 빌드한 폴더")
+GAMES_HELP = Text("the games to include (default: all)", "넣을 게임 (기본: 모두)")
+NO_NOTEBOOKS_HELP = Text("leave the notebooks out", "노트북을 뺍니다")
+
+DOWNLOADING = Text("Fetching Pyodide and the libraries…", "Pyodide와 라이브러리를 받는 중…")
+COMPILING = Text("Compiling the libraries…", "라이브러리를 컴파일하는 중…")
+REHEARSING = Text("Compiling and trying the games…", "게임을 컴파일하고 시험하는 중…")
+CUTTING_FONTS = Text("Preparing the fonts…", "글꼴을 준비하는 중…")
+WRITING = Text("Writing the site…", "사이트를 쓰는 중…")
+BUILT = Text(
+    "The site is in {folder}. Any static host can serve it.",
+    "사이트를 만들었습니다: {folder}. 어느 정적 호스트에나 올릴 수 있습니다.",
+)
+SERVING = Text("Oddsboard is at {url} (Ctrl-C stops it).", "오즈보드 주소: {url} (끝내려면 Ctrl-C)")
+SERVING_OTHERS = Text("Other devices on this network: {url}", "같은 네트워크의 다른 기기에서: {url}")
+
+MISSING_TOOL = Text(
+    "Building the site needs {tool}, which is missing or too old. {advice}",
+    "사이트를 빌드하려면 {tool:이/가} 필요한데, 없거나 너무 오래되었습니다. {advice}",
+)
+GET_NODE = Text(
+    "Install a current Node.js, which brings npm too.", "최신 Node.js를 설치하세요. npm도 함께 설치됩니다."
+)
+GET_PIP = Text("Install it with: python -m ensurepip", "설치 명령: python -m ensurepip")
+GOING_LIVE = Text(
+    "Running the games on a local Panel server instead, without offline mode or notebooks.",
+    "대신 로컬 Panel 서버로 게임을 띄웁니다. 오프라인 모드와 노트북은 쓸 수 없습니다.",
+)
+BUILD_FAILED = Text("The site could not be built: {cause}", "사이트를 빌드하지 못했습니다: {cause}")
+FOREIGN_FOLDER = Text(
+    "{folder} holds something that no build wrote. Name a new or empty folder.",
+    "{folder}: 빌드가 만들지 않은 내용이 들어 있습니다. 새 폴더나 빈 폴더를 지정하세요.",
+)
+BAD_PORT = Text(
+    "--port must be from 0 to 65535, not {port}.", "--port는 0부터 65535까지여야 합니다. 받은 값: {port}"
+)
+PORT_TAKEN = Text(
+    "Cannot listen on port {port}. Choose another with --port.",
+    "{port}번 포트를 쓸 수 없습니다. --port로 다른 포트를 고르세요.",
+)
+TRYING_NEXT_PORT = Text(
+    "Port {port} is taken. Games saved there will not show on another port.",
+    "{port}번 포트는 사용 중입니다. 그 포트에서 저장한 게임은 다른 포트에서는 보이지 않습니다.",
+)

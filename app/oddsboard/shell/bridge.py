@@ -1,0 +1,47 @@
+"""The line between the front door's JavaScript and Python. It is the same in the worker and on a live server.
+
+The door asks, `{"ask": name, "ticket": n, "given": {…}}`, and gets an `answer` or a `refusal` with that ticket.
+Python tells, `{"tell": name, "news": {…}}`. Messages keep their order with changes to the page, so a save that is
+told before a move is drawn is stored before the move is seen.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from panel.custom import Children, JSComponent
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import in_both
+from oddsboard.shell import words
+from oddsboard_widgets.html import asset
+
+
+class Bridge(JSComponent):
+    _esm = str(asset("oddsboard.shell", "bridge.js"))
+    _render_policy = "manual"
+
+    pages = Children()
+
+    def __init__(self, answer: Callable[[str, dict[str, Any]], object]) -> None:
+        super().__init__(margin=0, sizing_mode="stretch_width")
+        self._answer = answer
+
+    def tell(self, name: str, **news: object) -> None:
+        self._send(tell=name, news=news)
+
+    def _send(self, **message: object) -> None:
+        self._send_msg(json.dumps(message, default=in_both))
+
+    def _handle_msg(self, data: str) -> None:
+        question = json.loads(data)
+        ticket = question["ticket"]
+        try:
+            self._send(ticket=ticket, answer=self._answer(question["ask"], question["given"]))
+        except OddsboardError as error:
+            self._send(ticket=ticket, refusal=error.text)
+        except Exception as error:  # a fault of ours: the door must not wait for ever
+            self._send(ticket=ticket, refusal=words.OUR_FAULT(cause=f"{type(error).__name__}: {error}"))
+            raise

@@ -1,0 +1,117 @@
+"""The templates that belong to no one screen. A script finds an element by its `data_part`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from oddsboard.engine.text import Text
+from oddsboard.shell.door import icon as app_icon
+from oddsboard.shell.door import words
+from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.icons import icon
+
+_THEME_ICONS = {"auto": "contrast", "light": "sun", "dark": "moon"}
+
+
+def part_button(name: str, *label: Any, **attributes: Any) -> Node:
+    return h("button", label, type="button", data_part=name, **attributes)
+
+
+def round_button(name: str, picture: str, label: Text) -> Node:
+    return part_button(name, icon(picture), aria_label=label, title=label, class_="quiet round")
+
+
+def file_button(name: str, label: Text) -> Node:
+    """Any file may be picked: its content says what it is, and a filter would grey out files on phones."""
+    return h(
+        "label",
+        icon("upload"),
+        label,
+        h("input", type="file", data_part=name, class_="sr-only"),
+        class_="button",
+    )
+
+
+def heading(text: Any, **attributes: Any) -> Node:
+    """A screen's title. It takes the focus when the screen appears, and names the tab."""
+    return h("h1", text, tabindex=-1, data_title=text, **attributes)
+
+
+def bar() -> Node:
+    themes = (h("span", icon(picture), class_=name) for name, picture in _THEME_ICONS.items())
+    return h(
+        "div",
+        h("a", app_icon.drawing(), h("span", words.NAME), href="#/", title=words.HOME, class_="brand"),
+        h("span", data_part="mark", class_="mark"),
+        part_button(
+            "language",
+            icon("globe"),
+            words.OTHER_LANGUAGE,
+            lang=words.OTHER_LANGUAGE_CODE,
+            class_="quiet language",
+        ),
+        part_button("theme", themes, class_="quiet round theme"),
+        class_="bar",
+    )
+
+
+def foot() -> Node:
+    about = h("p", words.UNOFFICIAL, " ", words.PRIVATE)
+    return h("div", about, h("a", words.NOTICES, href="notices.html"), class_="foot")
+
+
+def notice() -> Node:
+    return h(
+        "div",
+        h("p", data_part="text"),
+        part_button("action"),
+        round_button("close", "close", words.CLOSE),
+        class_="toast",
+    )
+
+
+def waiting() -> Node:
+    working = h(
+        "div",
+        h("progress", data_part="progress", aria_labelledby="stage-name"),
+        h("p", data_part="stage-name", id="stage-name", role="status"),
+        h("small", data_part="amount"),
+        data_part="working",
+        class_="stack",
+    )
+    failure = h(
+        "div",
+        h("p", data_part="cause", role="alert", class_="notice bad"),
+        h("code", data_part="details", lang="en", tabindex=0),
+        part_button("retry", words.TRY_AGAIN, class_="primary big"),
+        data_part="failure",
+        class_="stack",
+        hidden=True,
+    )
+    return h("div", app_icon.drawing(), heading(words.GETTING_READY), working, failure, class_="waiting")
+
+
+def share() -> Node:
+    actions = h(
+        "div",
+        part_button("copy", icon("copy"), words.COPY, class_="primary", autofocus=True),
+        part_button("send", icon("share"), words.SEND),
+        part_button("export", icon("download"), words.AS_FILE),
+        h("span", data_part="copied", role="status"),
+        class_="row",
+    )
+    by_link = h("h3", words.GO_BY_LINK), h("div", data_part="people", class_="row")
+    body = h(
+        "div",
+        h("p", data_part="about"),
+        h("div", data_part="qr"),
+        h("input", data_part="address", readonly=True, aria_label=words.LINK),
+        actions,
+        h("small", words.LINK_HOLDS_SECRETS),
+        h("section", by_link, data_part="by-link", class_="stack"),
+        class_="body",
+    )
+    header = h(
+        "header", h("h2", data_part="title", id="share-title"), round_button("close", "close", words.CLOSE)
+    )
+    return h("dialog", header, body, aria_labelledby="share-title", class_="share")

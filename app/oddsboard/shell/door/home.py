@@ -1,0 +1,103 @@
+"""The home screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from oddsboard import games
+from oddsboard.engine.text import Text
+from oddsboard.screen.box import box_of
+from oddsboard.shell import NOTEBOOKS
+from oddsboard.shell.door import words
+from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
+from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.icons import icon
+
+
+def screen(names: Sequence[str], notebooks: bool) -> Node:
+    latest = h("span", words.CONTINUE, h("small", data_part="about"))
+    ways = [
+        _way("#/lessons", "chart", words.LESSONS, words.ABOUT_LESSONS),
+        _way("#/lab", "bulb", words.LAB, words.ABOUT_LAB),
+        notebooks and _way(f"{NOTEBOOKS}/", "notebook", words.NOTEBOOKS, words.ABOUT_NOTEBOOKS),
+    ]
+    return h(
+        "div",
+        h("div", heading(words.TAGLINE), h("p", words.PITCH), class_="hero"),
+        h(
+            "a",
+            icon("play"),
+            latest,
+            href="#/",
+            data_part="latest",
+            class_="button primary latest",
+            hidden=True,
+        ),
+        h("section", map(_box, names), aria_label=words.GAMES, class_="boxes"),
+        h("nav", ways, aria_label=words.EXPLORE, class_="ways"),
+        _saved_games(),
+        class_="view",
+    )
+
+
+def tags(name: str, *more: Any) -> Node:
+    """What the side of a box says."""
+    box, seats = box_of(name), games.named(name).rules.seats
+    facts = (
+        words.AGE(age=box.age),
+        words.PLAYERS(low=seats[0], high=seats[-1]),
+        words.MINUTES(low=box.minutes[0], high=box.minutes[1]),
+    )
+    return h("div", (h("span", fact, class_="tag") for fact in facts), more, class_="row")
+
+
+def _box(name: str) -> Node:
+    box = box_of(name)
+    play = words.PLAY_GAME(title=box.title)
+    actions = h(
+        "div",
+        h("a", icon("play"), words.PLAY, href=f"#/{name}", aria_label=play, class_="button primary big"),
+        h(
+            "a",
+            words.RULES,
+            href=f"#/{name}/rules",
+            aria_label=words.RULES_OF(title=box.title),
+            class_="button big",
+        ),
+        class_="row actions",
+    )
+    return h(
+        "article",
+        h("a", box.cover, href=f"#/{name}", tabindex=-1, aria_hidden=True, class_="cover"),
+        h("div", h("h2", box.title), tags(name), h("p", box.blurb), actions, class_="stack"),
+        class_="card box",
+    )
+
+
+def _way(address: str, picture: str, title: Text, about: Text) -> Node:
+    return h("a", icon(picture), h("strong", title), h("small", about), href=address, class_="card way")
+
+
+def _saved_games() -> Node:
+    title = h("h2", words.SAVED_GAMES, id="saves-title", data_part="saves-title", tabindex=-1)
+    return h(
+        "section",
+        h("div", title, file_button("file", words.OPEN_FILE), class_="row spread"),
+        h("p", words.NO_SAVED_GAMES, data_part="none", class_="muted"),
+        h("ul", data_part="saves", class_="saves"),
+        part_button("all", hidden=True),
+        aria_labelledby="saves-title",
+        class_="stack",
+    )
+
+
+def saved_game() -> Node:
+    about = h("strong", data_part="title"), h("span", data_part="players"), h("small", data_part="status")
+    actions = (
+        h("a", words.RESUME, data_part="resume", class_="button primary"),
+        h("a", words.REPLAY, data_part="replay", class_="button"),
+        round_button("export", "download", words.EXPORT),
+        round_button("delete", "trash", words.DELETE),
+    )
+    return h("li", h("div", about, class_="about"), h("div", actions, class_="row"), class_="card save")

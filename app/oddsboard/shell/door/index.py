@@ -1,0 +1,85 @@
+"""The static files of the site: one page that holds every screen as a template, in both languages."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from importlib import resources
+from string import Template
+from typing import Any
+
+from oddsboard import classroom, files
+from oddsboard.engine.text import LANGUAGES, Text, in_both
+from oddsboard.shell.door import frame, home, icon, setup, words
+from oddsboard_widgets.html import Markup, Node, asset, h, render
+
+ICON_SIDES = (192, 512)
+
+_PACKAGE = "oddsboard.shell.door"
+_STYLES = (("oddsboard_widgets", "theme.css"), (_PACKAGE, "door.css"))
+
+
+def pages(names: Sequence[str], *, notebooks: bool) -> dict[str, bytes]:
+    found = sorted(resources.files(_PACKAGE).joinpath("scripts").iterdir(), key=lambda file: file.name)
+    scripts = {f"door/{file.name}": file.read_text("utf-8") for file in found if file.name.endswith(".js")}
+    facts = {
+        "words": _words_named_in("".join(scripts.values())),
+        "games": {name: setup.facts(name) for name in names},
+        "classroom": classroom.PREFIXES,
+        "largestFile": files.LARGEST_FILE,
+        "notebooks": notebooks,
+    }
+    texts = {
+        "index.html": _index(_templates(names, notebooks), facts, list(scripts)),
+        "door/door.css": "\n".join(asset(*sheet) for sheet in _STYLES),
+        "door/icon.svg": render(icon.drawing(), "en"),
+        **scripts,
+    }
+    pictures = {f"door/icon-{side}.png": icon.picture(side) for side in ICON_SIDES}
+    return {path: text.encode() for path, text in texts.items()} | pictures
+
+
+def _words_named_in(scripts: str) -> dict[str, Text]:
+    return {
+        name: text for name, text in vars(words).items() if isinstance(text, Text) and f'"{name}"' in scripts
+    }
+
+
+def _templates(names: Sequence[str], notebooks: bool) -> dict[str, Node]:
+    """By name. `page/ROUTE` is a screen that needs no script of its own."""
+    templates = {
+        "bar": frame.bar(),
+        "foot": frame.foot(),
+        "notice": frame.notice(),
+        "waiting": frame.waiting(),
+        "share": frame.share(),
+        "home": home.screen(names, notebooks),
+        "save": home.saved_game(),
+    }
+    for name in names:
+        templates[f"{name}/setup"] = setup.screen(name)
+        templates[f"{name}/seat"] = setup.seat(name)
+        templates[f"page/{name}/rules"] = setup.rules_page(name)
+    return templates
+
+
+def _index(templates: dict[str, Node], facts: dict[str, Any], scripts: list[str]) -> str:
+    head = [
+        h("title", words.NAME),
+        h("meta", name="description", content=words.TAGLINE),
+        *(h("link", rel="modulepreload", href=script) for script in scripts),
+    ]
+    data = json.dumps(facts, ensure_ascii=False, default=in_both).replace("<", "\\u003c")
+    body = [
+        h("noscript", (h("p", words.NEEDS_SCRIPTS.say(language), lang=language) for language in LANGUAGES)),
+        h("script", Markup(data), type="application/json", id="facts"),
+        *(
+            h("template", Markup(render(node, language)), id=f"{language}:{name}")
+            for name, node in templates.items()
+            for language in LANGUAGES
+        ),
+    ]
+    parts = {"head": head, "body": body}
+    return Template(asset(_PACKAGE, "index.html")).substitute(
+        {name: "\n    ".join(render(node, "en") for node in nodes) for name, nodes in parts.items()}
+    )

@@ -1,0 +1,77 @@
+/** The home screen's list of saved games. */
+import { download } from "./files.js";
+import { entryOf, GAMES, ids, remove } from "./library.js";
+import { notify } from "./notices.js";
+import { settings } from "./settings.js";
+import { read } from "./storage.js";
+import { facts, part, say, template, word } from "./words.js";
+
+const SHOWN_AT_FIRST = 4;
+let showAll = false;
+
+/** @param {(file: File) => void} openFile */
+export function homeView(openFile) {
+  const view = template("home");
+  const input = part(view, "file");
+  input.onchange = () => {
+    if (input.files[0]) openFile(input.files[0]);
+    input.value = "";
+  };
+  part(view, "all").onclick = () => {
+    showAll = true;
+    listSaves();
+    part(view, "saves").children[SHOWN_AT_FIRST]?.querySelector("a:not([hidden]), button")?.focus();
+  };
+  listSaves(view);
+  return view;
+}
+
+/** @param {ParentNode} view */
+export function listSaves(view = document) {
+  const list = part(view, "saves");
+  if (!list) return;
+  const all = ids();
+  list.replaceChildren(...(showAll ? all : all.slice(0, SHOWN_AT_FIRST)).map(row));
+  part(view, "none").hidden = all.length > 0;
+  part(view, "all").hidden = list.children.length === all.length;
+  part(view, "all").textContent = say(word("SHOW_ALL", { count: all.length }));
+  const latest = all.find((id) => entryOf(id)?.over === false && Object.hasOwn(facts.games, entryOf(id)?.game ?? ""));
+  const entry = latest === undefined ? undefined : entryOf(latest);
+  const banner = part(view, "latest");
+  banner.hidden = !entry;
+  if (!entry) return;
+  banner.href = `#/game/${latest}`;
+  part(banner, "about").textContent = [facts.games[entry.game].title, entry.players, entry.status].map(say).join(" · ");
+}
+
+/** @param {string} id */
+function row(id) {
+  const entry = entryOf(id);
+  const element = template("save");
+  const title = part(element, "title");
+  title.id = `save-${id}`;
+  title.textContent = entry ? say(facts.games[entry.game]?.title) || entry.game : say(word("DAMAGED_SAVE"));
+  if (entry) {
+    const when = new Date(entry.time ?? NaN).toLocaleString(settings.language, { dateStyle: "medium", timeStyle: "short" });
+    part(element, "players").textContent = say(entry.players);
+    part(element, "status").textContent = `${say(entry.status)} · ${when}`;
+  }
+  Object.assign(part(element, "resume"), { href: `#/game/${id}`, hidden: !entry || entry.over });
+  Object.assign(part(element, "replay"), { href: `#/replay/${id}`, hidden: !entry });
+  part(element, "export").onclick = () => download(entry?.game ?? "oddsboard", entry?.save ?? read(GAMES + id) ?? "");
+  part(element, "delete").onclick = () => erase(id);
+  for (const control of element.querySelectorAll("a, button")) control.setAttribute("aria-describedby", title.id);
+  return element;
+}
+
+/** @param {string} id */
+function erase(id) {
+  const restore = remove(id);
+  const undo = () => {
+    restore();
+    listSaves();
+  };
+  listSaves();
+  part(document, "saves-title").focus({ preventScroll: true });
+  notify("deleted", { text: word("DELETED"), action: { label: word("UNDO"), run: undo } });
+}

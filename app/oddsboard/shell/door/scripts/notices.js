@@ -1,0 +1,55 @@
+/** Things to tell the reader, above whatever is on screen. */
+import { onSettings } from "./settings.js";
+import { part, say, template } from "./words.js";
+
+/**
+ * @typedef {import("./words.js").Both} Both
+ * @typedef {object} Notice
+ * @property {Both} text
+ * @property {boolean} [urgent]
+ * @property {boolean} [lasting] It outlives the screen that it came up on.
+ * @property {{label: Both, run: () => void}} [action]
+ */
+
+/** @type {Map<string, Notice>} */
+const shown = new Map();
+
+/**
+ * @param {string} topic A newer notice on a topic takes the older one's place.
+ * @param {Notice} notice
+ */
+export function notify(topic, notice) {
+  shown.set(topic, notice);
+  draw();
+}
+
+/** @param {string} topic */
+export function dismiss(topic) {
+  if (shown.delete(topic)) draw();
+}
+
+export function dismissPassing() {
+  for (const [topic, notice] of shown) if (!notice.lasting) dismiss(topic);
+}
+
+function draw() {
+  const elements = [...shown].map(([topic, { text, urgent, action }]) => {
+    const element = template("notice");
+    element.dataset.topic = topic;
+    element.classList.toggle("urgent", Boolean(urgent));
+    part(element, "text").textContent = say(text);
+    if (urgent) part(element, "text").setAttribute("role", "alert");
+    part(element, "close").onclick = () => dismiss(topic);
+    const button = part(element, "action");
+    button.hidden = !action;
+    button.textContent = action ? say(action.label) : "";
+    button.onclick = () => {
+      dismiss(topic);
+      action?.run();
+    };
+    return element;
+  });
+  part(document, "notices").replaceChildren(...elements);
+}
+
+onSettings(draw);

@@ -1,0 +1,217 @@
+/**
+ * From the address to what is on screen. The door draws home, set-up and rules itself; Python draws on the stage.
+ *
+ * Every game comes to the stage the same way: Python turns a table, a link or a file into an entry, the door stores
+ * that, and the address becomes `#/game/ID`. What Python refuses leaves the screen before it as it was.
+ */
+import { draftOf, markPlayed } from "./draft.js";
+import { pick } from "./files.js";
+import { showStatus, waitingView } from "./frame.js";
+import { homeView } from "./home.js";
+import { add } from "./library.js";
+import { dismissPassing, notify } from "./notices.js";
+import { sitDown, standUp } from "./play.js";
+import { ask, Refusal, status } from "./python.js";
+import { setupView } from "./setup.js";
+import { closeShare } from "./share.js";
+import { facts, hasTemplate, part, say, template, word } from "./words.js";
+
+/** @type {string | undefined} The route that is on screen, or was when the present wait began. */
+let shown;
+/** @type {{route: string, title: import("./words.js").Both} | undefined} What Python has on the stage. */
+let staged;
+/** @type {(() => HTMLElement) | undefined} Draws the door's present view. */
+let drawView;
+/** Counts navigations, so that a slow answer to an earlier one is dropped. */
+let visit = 0;
+let retry = () => {};
+
+/** @param {() => void} startPython */
+export function startRouting(startPython) {
+  retry = startPython;
+  addEventListener("hashchange", () => navigate());
+  navigate();
+}
+
+/** @param {string} route */
+export function go(route) {
+  history.pushState(null, "", `#/${route}`);
+  navigate();
+}
+
+/**
+ * Ask Python for a new game, and open it. The question lives in the history, so a reload while waiting keeps it.
+ * @param {string} question
+ * @param {object} given
+ */
+export function begin(question, given) {
+  history.pushState({ question, given }, "", "#/new");
+  navigate();
+}
+
+/** @param {string} route The page on the stage has a new address. */
+export function rename(route) {
+  if (!staged) return;
+  if (location.hash === `#/${staged.route}`) history.replaceState(null, "", `#/${(shown = route)}`);
+  staged.route = route;
+}
+
+/** Have Python draw the present route again, from what is stored. */
+export function reopen() {
+  staged = undefined;
+  navigate();
+}
+
+/** Python has ended. The door's own screens go on working. */
+export function stageLost() {
+  const wasNeeded = staged !== undefined || document.querySelector(".waiting") !== null;
+  staged = undefined;
+  if (wasNeeded) navigate();
+}
+
+/** Draw the door's view again, in another language. */
+export function redraw() {
+  part(document, "view").replaceChildren(...(drawView ? [drawView()] : []));
+  const heading = drawView ? document.querySelector("h1")?.dataset.title : staged && say(staged.title);
+  document.title = [heading, say(word("NAME"))].filter(Boolean).join(" · ");
+  showStatus();
+}
+
+async function navigate() {
+  const mine = ++visit;
+  const route = location.hash.replace(/^#\/?/, "");
+  dismissPassing();
+  closeShare();
+  try {
+    await follow(route, () => mine === visit);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (mine === visit) await turnBack(route, error);
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {Refusal} refusal
+ */
+async function turnBack(route, refusal) {
+  history.replaceState(null, "", `#/${shown === route ? "" : (shown ?? "")}`);
+  shown = undefined;
+  await navigate();
+  notify("refusal", { text: refusal.text, urgent: true });
+}
+
+/**
+ * @param {string} route
+ * @param {() => boolean} stillWanted
+ * @param {number} [start]
+ * @returns {Promise<void>}
+ */
+async function follow(route, stillWanted, start) {
+  const path = route.toLowerCase().replace(/(\/|\s|%20)+$/, "");
+  const [first, second] = path.split(/[/?]/);
+  const view = doorView(path);
+  if (view) return showDoor(route, view);
+  if (staged?.route === route) return showStage(route);
+
+  if (first === "game" || first === "replay") {
+    const game = await waitFor(sitDown(second, { replay: first === "replay", start }), stillWanted);
+    staged = { route, title: facts.games[game].title };
+  } else if (facts.classroom.includes(first)) {
+    await waitFor(ask("lesson", { route }), stillWanted);
+    staged = { route, title: word("LESSONS") };
+  } else {
+    const answer = await waitFor(askForGame(first, route), stillWanted);
+    if (!stillWanted()) return;
+    const next = answer.entry ? `game/${add(answer.entry, answer.start !== undefined)}` : answer.game;
+    if (answer.entry) markPlayed(answer.entry.game);
+    else draftOf(answer.game).edition = history.state.given.file;
+    history.replaceState(null, "", `#/${next}`);
+    return follow(next, stillWanted, answer.start);
+  }
+  if (stillWanted()) showStage(route);
+  else if (drawView && !document.querySelector(".waiting")) clearStage();
+}
+
+/**
+ * @param {string} path
+ * @returns {(() => HTMLElement) | undefined}
+ */
+function doorView(path) {
+  if (path === "") return () => homeView(openFile);
+  if (Object.hasOwn(facts.games, path)) return () => setupView(path, (table) => begin("set_up", table));
+  return hasTemplate(`page/${path}`) ? () => template(`page/${path}`) : undefined;
+}
+
+/**
+ * @param {string} first
+ * @param {string} route
+ */
+function askForGame(first, route) {
+  if (first === "open" || first === "turn") return ask("read_link", { link: `#/${route}` });
+  if (first === "new" && history.state?.question) return ask(history.state.question, history.state.given);
+  throw new Refusal(word("NO_SUCH_PAGE"));
+}
+
+/** @param {File} file */
+function openFile(file) {
+  pick(file).then(
+    (picked) => begin("read_file", { file: picked }),
+    (refusal) => notify("refusal", { text: refusal.text, urgent: true }),
+  );
+}
+
+/**
+ * A quick answer comes with no waiting screen, which would only flash.
+ * @template T
+ * @param {Promise<T>} answer
+ * @param {() => boolean} stillWanted
+ */
+async function waitFor(answer, stillWanted) {
+  const wait = () => {
+    if (stillWanted() && !document.querySelector(".waiting")) show("door", () => waitingView(retry));
+  };
+  const timer = status.ready ? setTimeout(wait, 300) : void wait();
+  part(document, "view").inert = !document.querySelector(".waiting"); // a second tap on Start would start a second game
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {() => HTMLElement} view
+ */
+function showDoor(route, view) {
+  clearStage();
+  show("door", view);
+  shown = route;
+}
+
+function clearStage() {
+  if (staged) standUp();
+  staged = undefined;
+}
+
+/** @param {string} route */
+function showStage(route) {
+  document.body.dataset.route = route;
+  show(/^(game|replay)\//i.test(route) ? "game" : "lesson", undefined);
+  shown = route;
+}
+
+/**
+ * @param {"door" | "lesson" | "game"} scene
+ * @param {typeof drawView} view
+ */
+function show(scene, view) {
+  const isFirst = document.body.dataset.scene === undefined;
+  document.body.dataset.scene = scene;
+  drawView = view;
+  part(document, "view").inert = false;
+  redraw();
+  scrollTo(0, 0);
+  if (!isFirst) document.querySelector("h1")?.focus({ preventScroll: true });
+}

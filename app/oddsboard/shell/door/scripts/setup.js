@@ -1,0 +1,135 @@
+/** A game's set-up screen. */
+import { draftOf, hasCompany, keep } from "./draft.js";
+import { faultIn, pick } from "./files.js";
+import { notify } from "./notices.js";
+import { bindSeats } from "./seats.js";
+import { facts, part, say, template, word } from "./words.js";
+
+/**
+ * @param {string} game
+ * @param {(table: object) => void} start
+ */
+export function setupView(game, start) {
+  const draft = draftOf(game);
+  const view = template(`${game}/setup`);
+  const changed = () => {
+    keep(game);
+    refresh(view, game);
+  };
+  bindSeats(view, game, changed);
+  for (const input of choiceInputs(view)) {
+    input.onchange = () => {
+      draft.choices[input.name] = valueOf(input);
+      changed();
+    };
+  }
+  for (const flag of /** @type {const} */ (["guided", "byLink"])) {
+    part(view, flag).onchange = () => {
+      draft[flag] = part(view, flag).checked;
+      changed();
+    };
+  }
+  bindEdition(view, game);
+  // Enter in a name ends the syllable or the name. It must not start the game.
+  part(view, "seats").onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement && !event.isComposing) event.preventDefault();
+  };
+  view.onsubmit = (event) => {
+    event.preventDefault();
+    const seats = draft.seats.map(({ name, bot }) => ({ name: name.trim().normalize(), bot }));
+    const linked = draft.byLink && hasCompany(draft);
+    start({ game, seats, choices: chosen(view), edition: draft.edition ?? null, guided: draft.guided, linked });
+  };
+  refresh(view, game);
+  part(view, "more").open = Boolean(draft.edition || view.querySelector("details [data-choice]:checked:not([checked])"));
+  return view;
+}
+
+/**
+ * @param {HTMLElement} view
+ * @returns {HTMLInputElement[]}
+ */
+function choiceInputs(view) {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (view.querySelectorAll("input[data-choice]"))];
+}
+
+/** @param {HTMLInputElement} input */
+function valueOf(input) {
+  return input.type === "checkbox" ? input.checked : JSON.parse(input.value);
+}
+
+/** @param {HTMLElement} view */
+function chosen(view) {
+  const answers = choiceInputs(view).filter((input) => input.type === "checkbox" || input.checked);
+  return Object.fromEntries(answers.map((input) => [input.name, valueOf(input)]));
+}
+
+/**
+ * Make the form say what the draft says.
+ * @param {HTMLElement} view
+ * @param {string} game
+ */
+function refresh(view, game) {
+  const draft = draftOf(game);
+  const byLink = draft.byLink && hasCompany(draft);
+  part(view, "guided").checked = draft.guided;
+  Object.assign(part(view, "byLink"), { checked: byLink, disabled: !hasCompany(draft) });
+  for (const input of choiceInputs(view)) {
+    const forced = byLink ? input.dataset.byLink : undefined;
+    const value = forced === undefined ? draft.choices[input.name] : JSON.parse(forced);
+    input.disabled = forced !== undefined;
+    if (value === undefined) input.checked = input.defaultChecked;
+    else input.checked = input.type === "checkbox" ? value === true : value === valueOf(input);
+  }
+  part(view, "edition-name").textContent = draft.edition?.name ?? say(word("BUILT_IN_EDITION"));
+  part(view, "edition-remove").hidden = !draft.edition;
+  showForecast(view, game);
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {string} game
+ */
+function showForecast(view, game) {
+  const { forecasts, forecastBy } = facts.games[game];
+  const { seats, edition } = draftOf(game);
+  const choices = chosen(view);
+  const forecast = edition ? undefined : forecasts[JSON.stringify([seats.length, ...forecastBy.map((name) => choices[name])])];
+  const box = part(view, "forecast");
+  box.hidden = !forecast;
+  if (!forecast) return;
+  box.style.setProperty("--share", String(forecast.share));
+  part(box, "basis").textContent = say(forecast.basis);
+  part(box, "advice").textContent = forecast.advice ? say(forecast.advice) : "";
+  const chance = part(box, "chance");
+  if (chance.textContent !== forecast.chance) chance.textContent = forecast.chance; // a live region repeats any write
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {string} game
+ */
+function bindEdition(view, game) {
+  const draft = draftOf(game);
+  const input = part(view, "edition");
+  const use = (/** @type {typeof draft.edition} */ edition) => {
+    draft.edition = edition;
+    refresh(view, game);
+  };
+  input.onchange = async () => {
+    const [file] = input.files;
+    const before = draft.edition;
+    const edition = await pick(file).catch((refusal) => void notify("refusal", { text: refusal.text, urgent: true }));
+    input.value = "";
+    if (!edition) return;
+    use(edition);
+    const fault = await faultIn(game, edition);
+    if (!fault || draft.edition !== edition) return;
+    use(before);
+    notify("refusal", { text: fault, urgent: true });
+  };
+  part(view, "edition-remove").onclick = () => {
+    use(undefined);
+    input.focus();
+  };
+}

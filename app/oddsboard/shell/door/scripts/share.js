@@ -1,0 +1,62 @@
+/** The dialog that hands a game to someone else. */
+import { part, say, template, word } from "./words.js";
+
+/**
+ * @typedef {import("./words.js").Both} Both
+ * @typedef {object} Offer
+ * @property {Both} title
+ * @property {Both} about
+ * @property {string} address
+ * @property {Both | null} qr The QR code's markup, made by Python from the address alone.
+ * @property {{seat: number, label: Both}[]} people Who could play on by link from this device.
+ */
+
+/**
+ * @param {Offer} offer
+ * @param {{onExport: () => void, onSeat: (seat: number) => void}} actions
+ */
+export function openShare({ title, about, address, qr, people }, { onExport, onSeat }) {
+  closeShare();
+  const dialog = /** @type {HTMLDialogElement} */ (template("share"));
+  part(dialog, "title").textContent = say(title);
+  part(dialog, "about").textContent = say(about);
+  if (qr) part(dialog, "qr").innerHTML = say(qr);
+  const field = Object.assign(part(dialog, "address"), { value: address });
+  field.onfocus = () => field.select();
+  part(dialog, "copy").onclick = async () => {
+    part(dialog, "copied").textContent = say(word((await copy(field)) ? "COPIED" : "COPY_BY_HAND"));
+  };
+  part(dialog, "send").hidden = !("share" in navigator);
+  part(dialog, "send").onclick = () => navigator.share({ url: address }).catch(() => {}); // rejects when cancelled
+  part(dialog, "export").onclick = onExport;
+  part(dialog, "by-link").hidden = people.length === 0;
+  part(dialog, "people").append(
+    ...people.map(({ seat, label }) =>
+      Object.assign(document.createElement("button"), { textContent: say(label), onclick: () => onSeat(seat) }),
+    ),
+  );
+  part(dialog, "close").onclick = () => dialog.close();
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onkeydown = (event) => event.stopPropagation(); // the game behind it has keys of its own
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function closeShare() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.share"))?.close();
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @returns {Promise<boolean>}
+ */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select(); // plain HTTP has no `navigator.clipboard`
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,163 @@
+"""A game's set-up screen and its rules page, from its box."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from oddsboard import games
+from oddsboard.engine.record import LONGEST_NAME
+from oddsboard.engine.text import Text
+from oddsboard.screen.box import Choice, box_of
+from oddsboard.shell.door import words
+from oddsboard.shell.door.forecast import VARIANTS, forecasts
+from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
+from oddsboard.shell.door.home import tags
+from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.icons import icon
+
+CHOICES_IN_SIGHT = 3
+"""A box lists its choices by importance. The rest are folded away."""
+
+_BOTS = {"steady": words.BOT_STEADY, "random": words.BOT_RANDOM, "expert": words.BOT_EXPERT}
+
+
+def facts(name: str) -> dict[str, Any]:
+    """What the set-up script needs to know of a game."""
+    box, seats = box_of(name), games.named(name).rules.seats
+    variants = {choice.name: choice.label for choice in box.choices if choice.name in VARIANTS.get(name, ())}
+    return {
+        "title": box.title,
+        "seats": [{"name": "", "bot": bot} for bot in box.seats],
+        "fewest": seats[0],
+        "most": seats[-1],
+        "forecastBy": list(variants),
+        "forecasts": forecasts(name, variants),
+    }
+
+
+def screen(name: str) -> Node:
+    choices = [_choice(choice) for choice in box_of(name).choices]
+    folded = choices[CHOICES_IN_SIGHT:], _flag("byLink", words.BY_LINK, words.ABOUT_BY_LINK), _edition()
+    how = h(
+        "section",
+        h("h2", words.HOW_TO_PLAY),
+        choices[:CHOICES_IN_SIGHT],
+        _forecast(),
+        h("details", h("summary", words.MORE_CHOICES), h("div", folded, class_="stack"), data_part="more"),
+        class_="card stack",
+    )
+    guide = h("div", _flag("guided", words.GUIDED, words.ABOUT_GUIDED), class_="card guide")
+    start = h("button", icon("play"), words.START, type="submit", class_="primary big")
+    return h(
+        "form",
+        _lid(name, box_of(name).title, h("a", icon("book"), words.RULES, href=f"#/{name}/rules")),
+        h("div", h("div", _seats(), guide, class_="stack"), how, class_="halves"),
+        h("div", start, class_="launch"),
+        autocomplete="off",
+        class_="view setup",
+    )
+
+
+def seat(name: str) -> Node:
+    """One row of the seats. The script fills in its number."""
+    bots = games.named(name).rules.bots
+    kinds = {"": words.PERSON} | {kind: label for kind, label in _BOTS.items() if kind in bots}
+    options = (h("option", label, value=kind) for kind, label in kinds.items())
+    return h(
+        "li",
+        h("span", data_part="number", class_="number", aria_hidden=True),
+        h("input", data_part="name", aria_label=words.SEAT_NAME, maxlength=LONGEST_NAME, spellcheck="false"),
+        h("select", options, data_part="kind", aria_label=words.SEAT_KIND),
+        part_button("earlier", icon("up"), aria_label=words.SEAT_EARLIER, class_="quiet round"),
+        part_button("remove", icon("close"), aria_label=words.SEAT_REMOVE, class_="quiet round"),
+        class_="seat",
+    )
+
+
+def rules_page(name: str) -> Node:
+    box = box_of(name)
+    play = h("a", icon("play"), words.PLAY, href=f"#/{name}", class_="button primary big")
+    lid = _lid(name, words.RULES_OF(title=box.title))
+    return h("div", lid, box.rulebook(), h("div", play, class_="launch"), class_="view reading setup")
+
+
+def _lid(name: str, title: Text, *links: Node) -> Node:
+    cover = h("div", box_of(name).cover, class_="cover", aria_hidden=True)
+    return h("div", cover, h("div", heading(title), tags(name, links), class_="stack"), class_="lid")
+
+
+def _seats() -> Node:
+    changes = (
+        part_button("add", icon("plus"), words.ADD_SEAT),
+        part_button("shuffle", icon("shuffle"), words.SHUFFLE),
+    )
+    return h(
+        "section",
+        h("h2", words.WHO_PLAYS),
+        h("ol", data_part="seats", class_="seats"),
+        h("div", changes, class_="row"),
+        h("p", data_part="order", role="status", class_="sr-only"),
+        class_="card stack",
+    )
+
+
+def _choice(choice: Choice) -> Node:
+    by_link = None if choice.by_link is None else json.dumps(choice.by_link)
+    common = {"name": choice.name, "data_choice": True, "data_by_link": by_link}
+    if choice.values is None:
+        return _checkbox(choice.name, choice.label, choice.help, checked=choice.default, **common)
+    options = (
+        h(
+            "label",
+            h("input", type="radio", value=json.dumps(value), checked=value == choice.default, **common),
+            label,
+        )
+        for value, label in choice.values.items()
+    )
+    return h(
+        "fieldset",
+        h("legend", choice.label),
+        h("small", choice.help, id=f"about-{choice.name}"),
+        h("div", options, class_="options"),
+        aria_describedby=f"about-{choice.name}",
+        class_="choice",
+    )
+
+
+def _flag(part: str, label: Text, about: Text) -> Node:
+    return _checkbox(part, label, about, data_part=part)
+
+
+def _checkbox(key: str, label: Text, about: Text, **attributes: Any) -> Node:
+    box = h(
+        "input",
+        type="checkbox",
+        aria_labelledby=f"label-{key}",
+        aria_describedby=f"about-{key}",
+        **attributes,
+    )
+    text = h("span", h("strong", label, id=f"label-{key}"), h("small", about, id=f"about-{key}"))
+    return h("div", h("label", box, text), class_="choice")
+
+
+def _edition() -> Node:
+    chosen = (
+        h("span", data_part="edition-name"),
+        round_button("edition-remove", "close", words.REMOVE_EDITION),
+    )
+    row = h("div", file_button("edition", words.CHOOSE_EDITION), chosen, class_="row")
+    return h("fieldset", h("legend", words.EDITION), row, class_="choice")
+
+
+def _forecast() -> Node:
+    figure = h("strong", words.ALL_LOSE), h("strong", data_part="chance", class_="figure")
+    return h(
+        "div",
+        h("div", figure, role="status", class_="row spread"),
+        h("div", class_="gauge"),
+        h("p", data_part="advice"),
+        h("small", data_part="basis"),
+        data_part="forecast",
+        class_="forecast",
+    )

@@ -1,0 +1,188 @@
+"""The words of the static pages. Those that a script names reach it as data, and it fills only plain blanks."""
+
+from oddsboard.engine.text import Text
+
+NAME = Text("Oddsboard", "오즈보드")
+TAGLINE = Text("Board games that show their true odds", "진짜 확률을 보여 주는 보드게임")
+PITCH = Text(
+    "Play with friends or the computer, right here. No account, nothing to install.",
+    "친구와도, 컴퓨터와도 여기서 바로 한 판. 가입도 설치도 필요 없습니다.",
+)
+
+# Around every screen
+HOME = Text("Home", "첫 화면")
+OTHER_LANGUAGE = Text("한국어", "English")
+OTHER_LANGUAGE_CODE = Text("ko", "en")
+THEME_SYSTEM = Text("Theme: same as the device", "화면 모드: 기기 설정대로")
+THEME_LIGHT = Text("Theme: light", "화면 모드: 밝게")
+THEME_DARK = Text("Theme: dark", "화면 모드: 어둡게")
+CLOSE = Text("Close", "닫기")
+UNOFFICIAL = Text(
+    "An unofficial implementation, with its own art and text. The games' publishers have no part in it.",
+    "그림과 글을 새로 만든 비공식 구현입니다. 원작 게임의 제작사와는 관계가 없습니다.",
+)
+PRIVATE = Text("Your games stay in this browser.", "게임 기록은 이 브라우저에만 저장됩니다.")
+NOTICES = Text("Licences and notices", "라이선스와 고지")
+NEEDS_SCRIPTS = Text(
+    "Oddsboard needs JavaScript to be switched on.", "오즈보드를 쓰려면 자바스크립트를 켜야 합니다."
+)
+NO_SUCH_PAGE = Text("This site has no page at that address.", "이 사이트에는 그런 주소가 없습니다.")
+
+# Home
+GAMES = Text("Games", "게임")
+PLAY = Text("Play", "게임하기")
+PLAY_GAME = Text("Play {title}", "{title} 게임하기")
+RULES = Text("Rules", "규칙")
+RULES_OF = Text("Rules of {title}", "{title} 규칙")
+AGE = Text("Age {age}+", "{age}세 이상")
+PLAYERS = Text("{low}–{high} players", "{low}~{high}명")
+MINUTES = Text("{low}–{high} min", "{low}~{high}분")
+CONTINUE = Text("Continue your game", "하던 게임 계속하기")
+EXPLORE = Text("Learn and explore", "배우고 탐구하기")
+LESSONS = Text("Lessons", "확률 수업")
+ABOUT_LESSONS = Text(
+    "Predict, roll, and pool the whole class's data.", "예상하고, 굴려 보고, 학급 전체의 자료를 모아 봅니다."
+)
+LAB = Text("House-rule lab", "규칙 실험실")
+ABOUT_LAB = Text("Change a rule and see how the odds move.", "규칙을 바꾸면 확률이 어떻게 달라지는지 봅니다.")
+NOTEBOOKS = Text("Notebooks", "노트북")
+ABOUT_NOTEBOOKS = Text(
+    "Question the games in Python, in Jupyter.", "주피터에서 파이썬으로 게임을 파헤칩니다."
+)
+SAVED_GAMES = Text("Saved games", "저장된 게임")
+NO_SAVED_GAMES = Text(
+    "Every game saves itself after each move, and shows up here.",
+    "게임은 한 수마다 저절로 저장되어 여기에 나타납니다.",
+)
+OPEN_FILE = Text("Open a file", "파일 열기")
+SHOW_ALL = Text("Show all {count}", "{count}개 모두 보기")
+RESUME = Text("Resume", "이어 하기")
+REPLAY = Text("Replay", "다시 보기")
+EXPORT = Text("Export", "내보내기")
+DELETE = Text("Delete", "삭제")
+DELETED = Text("The game was deleted.", "게임을 삭제했습니다.")
+UNDO = Text("Undo", "되돌리기")
+DAMAGED_SAVE = Text("A damaged save", "손상된 저장 기록")
+NO_SUCH_SAVE = Text(
+    "That game is not saved in this browser. To move a game between devices, use Share or Export in its menu.",
+    "이 브라우저에 저장된 게임이 아닙니다. 다른 기기로 옮기려면 게임 메뉴에서 공유나 내보내기를 쓰세요.",
+)
+FILE_UNREADABLE = Text("The browser could not read that file.", "브라우저가 그 파일을 읽지 못했습니다.")
+
+# Set-up
+START = Text("Start", "시작")
+WHO_PLAYS = Text("Who is playing?", "누가 하나요?")
+HOW_TO_PLAY = Text("How shall we play?", "어떻게 할까요?")
+PLAYER = Text("Player {number}", "플레이어 {number}")
+COMPUTER = Text("Computer {number}", "컴퓨터 {number}")
+SEAT_NAME = Text("Name of seat {number}", "{number}번 자리 이름")
+SEAT_KIND = Text("Who plays seat {number}", "{number}번 자리에 앉을 선수")
+SEAT_EARLIER = Text("Move seat {number} up", "{number}번 자리를 앞으로")
+SEAT_REMOVE = Text("Remove seat {number}", "{number}번 자리 빼기")
+PERSON = Text("Person", "사람")
+BOT_RANDOM = Text("Computer: easy", "컴퓨터: 쉬움")
+BOT_STEADY = Text("Computer: steady", "컴퓨터: 보통")
+BOT_EXPERT = Text("Computer: expert", "컴퓨터: 고수")
+ADD_SEAT = Text("Add a player", "한 명 더")
+SHUFFLE = Text("Shuffle the order", "순서 섞기")
+ORDER_IS = Text("The order is: {names}.", "순서: {names}.")
+GUIDED = Text("Guide me through my first game", "첫 게임 안내 받기")
+ABOUT_GUIDED = Text(
+    "Short tips explain each thing as it happens.", "새로운 일이 생길 때마다 짧게 설명해 줍니다."
+)
+MORE_CHOICES = Text("More choices", "다른 설정")
+BY_LINK = Text("Play by link", "링크로 주고받기")
+ABOUT_BY_LINK = Text(
+    "For two or more people far apart. You are the first person in the list; after your turn you send a link. "
+    "Nothing is timed.",
+    "멀리 있는 두 명 이상이 할 때 씁니다. 목록의 첫 사람이 나이고, 내 차례가 끝나면 링크를 보냅니다. 시간은 재지 않습니다.",
+)
+EDITION = Text("Board and cards", "게임판과 카드")
+BUILT_IN_EDITION = Text("The built-in edition", "기본 에디션")
+CHOOSE_EDITION = Text("Use an edition file", "에디션 파일 쓰기")
+REMOVE_EDITION = Text("Back to the built-in edition", "기본 에디션으로 되돌리기")
+ALL_LOSE = Text("Chance that everyone loses", "모두 함께 질 확률")
+FORECAST_BASIS = Text(
+    "Sampled from {games:,} computer games; 95% interval {low} to {high}. Slow fingers make it higher.",
+    "컴퓨터끼리 {games:,}판을 해 본 값이며, 95% 신뢰구간은 {low}~{high}입니다. 손이 느리면 더 높아집니다.",
+)
+TOO_SAFE = Text("Doom hardly ever comes at this table. {tips}", "이대로는 파멸이 거의 오지 않습니다. {tips}")
+TRY_VARIANT = Text(
+    "{earlier}“{variant}” makes it {chance}. ", "{earlier}‘{variant}’ 규칙을 켜면 {chance}입니다. "
+)
+
+# Loading
+GETTING_READY = Text("Getting the table ready", "게임 준비 중")
+DOWNLOADING = Text("Downloading the game…", "게임을 내려받는 중…")
+STARTING = Text("Starting Python in your browser…", "브라우저에서 파이썬을 시작하는 중…")
+LAYING_OUT = Text("Laying out the pieces…", "말을 늘어놓는 중…")
+MEGABYTES = Text("{loaded} of {total} MB", "{total} MB 중 {loaded} MB")
+LOADING = Text("Loading {percent}%", "불러오는 중 {percent}%")
+NEARLY_READY = Text("Starting…", "시작하는 중…")
+NOT_LOADED = Text("Not loaded", "불러오지 못함")
+FAILED_DOWNLOAD = Text(
+    "The game could not be downloaded. Check the connection, then try again.",
+    "게임을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.",
+)
+FAILED_BROWSER = Text(
+    "This browser is too old to run the game. Update it, or use a recent Chrome, Edge, Firefox or Safari.",
+    "브라우저가 오래되어 게임을 실행할 수 없습니다. 업데이트하거나 최신 크롬, 엣지, 파이어폭스, 사파리를 쓰세요.",
+)
+FAILED_PYTHON = Text(
+    "The game could not start. Close some other tabs, then try again.",
+    "게임을 시작하지 못했습니다. 다른 탭을 몇 개 닫고 다시 시도하세요.",
+)
+FAILED_CRASH = Text(
+    "The game stopped unexpectedly. Try again to go on from your last move.",
+    "게임이 갑자기 멈췄습니다. 다시 시도하면 마지막 수부터 이어집니다.",
+)
+TRY_AGAIN = Text("Try again", "다시 시도")
+
+# Offline and updates
+SAVING_OFFLINE = Text("Saving for offline", "오프라인용 저장 중")
+READY_OFFLINE = Text("Ready offline", "오프라인 준비 완료")
+UPDATE_WAITS = Text(
+    "A new version is ready. Your games stay saved.",
+    "새 버전이 준비되었습니다. 저장된 게임은 그대로 남습니다.",
+)
+UPDATE_NEEDS_ONE_TAB = Text(
+    "Close this site's other tabs first, so that no game is interrupted.",
+    "진행 중인 게임이 끊기지 않도록, 이 사이트의 다른 탭을 먼저 닫아 주세요.",
+)
+UPDATE = Text("Update", "업데이트")
+
+# Storage
+STORAGE_FULL = Text(
+    "This browser's storage is full, so nothing new is being saved. You can play on. "
+    "Delete old games on the home screen, or export this one before you leave.",
+    "브라우저 저장 공간이 가득 차서 새 내용이 저장되지 않습니다. 게임은 계속할 수 있습니다. "
+    "첫 화면에서 지난 게임을 지우거나, 나가기 전에 이 게임을 내보내세요.",
+)
+STORAGE_BLOCKED = Text(
+    "This browser does not let the site save anything. You can play on, but export a game before you leave or reload.",
+    "브라우저가 이 사이트의 저장을 막고 있습니다. 게임은 계속할 수 있지만, 나가거나 새로 고치기 전에 내보내세요.",
+)
+WENT_ON_ELSEWHERE = Text(
+    "This game has gone on in another tab. If you play on here, it is saved as a separate game.",
+    "다른 탭에서 이 게임이 더 진행되었습니다. 여기서 계속하면 별도의 게임으로 저장됩니다.",
+)
+CATCH_UP = Text("Catch up", "따라잡기")
+KEPT_AS_COPY = Text(
+    "This game has also gone on in another tab. Both are kept, as two saved games.",
+    "다른 탭에서도 이 게임이 진행되었습니다. 두 게임을 따로 저장했습니다.",
+)
+
+# Sharing
+LINK = Text("Link", "링크")
+COPY = Text("Copy the link", "링크 복사")
+COPIED = Text("Copied.", "복사했습니다.")
+COPY_BY_HAND = Text("The link is selected. Copy it yourself.", "링크를 선택해 두었습니다. 직접 복사하세요.")
+SEND = Text("Send…", "보내기…")
+AS_FILE = Text("Save as a file", "파일로 저장")
+LINK_HOLDS_SECRETS = Text(
+    "A link holds the whole game, with every seat's secrets and the dice to come. "
+    "It is not live: playing together at the same time is on one device.",
+    "링크에는 모든 자리의 비밀과 앞으로 나올 주사위까지 게임 전체가 담깁니다. "
+    "실시간 대전은 아니며, 동시에 함께 하려면 한 기기에서 해야 합니다.",
+)
+GO_BY_LINK = Text("Or play on by link, each on their own device", "각자 기기에서 링크로 이어 하기")

@@ -1,0 +1,21 @@
+"""What a first visit does, acted out when the site is built, so that the first download holds what it needs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from oddsboard import games
+from oddsboard.shell import arrivals
+from oddsboard.shell.host import Host
+
+
+def first_turns() -> list[Any]:
+    return [_first_turn(name) for name in games.names()]
+
+
+def _first_turn(name: str) -> Any:
+    seats = [{"name": "", "bot": None}] * games.named(name).rules.seats[0]
+    entry = arrivals.set_up(name, seats, {}, None, guided=True, linked=False)["entry"]
+    host = Host()
+    host.show_game(0, entry, None)
+    return host.bridge

@@ -1,0 +1,57 @@
+"""Puts any game into the built site, and reads back what the site has saved.
+
+game = ob.Jumanji(["Mina", "Joon"], seed=1, search="timed").arrange(positions=[41, 30], doom=9)
+page = open_game(game, speed="instant", viewport=PHONE)     # the fixture; in a script, `seat(page, game)`
+page.get_by_role("button", name="Roll").click()
+assert saved_game(page).turn == 2
+"""
+
+import json
+
+from oddsboard import files, games
+from oddsboard.engine.text import in_both
+from oddsboard.game import match_from
+from oddsboard.shell.sittings import Sitting
+
+_KEY = "(key) => `oddsboard ${new URL('.', location.href).pathname} ${key}`"
+
+
+def store(page, key, text):
+    page.evaluate(f"([key, text]) => localStorage.setItem(({_KEY})(key), text)", [key, text])
+
+
+def stored(page, key):
+    return page.evaluate(f"(key) => localStorage.getItem(({_KEY})(key))", key)
+
+
+def settings_script(**settings):
+    """An init script that gives a new profile these settings. What the page changes later is left alone."""
+    text = json.dumps(json.dumps(settings))
+    return f"if (location.protocol === 'http:') localStorage[({_KEY})('settings')] ??= {text};"
+
+
+def seat(page, game, *, guided=False, present=None):
+    """Open a copy of the game in a page that shows the site. Another game takes no reload.
+
+    `present` is the one seat at this device in play by link.
+    """
+    match = game._match.branch(len(game.history))
+    match.present = present
+    name = f"test{page.evaluate('window.seated = (window.seated ?? localStorage.length) + 1')}"
+    store(page, f"game/{name}", json.dumps(Sitting.at(match, guided=guided).entry(), default=in_both))
+    page.evaluate("(name) => { location.hash = `#/game/${name}`; }", name)
+    wait_for_game(page, name)
+    return page
+
+
+def wait_for_game(page, name=None):
+    """Until a game is on the stage and drawn: the one of this id, if one is given."""
+    which = f'[data-route="game/{name}"]' if name else ""
+    page.locator(f"body[data-scene=game]{which} .stage .page").wait_for()
+
+
+def saved_game(page):
+    """The game on the stage as the autosave has it, opened in this Python."""
+    name = page.evaluate("location.hash").rpartition("/")[2]
+    match = match_from(files.parse_json(json.loads(stored(page, f"game/{name}"))["save"]))
+    return games.named(match.head.game)._of(match)
