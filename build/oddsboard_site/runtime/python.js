@@ -15,31 +15,45 @@ const STATIC_BYTES = 4 << 20;
  */
 
 /**
- * @param {any} FS Emscripten's file system
+ * @param {any} module Emscripten's
  * @param {Iterable<LazyFile>} files
  */
-export function mount(FS, files) {
+function mount(module, files) {
+  const { FS } = module;
+  const { MEMFS } = FS.filesystems;
+  const operations = {
+    ...MEMFS.ops_table.file.stream,
+    open: (/** @type {any} */ { node }) => (node.contents = contentOf(node.file, module)),
+  };
   /** @type {Map<string, object>} */
   const folders = new Map();
-  for (const { name, size, read } of files) {
-    const path = `${ROOT}/${name}`;
+  for (const file of files) {
+    const path = `${ROOT}/${file.name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) {
       FS.mkdirTree(folder);
       folders.set(folder, FS.lookupPath(folder).node);
     }
-    const node = FS.filesystems.MEMFS.createNode(folders.get(folder), path.slice(folder.length + 1), READABLE_FILE, 0);
-    node.usedBytes = size;
-    Object.defineProperty(node, "contents", {
-      get() {
-        try {
-          return read();
-        } catch (error) {
-          console.error(error);
-          throw new FS.ErrnoError(INPUT_OUTPUT_ERROR); // any other error would end Python
-        }
-      },
-    });
+    const node = MEMFS.createNode(folders.get(folder), path.slice(folder.length + 1), READABLE_FILE, 0);
+    Object.assign(node, { file, usedBytes: file.size, stream_ops: operations });
+  }
+}
+
+/**
+ * Python lets go of its lock to open a file. While a download waits, Safari runs Pyodide's finalizers, which end
+ * Python if they find the lock free; so it is taken again for that time.
+ * @param {LazyFile} file
+ * @param {any} module
+ */
+function contentOf(file, module) {
+  const lock = module._Py_IsInitialized() ? module._PyGILState_Ensure() : undefined;
+  try {
+    return file.read();
+  } catch (error) {
+    console.error(error);
+    throw new module.FS.ErrnoError(INPUT_OUTPUT_ERROR); // any other error would end Python
+  } finally {
+    if (lock !== undefined) module._PyGILState_Release(lock);
   }
 }
 
@@ -76,9 +90,8 @@ function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, before
     indexURL,
     stdLibURL,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    fsInit: (/** @type {any} */ FS) => mount(FS, files),
     createPyodideModule(/** @type {any} */ settings) {
-      settings.preRun.push(beforePython);
+      settings.preRun.push(beforePython, (/** @type {any} */ module) => mount(module, files));
       return createModule(settings);
     },
     ...options,
@@ -127,3 +140,9 @@ export async function restore(engine, files, snapshot, onCrash) {
 
 /** @param {any} pyodide */
 export const heapBytes = (pyodide) => pyodide._module.HEAPU8.length;
+
+/**
+ * @param {any} pyodide
+ * @param {LazyFile[]} files
+ */
+export const addFiles = (pyodide, files) => mount(pyodide._module, files);
