@@ -182,7 +182,7 @@ BOX = Box(
         "정글 한가운데까지 먼저 달려가세요. 서로 돕지 않으면 파멸이 모두를 삼켜요.",
     ),
     age=8,
-    minutes=(10, 30),
+    minutes=(10, 20),
     cover=cover(),
     seats=(None, "steady", "steady", "steady"),
     choices=_CHOICES,
