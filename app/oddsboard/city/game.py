@@ -9,7 +9,7 @@ from typing import Any
 import param
 
 from oddsboard import files
-from oddsboard.city import bots, edition, position, rules
+from oddsboard.city import bots, edition, expert, position, rules
 from oddsboard.engine.record import Record
 from oddsboard.engine.rules import Rules, at_random
 from oddsboard.game import EditionSource, Game, option
@@ -24,7 +24,7 @@ RULES = Rules(
     build_edition=edition.build_edition,
     start=rules.start,
     arrange=position.arrange,
-    bots={"random": at_random, "steady": bots.steady},
+    bots={"random": at_random, "steady": bots.steady, "expert": expert.expert},
 )
 
 

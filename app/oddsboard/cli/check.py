@@ -10,12 +10,10 @@ from oddsboard import files, games, links
 from oddsboard.cli import terminal, words
 from oddsboard.cli.parser import Parser
 from oddsboard.engine.errors import OddsboardError
-from oddsboard.engine.match import Match
 from oddsboard.engine.text import Text
 from oddsboard.game import match_from
 from oddsboard.words import EMPTY_FILE
 
-_LINK = re.compile(r"\s*(\S*#/|open/\d)")
 _SAVE = re.compile(r"""\s*(\{|\[\s*["{\[\]\d])""")
 
 
@@ -24,7 +22,7 @@ def add_commands(parser: Parser) -> None:
 
 
 def run(given: Namespace) -> None:
-    is_link = _LINK.match(given.file) and not os.path.exists(given.file)  # noqa: PTH110 (Path fails on a long link)
+    is_link = links.is_link(given.file) and not os.path.exists(given.file)  # noqa: PTH110 (Path fails on a long link)
     terminal.tell(verdict(given.file if is_link else files.read_text(given.file)))
 
 
@@ -33,11 +31,11 @@ def verdict(text: str) -> Text:
     if not text.strip():
         raise OddsboardError(EMPTY_FILE)
     if _SAVE.match(text):
-        return words.SOUND_SAVE(game=_described(match_from(files.parse_json(text))))
+        return words.SOUND_SAVE(game=_described(text))
     if files.is_edition(text):
         return _edition(text)
-    if _LINK.match(text):
-        return _link(text)
+    if links.is_link(text):
+        return words.SOUND_LINK(game=_described(links.save_in(text)))
     return _table(text)
 
 
@@ -50,10 +48,6 @@ def _edition(text: str) -> Text:
     return sound(game=rules.name, base=base, keys=", ".join(differences))
 
 
-def _link(text: str) -> Text:
-    return words.SOUND_LINK(game=_described(match_from(files.parse_json(links.save_in(text)))))
-
-
 def _table(text: str) -> Text:
     from oddsboard.classroom import tables
 
@@ -63,7 +57,8 @@ def _table(text: str) -> Text:
         raise OddsboardError(words.BAD_TABLE(problem=error.text)) from None
 
 
-def _described(match: Match) -> Text:
+def _described(save: str) -> Text:
+    match = match_from(files.parse_json(save))
     names = [seat.label(number) for number, seat in enumerate(match.head.seats)]
     result = match.state.result
     if result is None:

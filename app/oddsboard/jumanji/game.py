@@ -8,7 +8,7 @@ from typing import Any
 from oddsboard import files
 from oddsboard.engine.rules import Rules, at_random
 from oddsboard.game import Game, option
-from oddsboard.jumanji import bots, edition, position, rules
+from oddsboard.jumanji import bots, edition, expert, position, rules
 
 RULES = Rules(
     name="jumanji",
@@ -20,7 +20,7 @@ RULES = Rules(
     build_edition=edition.build_edition,
     start=rules.start,
     arrange=position.arrange,
-    bots={"random": at_random, "steady": bots.steady},
+    bots={"random": at_random, "steady": bots.steady, "expert": expert.expert},
 )
 
 

@@ -62,6 +62,7 @@ class Plan:
         """
         rules = games.named(self.record.game).rules
         first = Match(rules, self.record, origin=self.origin).state
+        first = first.redeal(Random(0))  # nothing is hidden, but a real clock becomes a counted one
         tables = [self._table(rules, order) for order in self._orders()]
         rng = Random(0)
         for number in numbers:
@@ -136,14 +137,14 @@ def make_plan(
         if len(players) != len(record.seats):
             raise OddsboardError(words.OTHER_SEAT_COUNT(wanted=len(record.seats), count=len(players)))
     else:
-        kind = _kind(game)
+        kind = game_class(game)
         seats = [Bot(STAND_IN)] * USUAL_SEATS if seats is None else seats
         record, origin = kind._record(seats, 0, edition, options), None
         players = _players(seats, kind.rules, record)
     return Plan(record, origin, _told_apart(players), seed, rotate, bool(rows), measure)
 
 
-def _kind(game: object) -> type[Game]:
+def game_class(game: object) -> type[Game]:
     if isinstance(game, str):
         return games.named(game)
     if isinstance(game, type) and issubclass(game, Game) and game is not Game:

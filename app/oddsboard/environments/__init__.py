@@ -1,0 +1,44 @@
+"""The games as PettingZoo environments. This needs the extra: pip install "oddsboard[pettingzoo]".
+
+>>> from oddsboard.environments import env
+>>> table = env("jumanji", seats=2)
+>>> table.reset(seed=1)
+>>> for agent in table.agent_iter():
+...     seen, reward, ended, stopped, info = table.last()
+...     table.step(None if ended or stopped else table.action_space(agent).sample(seen["action_mask"]))
+"""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.environments import words
+from oddsboard.game import EditionSource, Game
+from oddsboard.simulation.plan import USUAL_SEATS, game_class
+
+if TYPE_CHECKING:
+    from oddsboard.environments.aec import Environment
+
+__all__ = ["env"]
+
+
+def env(
+    game: type[Game] | str,
+    seats: int = USUAL_SEATS,
+    *,
+    edition: EditionSource = None,
+    render_mode: str | None = None,
+    **options: Any,
+) -> Environment:
+    """An AEC environment of `ob.Jumanji` or `ob.City`, with an agent in each seat.
+
+    edition, options: as for a game, such as `half_doom=True`.
+    render_mode: "ansi" for `render` to give the spectator's text, or "human" to print it at each step.
+    """
+    if not find_spec("pettingzoo"):
+        raise OddsboardError(words.NEEDS_PETTINGZOO)
+    from oddsboard.environments.aec import Environment
+
+    return Environment(game_class(game), seats, edition, render_mode, options)

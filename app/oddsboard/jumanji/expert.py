@@ -1,0 +1,31 @@
+"""Jumanji's `expert`. A game is short, so it plays each place for the rhino out to the end, many times."""
+
+from collections.abc import Sequence
+
+from oddsboard.engine.moves import Action
+from oddsboard.engine.text import Text
+from oddsboard.jumanji.bots import steady
+from oddsboard.jumanji.moves import SendRhino
+from oddsboard.jumanji.state import JumanjiState
+from oddsboard.search import Expert
+
+BLOCK = Text(
+    "The rhino holds up {name}, who is {steps} {steps:step|steps} from the centre.",
+    "가운데까지 {steps}칸 남은 {name:을/를} 코뿔소로 막습니다.",
+)
+KEEP_BLOCKING = Text(
+    "The rhino already holds up {name}, and moving it would set them free.",
+    "코뿔소가 이미 {name:을/를} 막고 있고, 옮기면 풀려납니다.",
+)
+BLOCK_NOBODY = Text("Blocking someone would not help you now.", "지금은 누구를 막아도 도움이 되지 않습니다.")
+
+
+def explain(known: JumanjiState, action: Action, names: Sequence[Text]) -> Text:
+    if isinstance(action, SendRhino):
+        return BLOCK(name=names[action.seat], steps=known.steps_left(action.seat))
+    if known.blocked is None or known.blocked == known.actor:
+        return BLOCK_NOBODY
+    return KEEP_BLOCKING(name=names[known.blocked])
+
+
+expert = Expert(habit=steady, explain=explain, work=120_000, futures=range(100, 1000, 50))

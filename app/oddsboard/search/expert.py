@@ -1,0 +1,119 @@
+"""The `expert` of any game, and its hints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.match import Match
+from oddsboard.engine.moves import Action
+from oddsboard.engine.rules import Policy
+from oddsboard.engine.state import TURN_LIMIT, State
+from oddsboard.engine.text import Text
+from oddsboard.odds import Estimate
+from oddsboard.odds.figures import percent
+from oddsboard.odds.work import Work, finish
+from oddsboard.search import words
+from oddsboard.search.race import Line, leader
+from oddsboard.search.rollout import Future
+
+CLEARLY = 2.5
+"""An action that trails by this many standard errors is dropped."""
+PROBABLY = 0.7
+"""The rule of thumb stands, unless another action leads it by this many."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    action: Action
+    reason: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expert:
+    """A `Policy` that searches. Its work is counted in steps, never timed, so a seed gives the same play anywhere."""
+
+    habit: Policy
+    """The rule of thumb. Everyone follows it in the imagined futures."""
+    explain: Callable[[Any, Any, Sequence[Text]], Text]
+    """What an action does for the seat, from its view, the action and the seats' names."""
+    work: int
+    """No new future is begun after this many steps."""
+    futures: range
+    """Actions are first dropped after `start` futures, again after each `step`, and all is over at `stop`."""
+    turns: int = TURN_LIMIT
+    """How many turns it looks ahead, beyond this one."""
+    judge: Callable[[Any, int], float] | None = None
+    """A guess at a seat's chance to win where the search stops. Without one, it must see games to their end."""
+
+    def __call__(self, known: State, actions: Sequence[Action], rng: Random) -> Action:
+        return actions[0] if len(actions) == 1 else finish(self._search(known, actions, rng))[0].action
+
+    def advise(
+        self, known: State, actions: Sequence[Action], rng: Random, names: Sequence[Text]
+    ) -> Work[Hint]:
+        if len(actions) == 1:
+            return Hint(actions[0], words.ONLY_MOVE)
+        best, second = yield from self._search(known, actions, rng)
+        why = self.explain(known, best.action, names)
+        return Hint(best.action, words.HINT(why=why, evidence=self._evidence(best, second)))
+
+    def _search(self, known: State, actions: Sequence[Action], rng: Random) -> Work[tuple[Line, Line]]:
+        """The line that it chooses, and the next best."""
+        lines = [Line(action) for action in actions]
+        usual = lines[actions.index(self.habit(known, actions, rng))]
+        racing, spent = lines, 0
+        for tried in range(1, self.futures.stop + 1):
+            future = Future(known, rng)
+            for line in racing:
+                end = future.after(line.action, self.habit, self.turns)
+                line.chances.append(self._chance(end, known.actor))
+                yield
+            spent += future.steps
+            if tried in self.futures:
+                first = leader(racing)
+                racing = [line for line in racing if not first.leads(line, CLEARLY)]
+            if len(racing) == 1 or spent >= self.work:
+                break
+        best = leader(racing)
+        best = usual if usual in racing and not best.leads(usual, PROBABLY) else best
+        return best, min(
+            (line for line in lines if line is not best), key=lambda line: best.lead_over(line)[0]
+        )
+
+    def _chance(self, end: State, seat: int) -> float:
+        if end.result:
+            return float(seat in end.result.winners)
+        assert self.judge is not None
+        return self.judge(end, seat)
+
+    def _evidence(self, best: Line, second: Line) -> Text:
+        """Both are quoted on the futures that they shared, so that their difference is a fair one."""
+        count = min(len(best.chances), len(second.chances))
+        mine, other = (sum(line.chances[:count]) for line in (best, second))
+        if self.judge is None:
+            won = Estimate(round(mine), count)
+            figures = words.SAMPLED(
+                count=count,
+                chance=percent(won.value, 0),
+                low=percent(won.low, 0),
+                high=percent(won.high, 0),
+                other=percent(other / count, 0),
+            )
+        else:
+            figures = words.JUDGED(
+                count=count, chance=percent(mine / count, 0), other=percent(other / count, 0)
+            )
+        return figures if best.leads(second, 2) else words.CLOSE_CALL(figures=figures)
+
+
+def hinting(match: Match) -> Work[Hint]:
+    """What `expert` would do for the seat that is to act, from that seat's view, and why."""
+    state, expert = match.state, match.rules.bots.get("expert")
+    if not state.actions() or not isinstance(expert, Expert):
+        raise OddsboardError(words.NOTHING_TO_HINT)
+    names = [seat.label(number) for number, seat in enumerate(match.head.seats)]
+    return expert.advise(state.seen_by(state.actor), state.actions(), match.rng("bot"), names)

@@ -1,0 +1,154 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import oddsboard as ob
+from oddsboard.city import judgement, moves
+from oddsboard.city.features import features
+from oddsboard.engine.text import LANGUAGES, Text
+from oddsboard.jumanji.moves import SendRhino
+from oddsboard.odds.work import finish
+from oddsboard.search import hinting
+from oddsboard.search.rollout import Future
+
+EXPERT, STEADY = ob.Bot("expert"), ob.Bot("steady")
+NAMES = ["Mina", "Joon", "Ara", "Bo"]
+
+
+def hint(game):
+    return finish(hinting(game._match))
+
+
+def rolled(kind, dice, **position):
+    """A game in which seat 0 has just rolled this."""
+    game = kind(NAMES, seed=1, dice="manual").arrange(**position)
+    game.play("Roll")
+    game.play(dice)
+    return game
+
+
+def at_the_rhino(**position):
+    return rolled(ob.Jumanji, 4, **position)
+
+
+def choices(game, seeds):
+    """States with a real choice, from games of random play."""
+    for seed in seeds:
+        rng, state = Random(seed), game.whole_state()
+        while not state.result:
+            if len(state.actions()) > 1:
+                yield state.copy()
+            state.apply(state.outcome(rng.random()) if state.phase.by_chance else rng.choice(state.actions()))
+
+
+@pytest.mark.parametrize(("kind", "options"), [(ob.Jumanji, {}), (ob.City, {"minutes": 20})])
+def test_whole_games_follow_from_the_seed(kind, options):
+    first, again = (kind([EXPERT, EXPERT, STEADY, STEADY], seed=2, **options) for _ in range(2))
+    assert first.result
+    assert first.history == again.history
+
+
+def test_it_blocks_the_player_who_is_about_to_win():
+    advice = hint(at_the_rhino(positions=[0, 2, 41, 1]))
+    assert advice.action == SendRhino(2)
+    assert "Ara, who is 3 steps" in advice.reason.say("en")
+    assert "95% interval" in advice.reason.say("en")
+
+
+def test_search_overrules_a_bad_habit():
+    state = rolled(ob.Jumanji, 1, positions=[30, 2, 41, 1]).whole_state()
+    stubborn = replace(ob.Jumanji.rules.bots["expert"], habit=lambda known, actions, rng: actions[0])
+    assert stubborn(state, state.actions(), Random(0)) == SendRhino(2)
+
+
+def test_two_lines_meet_the_same_dice():
+    state = at_the_rhino().whole_state()
+    steady, futures = ob.Jumanji.rules.bots["steady"], [Future(state, Random(seed)) for seed in (1, 2)]
+    one, again, other = (futures[n].after(SendRhino(1), steady, 8).key() for n in (0, 0, 1))
+    assert one == again != other
+
+
+def test_it_stops_when_its_work_is_spent_and_pauses_after_each_line():
+    state, expert = at_the_rhino().whole_state(), replace(ob.Jumanji.rules.bots["expert"], work=1)
+    assert len(list(expert.advise(state, state.actions(), Random(0), NAMES))) == len(state.actions())
+
+
+def test_c12_it_hands_over_the_lesser_land():
+    lands = [(7, 1, 2), (29, 0, 3), (25, 0, 1)]
+    game = rolled(ob.City, (3, 4), cash=[0, 500, 500, 500], lands=lands)
+    game.play(moves.Pay())
+    assert set(game.actions()) == {moves.HandOver(25), moves.HandOver(29)}
+    assert hint(game).action == moves.HandOver(25)
+
+
+@pytest.mark.parametrize(("knives", "action"), [((5, 0), moves.Duel()), ((0, 5), moves.Pay())])
+def test_it_duels_only_when_it_can_win(knives, action):
+    hands = [[knives[0]], [knives[1]], [2], [3]]
+    game = rolled(ob.City, (3, 4), lands=[(7, 1, 3)], hands=hands, known=list(knives))
+    assert hint(game).action == action
+
+
+def test_it_keeps_its_cash_when_the_last_turn_would_not_repay_a_purchase():
+    game = rolled(ob.City, (3, 4), cash=[510, 500, 500, 500], turns=179)
+    assert hint(game).action == moves.Decline()
+    assert hint(rolled(ob.City, (3, 4))).action == moves.Buy()
+
+
+def test_another_seats_secrets_change_neither_its_choice_nor_its_reason():
+    weak, strong = (
+        hint(rolled(ob.City, (3, 4), lands=[(7, 1, 2)], hands=[[2, 18], hand, [3], [4]]))
+        for hand in ([0, 6], [5, 29])
+    )
+    assert weak == strong
+
+
+def test_a_hint_is_the_experts_own_move_and_leaves_the_game_alone():
+    played = ob.City([EXPERT, STEADY, STEADY, STEADY], seed=3, minutes=20)
+    steps = [step for step in played._match.steps if step.seat == 0 and not step.phase.by_chance]
+    for step in steps:
+        game = played.at(step.number - 1)
+        before = game.whole_state().key()
+        assert hint(game).action == step.move
+        assert game.whole_state().key() == before
+    assert len({type(step.move) for step in steps}) > 2
+
+
+@pytest.mark.parametrize("kind", [ob.Jumanji, ob.City])
+def test_every_action_has_a_reason_in_both_languages(kind):
+    expert, names = kind.rules.bots["expert"], [Text(name, name) for name in NAMES]
+    for state in choices(kind(NAMES, seed=1), range(6)):
+        for action in state.actions():
+            english, korean = map(expert.explain(state.seen_by(state.actor), action, names).say, LANGUAGES)
+            assert english != korean
+            assert "{" not in english + korean
+
+
+@pytest.mark.parametrize("options", [{"clock": "real"}, {"edition": {"cash": 0, "weapons": [], "parts": []}}])
+def test_it_decides_in_every_phase_of_an_unusual_game(options):
+    expert, game = ob.City.rules.bots["expert"], ob.City([*NAMES, "Cy", "Di"], seed=1, **options)
+    by_phase = {state.phase: state for state in choices(game, range(4))}
+    for state in by_phase.values():
+        assert expert(state.seen_by(state.actor), state.actions(), Random(0)) in state.actions()
+    assert len(by_phase) > 3
+
+
+def test_there_is_no_hint_without_a_decision():
+    assert "nothing else" in str(hint(ob.City(NAMES)).reason)
+    with pytest.raises(ob.OddsboardError, match="no hint"):
+        hint(ob.Jumanji([STEADY] * 2))
+
+
+def test_the_judgement_fits_the_features_and_foretells_winners():
+    guessed = won = 0
+    for seed in range(120):
+        game = ob.City([STEADY] * 4, seed=seed, minutes=30)
+        first_of_turn = next(step for step in game.history if step.turn == 30)
+        state = game.at(first_of_turn.number - 1).whole_state()
+        chances = [judgement.chance_to_win(state, seat) for seat in range(4)]
+        assert sum(chances) == pytest.approx(1)
+        guessed += max(chances) / 120
+        won += (chances.index(max(chances)) in game.result.winners) / 120
+    assert {len(weights) for _, _, weights in judgement._units()} == {len(features(state)[state.current])}
+    assert won > 0.45
+    assert won == pytest.approx(guessed, abs=0.12)

@@ -1,0 +1,128 @@
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import oddsboard as ob
+from oddsboard.environments import env
+
+TABLES = [("jumanji", 2), ("jumanji", 4), ("city", 4), ("city", 6)]
+# PettingZoo warns of a dict observation, which is its own form for action masks, in all games but its own.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
+
+
+def steps(table, seed):
+    """Play one game at random, pausing before each step. It gives each agent's reward."""
+    table.reset(seed=seed)
+    rng, rewards = Random(seed), {}
+    for agent in table.agent_iter():
+        seen, rewards[agent], ended, stopped, _ = table.last()
+        yield agent, seen, rewards
+        table.step(None if ended or stopped else rng.choice(np.flatnonzero(seen["action_mask"])))
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_pettingzoos_own_tests_pass(game, seats):
+    api_test(env(game, seats), num_cycles=300)
+    seed_test(lambda: env(game, seats), num_cycles=50)
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_masks_are_the_legal_actions_and_rewards_are_the_result(game, seats, tmp_path):
+    table = env(game, seats)
+    for seed in range(3):
+        for agent, seen, rewards in steps(table, seed):  # noqa: B007
+            assert table.observation_space(agent).contains(seen)
+            assert seen["action_mask"].sum() == len(table._match.state.actions())
+        table.game().save(tmp_path / "game.json")
+        winners = ob.load(tmp_path / "game.json").result.winners
+        assert rewards == {f"player_{seat}": 1 if seat in winners else -1 for seat in range(seats)}
+
+
+def test_only_the_agent_to_act_has_a_mask():
+    table = env(ob.City)
+    table.reset(seed=1)
+    assert [table.observe(agent)["action_mask"].sum() for agent in table.agents] == [1, 0, 0, 0]
+    assert table.action_names[table.observe("player_0")["action_mask"].argmax()] == "Roll"
+
+
+def test_an_observation_is_the_same_whatever_the_other_hands_hold():
+    table, rng, changed = env(ob.City), Random(0), 0
+    for agent, _, _ in steps(table, seed=4):
+        match = table._match
+        whole, seat = match.state, rng.randrange(4)
+        true = table.observe(f"player_{seat}")
+        match.state = whole.seen_by(seat).redeal(rng)
+        changed += match.state.hands != whole.hands
+        other = table.observe(f"player_{seat}")
+        match.state = whole
+        assert all(np.array_equal(true[part], other[part]) for part in true)
+        assert whole.result or table.infos[agent] == {}
+    assert changed > 20
+
+
+def test_an_agent_sees_its_own_knife():
+    table, seen = env(ob.City), {}
+    for seed in range(20):
+        table.reset(seed=seed)
+        seen[table.observe("player_0")["observation"].tobytes()] = table.game().view(0).hands[0]
+    assert len(seen) == len(set(seen.values())) > 1
+
+
+def test_a_seed_fixes_the_resets_that_follow_it():
+    def seeds():
+        table = env("jumanji")
+        return [table.reset(seed=seed) or table.game().seed for seed in (0, None, None)]
+
+    assert seeds() == seeds()
+    assert len(set(seeds())) == 3
+
+
+def test_the_turn_limit_truncates(monkeypatch):
+    monkeypatch.setattr("oddsboard.engine.state.TURN_LIMIT", 1)
+    table = env("jumanji", 2)
+    flags = [table.last()[1:4] for _ in steps(table, seed=1)]
+    assert flags[-2:] == [(0, False, True)] * 2
+
+
+@pytest.mark.parametrize("action", [1, -1, 99, None, "Roll", 0.0, False, [0]])
+def test_a_masked_action_is_refused_and_changes_nothing(action):
+    table = env("jumanji")
+    table.reset(seed=1)
+    with pytest.raises(ob.IllegalAction, match="legal actions are: 0"):
+        table.step(action)
+    assert table.game().history == ()
+
+
+def test_editions_options_and_rendering(capsys):
+    table = env(ob.Jumanji, 2, edition={"doom_slots": 4}, half_doom=True, render_mode="ansi")
+    table.reset(seed=1)
+    assert table.observe("player_0")["observation"][0] == 0.5
+    assert table.render() == str(table.game())
+    env(ob.Jumanji, render_mode="human").reset()
+    assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: env("chess"), "no game"),
+        (lambda: env("city", 2), "seats: must be a whole number from 4 to 6"),
+        (lambda: env("city", clock="real"), "needs people"),
+        (lambda: env("jumanji", dice="manual"), "needs people"),
+        (lambda: env("jumanji", render_mode="rgb"), "render_mode"),
+        (lambda: env("jumanji").step(0), "reset"),
+        (lambda: env("jumanji").observe("player_9"), "no agent"),
+    ],
+)
+def test_a_mistake_is_named(call, cause):
+    with pytest.raises(ob.OddsboardError, match=cause):
+        call()
+
+
+def test_a_missing_pettingzoo_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    with pytest.raises(ob.OddsboardError, match=r"oddsboard\[pettingzoo\]"):
+        env("city")
