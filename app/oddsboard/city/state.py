@@ -133,7 +133,7 @@ class CityState(State):
         turn = self.phase, self.current, self.actor, self.result, self.turns_left, self.out
         so_far = self.flew, self.drew_card, self.used_panzer, self.laid, self.catches, self.debt
         seats = self.places, self.cash, self.prison, self.wanted, self.hands, self.known, self.parts
-        lists = (*seats, self.ruled_out, self.owners, self.levels, self.bullets)
+        lists: tuple[Any, ...] = (*seats, self.ruled_out, self.owners, self.levels, self.bullets)
         return turn, so_far, tuple(map(tuple, lists)), self.lost_knives, self.deck
 
     # Secrets
