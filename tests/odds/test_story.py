@@ -74,11 +74,13 @@ def test_the_timeline_forgets_what_was_undone():
 
 def test_a_turning_point_is_a_real_swing():
     game = play_through(ob.Jumanji(["A", "B", "C"], seed=4))
-    points = timeline.Timeline(game._match).points(len(game.history))
-    assert [point.turns for point in points] == list(range(game.turn + 1))
-    finish(timeline.sampling(points))
-    swings = timeline.turning_points(points)
-    assert swings
+    line = timeline.Timeline(game._match)
+    points = line.points(len(game.history))
+    assert (points[0].turns, points[-1].turns) == (0, game.turn)
+    points = [*points[:-1:4], points[-1]]
+    finish(timeline.sampling(points, 400))
+    swings = finish(line.turning_points(points))
+    assert any(swing.after.turns - swing.before.turns == 1 for swing in swings)
     for swing in swings:
         before, after = (game.at(p.count).odds(samples=1500) for p in (swing.before, swing.after))
         again = [
@@ -89,7 +91,8 @@ def test_a_turning_point_is_a_real_swing():
 
 
 def test_sampling_error_alone_makes_no_turning_point():
-    first = timeline.Timeline(ob.Jumanji(["A", "B", "C"])._match).points(0)[0]
+    line = timeline.Timeline(ob.Jumanji(["A", "B", "C"])._match)
+    (first,) = line.points(0)
     same = [
         replace(first, chances=replace(first.chances, rng=Random(n), endings=first.chances.endings.copy()))
         for n in range(20)
@@ -97,7 +100,7 @@ def test_sampling_error_alone_makes_no_turning_point():
     for point in same:
         finish(point.chances.sampling(40))
     assert max(abs(timeline.Swing(0, same[0], point).size) for point in same) > timeline.SMALLEST_SWING
-    assert timeline.turning_points(same) == []
+    assert finish(line.turning_points(same)) == []
 
 
 def test_a_choice_is_worth_what_the_solver_says():

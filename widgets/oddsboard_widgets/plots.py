@@ -11,15 +11,20 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from bokeh import models
+import bokeh.models
+from bokeh.models import Plot
+
+models: Any = bokeh.models
+"""Bokeh's type stubs lack half of these models, and refuse sound arguments to the others."""
 
 FONT = '"Oddsboard Sans", system-ui, sans-serif'
 COLOURS = ("#2f7fc1", "#d2691e", "#2e9668", "#b45fb0", "#a08508", "#d9536b", "#7d858c")
 """Each stands out by 3:1 or more from white and from near black."""
 DASHES = ("solid", [8, 4], [2, 3], [10, 3, 2, 3], [14, 4], [5, 5], [1, 5])
 HATCHES = (None, "/", ".", "x", "-", "|", "o")
-INK, GRID, PAPER = "#30363b", "#80808040", "#ffffff"
-"""A dark page overrides these through Bokeh's `--bk-…` CSS variables."""
+GRID, HATCH = "#80808040", "#ffffff"
+LETTERED = ("", "axis-label-", "major-label-", "label-")
+"""These parts take the colour of the text around the plot, so that it suits a light page and a dark one."""
 MOST_BAR_LABELS = 13
 
 
@@ -44,7 +49,7 @@ def bars(
     y_label: str = "",
     percent: bool = True,
     height: int = 260,
-) -> models.Plot:
+) -> Plot:
     """A group of bars for each label. The series differ in hatching as well as in colour."""
     plot = _frame(title, x_label, y_label, percent, height, models.Range1d(-0.6, len(labels) - 0.4), None)
     ticks = range(0, len(labels), ceil(len(labels) / MOST_BAR_LABELS) or 1)
@@ -56,7 +61,7 @@ def bars(
     width, drawn = 0.8 / max(len(series), 1), []
     for number, one in enumerate(series):
         x = [place - 0.4 + width * (number + 0.5) for place in range(len(one.y))]
-        look = {"fill_color": _colour(one, number), "line_color": None, "hatch_color": PAPER}
+        look = {"fill_color": _colour(one, number), "line_color": None, "hatch_color": HATCH}
         bar = models.VBar(x="x", top="y", width=width * 0.92, hatch_pattern=_nth(HATCHES, number), **look)
         drawn.append((one.name, plot.add_glyph(_source(x=x, y=one.y), bar)))
         if one.low:
@@ -79,7 +84,7 @@ def lines(
     y_range: tuple[float, float] | None = None,
     log_x: bool = False,
     height: int = 260,
-) -> models.Plot:
+) -> Plot:
     """Lines over whole numbers, each in its own dash, with a band for its intervals.
 
     levels: named horizontal rules, such as an exact value that the lines close in on.
@@ -111,12 +116,12 @@ def _colour(series: Series, number: int) -> str:
     return series.colour or str(_nth(COLOURS, number))
 
 
-def _source(**columns: Sequence[float]) -> models.ColumnDataSource:
+def _source(**columns: Sequence[float]) -> Any:
     return models.ColumnDataSource({name: [float(v) for v in values] for name, values in columns.items()})
 
 
 def _lettering(part: str, size: int) -> dict[str, Any]:
-    style = {"font": FONT, "font_size": f"{size}px", "font_style": "normal", "color": INK}
+    style = {"font": FONT, "font_size": f"{size}px", "font_style": "normal"}
     return {f"{part}text_{name}": value for name, value in style.items()}
 
 
@@ -126,11 +131,11 @@ def _frame(
     y_label: str,
     percent: bool,
     height: int,
-    x_range: models.Range,
+    x_range: Any,
     y_range: tuple[float, float] | None,
     log_x: bool = False,
-) -> models.Plot:
-    plot = models.Plot(
+) -> Plot:
+    plot: Plot = models.Plot(
         title=models.Title(text=models.PlainText(title), **_lettering("", 14)) if title else None,
         height=height,
         sizing_mode="stretch_width",
@@ -140,9 +145,10 @@ def _frame(
         toolbar_location=None,
         context_menu=None,
         outline_line_color=None,
-        background_fill_color=PAPER,
-        border_fill_color=PAPER,
+        background_fill_color=None,
+        border_fill_color=None,
         min_border_right=16,
+        styles={f"--bk-{part}text-color": "currentColor" for part in LETTERED},
     )
     x_ticker = models.LogTicker() if log_x else models.BasicTicker(min_interval=1)
     plot.add_layout(_axis(x_label, x_ticker, "0,0"), "below")
@@ -151,7 +157,7 @@ def _frame(
     return plot
 
 
-def _axis(label: str, ticker: models.Ticker, numbers: str) -> models.Axis:
+def _axis(label: str, ticker: Any, numbers: str) -> Any:
     return models.LinearAxis(
         axis_label=models.PlainText(label) if label else None,
         ticker=ticker,
@@ -165,7 +171,7 @@ def _axis(label: str, ticker: models.Ticker, numbers: str) -> models.Axis:
     )
 
 
-def _add_legend(plot: models.Plot, drawn: Sequence[tuple[str, models.GlyphRenderer[Any]]]) -> None:
+def _add_legend(plot: Plot, drawn: Sequence[tuple[str, Any]]) -> None:
     named = [(name if len(name) <= 24 else name[:23] + "…", renderer) for name, renderer in drawn if name]
     if len(named) < 2:
         return

@@ -192,8 +192,9 @@ def _pips(state: State) -> dict[Dice, int] | None:
     return {dice: sum(dice) for dice in state.weights()} if state.phase is rules.move_dice else None
 
 
-def _rival_land(state: State) -> dict[Dice, int] | None:
-    if state.phase is not rules.move_dice:
+def on_rival_land(state: State) -> dict[Dice, int] | None:
+    """Before a roll: 1 for each throw that leads to a rival's land, and 0 for the others."""
+    if state.phase not in BEFORE_MOVING:
         return None
     friendly = (None, state.current)
     return {
@@ -205,6 +206,6 @@ SUBJECT = Subject(
     questions,
     gauges=(
         Gauge(words.PIPS, PIPS_READING, _pips),
-        Gauge(words.RIVAL_LAND, words.RIVAL_LAND_READING, _rival_land),
+        Gauge(words.RIVAL_LAND, words.RIVAL_LAND_READING, on_rival_land),
     ),
 )

@@ -49,7 +49,7 @@ class GameLens(Lens[State]):
 
     def kind(self, state: State, outcome: Any) -> Hashable:
         if state.phase in (rules.card_draw, rules.doom_deal):
-            return self.numbers[outcome]
+            return self.numbers[int(outcome)]
         if state.phase is rules.curse_die:
             return outcome in rules.CURSE_BREAKERS
         return bool(outcome) if state.phase is rules.search else super().kind(state, outcome)
@@ -66,6 +66,13 @@ class TurnLens(GameLens):
         if state.phase is rules.card_draw and len(state.pile) >= slots_left:
             insort(following.pile, move)
         return following
+
+
+class SearchLens(Listening[State]):
+    """For one search, in which neither the card nor the throw that finds the item matters."""
+
+    def kind(self, state: State, outcome: Any) -> Hashable:
+        return state.phase is not rules.card_draw and outcome in (0, moves.NOT_FOUND)
 
 
 class TurnEnd(NamedTuple):
@@ -134,9 +141,21 @@ def first_find(state: State) -> Distribution[int]:
 
 def search_success(state: State) -> Fraction:
     """With a card to be drawn, or under the decoder: the chance that every searcher finds its item."""
+    return first_to_fail(state)[None]
+
+
+def first_to_fail(state: State) -> dict[int | None, Fraction]:
+    """As for `search_success`: the chance of each searcher, in order, being the first to fail, or of None."""
     require(state, rules.card_draw, *SEARCHING)
-    lens = TurnLens(state.table.edition)
-    return walk(state, lambda s: s.card is None, lambda s: len(s.doom) == len(state.doom), lens).chance()
+
+    def failer(end: State) -> int | None:
+        (searched,) = told(end, moves.Searched)
+        return searched.searchers[searched.finds.index(0)] if 0 in searched.finds else None
+
+    chances = walk(state, lambda reached: reached.card is None, failer, SearchLens())
+    return {
+        seat: chances[seat] for seat in (*state.table.everyone_from[state.current], None) if seat in chances
+    }
 
 
 def doom_cards(state: State) -> Distribution[int]:

@@ -17,3 +17,82 @@ FINDS = Text("Searches, counting every throw allowed", "아이템 찾기(기회�
 FINDS_READING = Text(
     "found {total} of {count} (expected: {expected})", "{count}번 중 {total}번 찾음 (기댓값 {expected})"
 )
+
+# On screen
+SPACES = {
+    ".": Text("Blank", "빈칸"),
+    "F": Text("5 or 8", "5 아니면 8"),
+    "J": Text("Jungle", "정글"),
+    "R": Text("Rhino", "코뿔소"),
+    "S": Text("Start", "출발"),
+    "C": Text("Wins!", "승리!"),
+}
+STAYS_ON = Text("Stays: {space}", "제자리: {space}")
+LANDS_ON = {
+    ".": Text("Lands on a blank space", "빈칸에 도착"),
+    "F": Text("Lands on a 5-or-8 space", "‘5 아니면 8’ 칸에 도착"),
+    "J": Text("Lands in the jungle", "정글 칸에 도착"),
+    "R": Text("Lands on a rhino space", "코뿔소 칸에 도착"),
+    "S": Text("Stays at the start", "출발 칸에 머묾"),
+    "C": Text("Wins with this roll", "이번 굴림으로 승리"),
+}
+SEARCH_ON = {
+    ".": Text("On a blank, the search succeeds", "빈칸이라면 아이템 찾기 성공"),
+    "J": Text("In the jungle, a search succeeds", "정글이라면 아이템 찾기 성공"),
+}
+EVERY_THROW = Text(
+    "These figures assume that every searcher uses every throw.",
+    "모두가 굴릴 기회를 다 쓴다고 보고 계산했습니다.",
+)
+FACES_EQUAL = Text(
+    "The die has {faces} faces, and each is as likely as any other: {chance}.",
+    "주사위의 {faces}개 면은 나올 가능성이 모두 같습니다. 한 면의 확률은 {chance}입니다.",
+)
+FACES_COUNT = Text(
+    "{count} of the {faces} faces {count:is|are} ticked, so the chance is {chance}.",
+    "{faces}개 면 가운데 ✓ 표시가 {count}개이므로 확률은 {chance}입니다.",
+)
+BREAKS = Text("Breaks it", "풀림")
+GOES_BACK = Text("Back", "뒤로")
+AVERAGE_DRAG = Text("More spaces back, on average", "앞으로 더 밀려날 칸 수의 평균")
+CURSE_FORGETS = Text(
+    "The die has no memory. However often it has missed, the next roll has the same chance.",
+    "주사위는 지난 일을 기억하지 못합니다. 몇 번을 빗나갔든 다음 굴림의 확률은 같습니다.",
+)
+ROLL_NUMBER = Text("Roll {number}", "{number}번째")
+BACK_BY = Text("{count} back", "{count}칸 뒤로")
+NO_BREAK = Text("no 5 or 8", "5도 8도 아님")
+SPACES_HEADING = Text("Spaces", "칸 수")
+ONE_SEARCHER = Text(
+    "One throw misses on {misses} of the {faces} faces. To miss {throws} {throws:time|times} running has the chance "
+    "({misses}/{faces})^{throws}, or {fail}. So one player finds the item {find} of the time.",
+    "한 번 굴릴 때 {faces}개 면 가운데 {misses}개는 꽝입니다. {throws}번 내리 꽝일 확률은 "
+    "({misses}/{faces})^{throws}, 곧 {fail}입니다. 그러니 한 사람이 아이템을 찾을 확률은 {find}입니다.",
+)
+ALL_MUST_FIND = Text(
+    "Every searcher must find it, so each extra searcher makes it harder.",
+    "찾는 사람 모두가 성공해야 하므로 사람이 많을수록 어려워집니다.",
+)
+SEARCH_FAILS = Text("Fails", "실패")
+FINDS_IT = Text("finds it", "찾음")
+ALL_FIND = Text("All find it", "모두 찾음")
+DOOM_GROWS = Text("Doom grows this turn", "이번 차례에 파멸 카드가 늘어남")
+DOOM_HELP = Text(
+    "Each failed search adds a doom card. In the jungle you draw again after a failure, so one turn can add many.",
+    "아이템 찾기에 실패할 때마다 파멸 카드가 한 장 늘어납니다. 정글에서는 실패하면 다시 뽑으므로 한 차례에 여러 장이 늘 수 있습니다.",
+)
+CARDS_HEADING = Text("Cards", "카드 수")
+AVERAGE_GAIN = Text("Spaces that {name} gains, on average", "{name:이/가} 나아갈 칸 수의 평균")
+TURN_HELP = Text(
+    "This follows every roll, card and search that the turn can bring, and adds up their chances.",
+    "이번 차례에 나올 수 있는 굴림과 카드와 아이템 찾기를 빠짐없이 따라가며 확률을 더했습니다.",
+)
+PAWN = Text("Pawn", "말")
+FORWARD = Text("Forward", "앞으로")
+BACKWARD = Text("Backward", "뒤로")
+AVERAGE = Text("Average", "평균")
+GAME_ENDS = Text("The game ends this turn", "이번 차례에 게임이 끝남")
+ENDING = Text("Ending", "결과")
+WINS_NOW = Text("{name} wins", "{name} 승리")
+DOOM_WINS = Text("The doom grid fills", "파멸의 칸이 다 참")
+PLAY_GOES_ON = Text("Play goes on", "게임이 이어짐")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
 from math import gcd, lcm
+from typing import Any
 
 from oddsboard.odds.work import Work
 
@@ -39,6 +40,10 @@ class Node:
         )
 
     @property
+    def parts(self) -> tuple[dict[Any, int], ...]:
+        return self.leads_to, self.exits, self.tallies
+
+    @property
     def total(self) -> int:
         return sum(self.leads_to.values()) + sum(self.exits.values())
 
@@ -47,15 +52,15 @@ class Node:
         weight = self.leads_to.pop(number)
         common = gcd(weight, gone_total)
         mine, theirs = gone_total // common, weight // common
-        parts = (self.leads_to, self.exits, self.tallies)
-        for part, added in zip(parts, (gone.leads_to, gone.exits, gone.tallies), strict=True):
-            _combine(part, mine, added, theirs)  # type: ignore[arg-type]
+        parts = self.parts
+        for part, added in zip(parts, gone.parts, strict=True):
+            _combine(part, mine, added, theirs)
         if (common := gcd(*(value for part in parts for value in part.values()))) > 1:
             for part in parts:
-                part.update({key: value // common for key, value in part.items()})  # type: ignore[arg-type]
+                part.update({key: value // common for key, value in part.items()})
 
 
-def _combine(part: dict[Hashable, int], mine: int, added: dict[Hashable, int], theirs: int) -> None:
+def _combine(part: dict[Any, int], mine: int, added: Mapping[Any, int], theirs: int) -> None:
     for key in part:
         part[key] *= mine
     for key, value in added.items():

@@ -11,34 +11,36 @@ from random import Random
 from oddsboard.engine.match import Match
 from oddsboard.engine.moves import Action
 from oddsboard.engine.rules import Policy, at_random
-from oddsboard.engine.state import State
-from oddsboard.odds.estimate import Z95, Average
+from oddsboard.engine.state import TURN_LIMIT, State
+from oddsboard.odds.estimate import Z95, Average, Estimate
 from oddsboard.odds.sampling import stand_ins
 from oddsboard.odds.work import Work
+from oddsboard.search.rollout import Future
 
-FEWEST_PAIRS, MOST_PAIRS, MOST_STEPS = 20, 600, 2_000_000
+FEWEST_PAIRS, MOST_PAIRS, MOST_STEPS = 20, 600, 1_000_000
 """Each choice gets between these numbers of pairs of games, as many as so many steps pay for in all."""
 
 
-def play_on(
-    known: State, action: Action, policies: Sequence[Policy], seed: int
-) -> tuple[tuple[int, ...], int]:
-    """The winners after this action, and the steps taken. Each seat has its own run of dice for a seed, so two
-    lines meet much the same luck, and the difference between them is mostly the choice's."""
-    rng = Random(seed)
-    dice = [Random(rng.random()) for _ in range(known.seats)]
-    state, steps = known.redeal(rng), 1
-    state.apply(action)
-    while state.result is None:
-        if state.phase.by_chance:
-            move = state.outcome((dice[state.actor] if state.phase.dice else rng).random())
-        elif len(actions := state.actions()) == 1:
-            move = actions[0]
-        else:
-            move = policies[state.actor](state.seen_by(state.actor), actions, rng)
-        state.apply(move)
-        steps += 1
-    return state.result.winners, steps
+def _winners(future: Future, action: Action, policies: Sequence[Policy]) -> tuple[int, ...]:
+    end = future.after(action, lambda known, *rest: policies[known.actor](known, *rest), TURN_LIMIT)
+    assert end.result is not None
+    return end.result.winners
+
+
+def trying(
+    known: State, policies: Sequence[Policy], wins: dict[Action, Estimate], samples: int, steps: int
+) -> Work[None]:
+    """Keep `wins` up to date with the actor's chance to win after each of its actions, all on the same dice."""
+    rng, spent = Random("actions"), 0
+    for _ in range(samples):
+        future, won = Future(known, rng), {}
+        for action in known.actions():
+            won[action] = Estimate(int(known.actor in _winners(future, action, policies)), 1)
+            yield
+        wins |= {action: wins.get(action, Estimate(0, 0)) + won[action] for action in won}
+        spent += future.steps
+        if spent >= steps:
+            return
 
 
 @dataclass
@@ -53,12 +55,13 @@ class Departure:
     def __post_init__(self) -> None:
         self.gains = [Counter() for _ in range(self.known.seats)]
 
-    def compare(self, policies: Sequence[Policy], seed: int) -> int:
-        made, steps = play_on(self.known, self.made, policies, seed)
-        usual, more_steps = play_on(self.known, self.usual, policies, seed)
+    def compare(self, policies: Sequence[Policy], rng: Random) -> int:
+        """Play both on in one future, and give the steps that it took."""
+        future = Future(self.known, rng)
+        made, usual = (_winners(future, action, policies) for action in (self.made, self.usual))
         for seat, gains in enumerate(self.gains):
             gains[(seat in made) - (seat in usual)] += 1
-        return steps + more_steps
+        return future.steps
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,8 @@ class Share:
     departures: int
     own: Average
     """What its own departures from `steady` added."""
-    all: Average
-    """What everyone's departures added."""
+    others: Average
+    """What the other seats' departures added."""
 
     @property
     def clear(self) -> bool:
@@ -93,7 +96,7 @@ class Choices:
             self.departures and self.pairs < MOST_PAIRS and (self.pairs < FEWEST_PAIRS or steps < MOST_STEPS)
         ):
             for departure in self.departures:
-                steps += departure.compare(self.policies, rng.getrandbits(53))
+                steps += departure.compare(self.policies, rng)
                 yield
             self.pairs += 1
 
@@ -112,7 +115,8 @@ class Choices:
 
     def share(self, seat: int) -> Share:
         own = [departure for departure in self.departures if departure.known.actor == seat]
-        return Share(self.made[seat], len(own), self._sum(own, seat), self._sum(self.departures, seat))
+        others = [departure for departure in self.departures if departure.known.actor != seat]
+        return Share(self.made[seat], len(own), self._sum(own, seat), self._sum(others, seat))
 
     def _sum(self, departures: Sequence[Departure], seat: int) -> Average:
         gains = [Average.of(departure.gains[seat]) for departure in departures]

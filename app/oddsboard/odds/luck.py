@@ -87,6 +87,10 @@ class Luck:
     def is_unusual(self, reading: Reading) -> bool:
         return reading.count >= FEWEST_READINGS and reading.tail <= self.tail
 
+    def rarity(self, reading: Reading) -> float:
+        """At most this share of fair games has any reading so far out."""
+        return max(reading.tail, NEGLIGIBLE) * FALSE_ALARMS / self.tail
+
     def strangest(self) -> tuple[Gauge, int, Reading] | None:
         """The gauge, the seat and the reading that lie furthest outside ordinary luck, if any does."""
         unusual = [

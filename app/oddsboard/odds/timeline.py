@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import NormalDist
 
 from oddsboard.engine.match import Match, Step
-from oddsboard.odds.estimate import Z95, Estimate, Exact
+from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.sampling import Chances
 from oddsboard.odds.work import Work
 
-MOST_POINTS = 32
-FIRST_SAMPLES, POINT_SAMPLES, POINT_STEPS = 30, 400, 100_000
-"""A point gets a first few samples, and then more until it has the second number or has spent the third."""
+MOST_POINTS = 24
+PASSES, POINT_STEPS = (10, 60, 400), 60_000
+"""The samples that each point has after each pass, unless it has spent so many steps."""
 MOST_TURNING_POINTS = 3
 FALSE_ALARMS = 0.05
 SMALLEST_SWING = 0.1
@@ -46,12 +46,15 @@ class Swing:
         first, last = self.ends
         return last.value - first.value
 
-    def error(self, z: float = Z95) -> float:
+    def error(self, z: float) -> float:
         """How far sampling alone could have made the chance seem to move this way (Newcombe's interval)."""
         lower, higher = sorted(self.ends, key=float)
         up = lower.interval(z)[1] - lower.value if isinstance(lower, Estimate) else 0
         down = higher.value - higher.interval(z)[0] if isinstance(higher, Estimate) else 0
         return float((up**2 + down**2) ** 0.5)
+
+    def is_real(self, z: float) -> bool:
+        return abs(self.size) > max(self.error(z), SMALLEST_SWING)
 
 
 class Timeline:
@@ -69,32 +72,47 @@ class Timeline:
 
     def points(self, count: int) -> list[Point]:
         """The starts of turns within so many steps, thinned out in a long game, and the game's end."""
-        steps = self.match.steps[:count]
-        starts = {step.turn - 1: step.number - 1 for step in reversed(steps)}
+        starts = {step.turn - 1: step.number - 1 for step in reversed(self.match.steps[:count])}
         starts.setdefault(self.at(count).known.turns, count)
-        last, stride = max(starts), 1
-        while last // stride >= MOST_POINTS:
-            stride *= 2
-        turns = [turn for turn in sorted(starts) if turn % stride == 0 or turn == last]
-        return [Point(turn, starts[turn], self.at(starts[turn])) for turn in turns]
+        first, last = min(starts), max(starts)
+        stride = (last - first) // MOST_POINTS + 1
+        turns = [turn for turn in sorted(starts) if (turn - first) % stride == 0 or turn == last]
+        return [self._point(turn, starts[turn]) for turn in turns]
+
+    def _point(self, turns: int, count: int) -> Point:
+        return Point(turns, count, self.at(count))
+
+    def turning_points(self, points: Sequence[Point]) -> Work[list[Swing]]:
+        """The largest swings between sampled points, in the order they came, each narrowed to its turn if it can be.
+
+        So many are compared that each must clear a wider bar than its own 95 % interval: in 19 games of 20,
+        sampling error alone puts none here.
+        """
+        seats = [*range(self.match.state.seats), None]
+        z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / len(seats) / len(points))
+        found = []
+        for before, after in pairwise(points):
+            if real := [swing for seat in seats if (swing := Swing(seat, before, after)).is_real(z)]:
+                found.append(max(real, key=lambda swing: (round(abs(swing.size), 6), swing.size)))
+        narrowed = []
+        for swing in sorted(found, key=lambda swing: -abs(swing.size))[:MOST_TURNING_POINTS]:
+            narrowed.append((yield from self._narrowed(swing, z)))
+        return sorted(narrowed, key=lambda swing: swing.before.count)
+
+    def _narrowed(self, swing: Swing, z: float) -> Work[Swing]:
+        """Halve a swing of several turns, for as long as one half holds a real swing the same way."""
+        while swing.after.turns - swing.before.turns > 1:
+            turns = (swing.before.turns + swing.after.turns) // 2
+            middle = self._point(turns, next(s.number - 1 for s in self.match.steps if s.turn > turns))
+            yield from sampling([middle], PASSES[-1])
+            halves = replace(swing, after=middle), replace(swing, before=middle)
+            half = (max if swing.size > 0 else min)(halves, key=lambda half: half.size)
+            if not half.is_real(z):
+                break
+            swing = half
+        return swing
 
 
-def sampling(points: Sequence[Point]) -> Work[None]:
-    """A rough line first, so that there is something to see, and then each point in full."""
-    for samples in (FIRST_SAMPLES, POINT_SAMPLES):
-        for point in points:
-            yield from point.chances.sampling(samples, POINT_STEPS)
-
-
-def turning_points(points: Sequence[Point]) -> list[Swing]:
-    """The largest swings, in the order they came. So many are compared that each must clear a wider bar than its
-    own 95 % interval: in 19 games of 20, sampling error alone puts none here."""
-    seats = [*range(points[0].chances.known.seats), None]
-    z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / len(seats) / len(points))
-    found = []
-    for before, after in pairwise(points):
-        swings = [Swing(seat, before, after) for seat in seats]
-        if real := [swing for swing in swings if abs(swing.size) > max(swing.error(z), SMALLEST_SWING)]:
-            found.append(max(real, key=lambda swing: (round(abs(swing.size), 6), swing.size)))
-    largest = sorted(found, key=lambda swing: -abs(swing.size))[:MOST_TURNING_POINTS]
-    return sorted(largest, key=lambda swing: swing.before.count)
+def sampling(points: Sequence[Point], samples: int) -> Work[None]:
+    for point in points:
+        yield from point.chances.sampling(samples, POINT_STEPS)

@@ -30,7 +30,12 @@ _HOST_ACTIONS = ("home", "share", "export", "open_in_notebook", "play_again")
 class Screen(WithOdds[S]):
     """guided: explain each thing the first time it happens. start: replay from this step."""
 
-    styles = (*Playback.styles, ("oddsboard_widgets", "pieces.css"), ("oddsboard.screen", "screen.css"))
+    styles = (
+        *Playback.styles,
+        ("oddsboard_widgets", "pieces.css"),
+        ("oddsboard.screen", "screen.css"),
+        ("oddsboard.odds.screen", "odds.css"),
+    )
     tips: ClassVar[dict[object, Text]] = {}
     """What a first game explains, by kind of event, or by the phase in which a person must decide."""
 
@@ -126,7 +131,7 @@ class Screen(WithOdds[S]):
                 self.cue(cues.announce(prompt.say(self.language)))
         self._prompted = prompt if self.deciding else None
         line = h("div", self.dice(), h("p", prompt, class_="prompt"), class_="line")
-        more = self.odds_panel() if settings.odds else None, self.extras(), self._log()
+        more = self.odds_panel(), self.extras(), self._log()
         table = h(
             "div",
             h("div", self.seats(), class_="seats", region="seats"),
@@ -229,9 +234,7 @@ class Screen(WithOdds[S]):
         return self.opened is not None
 
     def _dialog(self) -> Any:
-        return (
-            getattr(self, f"{self.opened[0]}_dialog")(*self.opened[1:]) if self.opened else self.odds_dialog()
-        )
+        return getattr(self, f"{self.opened[0]}_dialog")(*self.opened[1:]) if self.opened else None
 
     def menu_dialog(self) -> Node:
         return menu(self.settings, self.host, self.guided, self.menu_entries())

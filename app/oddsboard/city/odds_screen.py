@@ -1,0 +1,254 @@
+"""City's figures on screen, each with the dice grid, the tree or the table behind it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import partial
+
+from oddsboard.city import duel, moves, odds, odds_duel, rules, spaces
+from oddsboard.city import odds_words as words
+from oddsboard.city.edition import TOP_LEVEL
+from oddsboard.city.odds_duel import LOSS, TIE, WIN, Fight
+from oddsboard.city.state import CityState as State
+from oddsboard.engine.moves import Action, Roll
+from oddsboard.engine.text import Text
+from oddsboard.odds import Average, Distribution, Estimate, TooLarge
+from oddsboard.odds.figures import percent
+from oddsboard.odds.screen.moment import Moment
+from oddsboard.odds.screen.pictures import Fork, chances_table, interval, tree
+from oddsboard.odds.work import Work
+from oddsboard_widgets.controls import table
+from oddsboard_widgets.html import Node, h
+
+DUEL_SAMPLES = 2000
+_ABOUT_LAND = (moves.Buy, moves.Upgrade, moves.TakeOver, moves.HandOver, moves.Fire)
+
+
+def explain(moment: Moment) -> Work[None]:
+    """The next roll's figures are in place by the first pause."""
+    known: State = moment.known
+    if known.result or (known.phase.by_chance and known.phase is not rules.move_dice):
+        return
+    if known.phase in odds.BEFORE_MOVING:
+        _roll(moment)
+    elif known.phase in odds_duel.DUELLING:
+        yield from _duel(moment)
+    yield
+    for action in known.actions():
+        if isinstance(action, moves.Fly | moves.Drive):
+            moment.notes[action] = words.EXACTLY(note=_cost(odds.turn_bill(known, action)))
+            yield
+    rates = yield from odds.visits(known)
+    for action in known.actions():
+        if isinstance(action, _ABOUT_LAND):
+            moment.notes[action] = words.EXACTLY(note=_land_note(known, rates, action))
+    best = max(known.table.lands, key=rates.__getitem__, default=None)
+    if best is not None:
+        moment.add("land", words.BUSIEST_LAND, known.table.spaces[best].name, partial(_lands, known, rates))
+
+
+def dollars(amount: Fraction | float) -> str:
+    return f"{'−' if round(amount) < 0 else ''}${abs(round(amount)):,}"
+
+
+def _cost(bills: Distribution[odds.Bill]) -> Text:
+    mean = bills.expect(lambda bill: bill.cost)
+    if len({bill.cost for bill in bills}) > 1:
+        return (words.COSTS_ON_AVERAGE if mean >= 0 else words.GAINS_ON_AVERAGE)(amount=dollars(abs(mean)))
+    return (words.COSTS if mean > 0 else words.GAINS)(amount=dollars(abs(mean))) if mean else words.FREE
+
+
+# The roll
+
+
+def _roll(moment: Moment) -> None:
+    known: State = moment.known
+    bills = odds.turn_bill(known)
+    moment.marks = dict(odds.landings(known))
+    moment.assumes = words.PASSER_BY
+    if known.phase is rules.flight:
+        moment.notes[Roll()] = words.EXACTLY(note=_cost(bills))
+    if known.prison[known.current]:
+        moment.add("door", words.DOOR_OPENS, percent(odds.prison_escape(known)), partial(_prison, known))
+    tolls = {dice for dice, score in (odds.on_rival_land(known) or {}).items() if score}
+    moment.add(
+        "toll",
+        words.HITS_RIVAL,
+        percent(Fraction(len(tolls), len(rules.TWO_DICE))),
+        partial(_dice, known, tolls),
+    )
+    moment.add("cost", words.THIS_TURN, _cost(bills), partial(_bills, known))
+    if ruin := bills.chance(lambda bill: bill.bankrupt):
+        moment.add("ruin", words.GOES_BANKRUPT, percent(ruin), partial(_bills, known))
+
+
+def _grid(counted: set[odds.Dice]) -> Node:
+    faces = sorted({first for first, _ in rules.TWO_DICE})
+
+    def cell(dice: odds.Dice) -> Node:
+        return h("td", sum(dice), "✓" if dice in counted else None, class_=[dice in counted and "counts"])
+
+    head = h("tr", h("td", "+"), (h("th", face, scope="col") for face in faces))
+    rows = (h("tr", h("th", row, scope="row"), (cell((row, column)) for column in faces)) for row in faces)
+    return h(
+        "table", h("caption", words.GRID_CAPTION), h("thead", head), h("tbody", rows), class_="dice-grid"
+    )
+
+
+def _ticked(counted: set[odds.Dice]) -> Node:
+    throws = len(rules.TWO_DICE)
+    return h(
+        "p",
+        words.THROWS_COUNT(count=len(counted), throws=throws, chance=percent(Fraction(len(counted), throws))),
+    )
+
+
+def _dice(known: State, counted: set[odds.Dice]) -> list[Node]:
+    return [_grid(counted), _ticked(counted), *_bills(known)]
+
+
+def _bills(known: State) -> list[Node]:
+    throws: dict[int | None, list[odds.Dice]] = {}
+    for dice, space in sorted(odds.rolls(known).items(), key=lambda item: sum(item[0])):
+        throws.setdefault(space, []).append(dice)
+    rows = []
+    for space, ways in throws.items():
+        bills = Distribution.uniform(ways).then(partial(odds.turn_bill, known))
+        name = words.STAYS_IN if space is None else known.table.spaces[space].name
+        cost = words.RUINOUS(cost=_cost(bills)) if all(bill.bankrupt for bill in bills) else _cost(bills)
+        rows.append((name, f"{len(ways)}/{len(rules.TWO_DICE)}", cost))
+    return [
+        table(words.LANDINGS, (words.SPACE, words.THROWS, words.MONEY), rows),
+        h("p", words.BILL_HELP, class_="muted"),
+    ]
+
+
+def _prison(known: State) -> list[Node]:
+    doubles = {dice for dice, space in odds.rolls(known).items() if space is not None}
+    opens = odds.prison_rolls(known)
+    forks = [
+        Fork(words.TRY_NUMBER(number=number), words.GETS_OUT, opens[number]) for number in opens if number
+    ]
+    return [_grid(doubles), _ticked(doubles), tree(forks, words.NO_DOUBLES, words.SERVES_TIME)]
+
+
+# Duels
+
+
+def _duel(moment: Moment) -> Work[None]:
+    known: State = moment.known
+    moment.assumes = words.ANY_HAND
+    try:
+        fights = yield from odds_duel.fights(known)
+    except TooLarge:
+        _sampled_duel(moment, (yield from odds_duel.sampled_fights(known, DUEL_SAMPLES)))
+        return
+    why = partial(_duel_tables, known, fights)
+    win, cost = fights.chance(_challenger_wins), dollars(fights.expect(lambda fight: fight.cost))
+    moment.add("duel", words.WINS_DUEL(name=moment.names[known.current]), percent(win), why)
+    if known.phase is spaces.toll:
+        moment.add("duel cost", words.AVERAGE_DUEL_COST(toll=_toll(known)), cost, why)
+        moment.notes[moves.Duel()] = words.EXACTLY(note=words.DUEL_NOTE(chance=percent(win, 0), cost=cost))
+        moment.notes[moves.Pay()] = _pay_note(known)
+        if ruin := fights.chance(lambda fight: fight.bankrupt):
+            moment.add("duel ruin", words.DUEL_BANKRUPTS, percent(ruin), why)
+        return
+    wanted = WIN if known.actor == known.current else LOSS
+    for lay in known.actions():
+        verdicts = (yield from odds_duel.fights(known, lay)).map(lambda fight: fight.verdict)
+        moment.notes[lay] = words.EXACTLY(note=words.LAY_NOTE(chance=percent(verdicts[wanted], 0)))
+
+
+def _challenger_wins(fight: Fight) -> bool:
+    return fight.verdict == WIN
+
+
+def _toll(known: State) -> str:
+    return dollars(known.toll(known.places[known.current]))
+
+
+def _pay_note(known: State) -> Text:
+    ruined = all(bill.bankrupt for bill in odds.turn_bill(known, moves.Pay()))
+    return words.SURE_RUIN if ruined else words.FOR_CERTAIN(amount=_toll(known))
+
+
+def _sampled_duel(moment: Moment, fights: Counter[Fight]) -> None:
+    known: State = moment.known
+    win = Estimate(sum(count for fight, count in fights.items() if _challenger_wins(fight)), fights.total())
+    cost = Average.of(Counter(fight.cost for fight in fights.elements()))
+    figures = {
+        "samples": win.samples,
+        "interval": interval(win),
+        "low": dollars(cost.low),
+        "high": dollars(cost.high),
+    }
+    why = partial(h, "p", words.SAMPLED_DUEL(**figures))
+    moment.add(
+        "duel", words.WINS_DUEL(name=moment.names[known.current]), percent(win.value, 0), why, win.samples
+    )
+    if known.phase is spaces.toll:
+        moment.add(
+            "duel cost", words.AVERAGE_DUEL_COST(toll=_toll(known)), dollars(cost.value), why, win.samples
+        )
+        note = words.DUEL_NOTE(chance=percent(win.value, 0), cost=dollars(cost.value))
+        moment.notes |= {moves.Duel(): words.ROUGHLY(note=note), moves.Pay(): _pay_note(known)}
+
+
+def _duel_tables(known: State, fights: Distribution[Fight]) -> list[Node]:
+    outcomes = fights.map(lambda fight: ((WIN, TIE, LOSS).index(fight.verdict), fight.verdict, fight.cost))
+    rows = (
+        (words.VERDICTS[verdict](cost=dollars(cost)), chance)
+        for (_, verdict, cost), chance in outcomes.items()
+    )
+    totals = fights.map(lambda fight: (fight.attack, fight.defence, fight.verdict))
+    scores = (
+        (words.SCORES[verdict](attack=a, defence=d), chance) for (a, d, verdict), chance in totals.items()
+    )
+    count = duel.cards_to_lay(known, known.current, duel.owner(known))
+    return [
+        h("p", words.DUEL_HELP(count=count)),
+        chances_table(words.FOR_CHALLENGER, words.RESULT, rows),
+        chances_table(words.DAMAGE_CAPTION, words.DAMAGE, scores),
+    ]
+
+
+# Land
+
+
+def _land_note(known: State, rates: Mapping[int, Fraction], action: Action) -> Text:
+    space: int = getattr(action, "space", known.places[known.current])
+    earned = odds.income(known, rates, space, known.toll(space))
+    if isinstance(action, moves.TakeOver):
+        return _pays_back(known, known.value(space) / earned if earned else None)
+    if isinstance(action, moves.Buy) or known.phase in (spaces.upgrade, spaces.start_choice):
+        return _pays_back(known, odds.payback(known, rates, space, known.levels[space] + 1))
+    if isinstance(action, moves.Upgrade):
+        raised = known.table.spaces[space].tolls[known.levels[space] + 1]
+        return words.EARNS_MORE(amount=dollars(odds.income(known, rates, space, raised) - earned))
+    return words.EARNS(amount=dollars(earned))
+
+
+def _pays_back(known: State, rounds: Fraction | None) -> Text:
+    if rounds is None:
+        return words.NEVER_PAYS
+    if known.turns_left is None:
+        return words.PAYS_BACK(rounds=round(rounds))
+    return words.PAYS_BACK_IN_TIME(rounds=round(rounds), left=known.turns_left // len(known.standing))
+
+
+def _lands(known: State, rates: Mapping[int, Fraction]) -> list[Node]:
+    def row(space: int) -> list[object]:
+        levels = range(1, TOP_LEVEL + 1) if space in known.table.lands else ()
+        rounds = [odds.payback(known, rates, space, level) for level in levels] or [None] * TOP_LEVEL
+        name = known.table.spaces[space].name
+        return [name, f"{float(100 * rates[space]):.1f}", *("–" if n is None else round(n) for n in rounds)]
+
+    columns = (words.SPACE, words.VISITS, *(words.LEVEL(level=level) for level in range(1, TOP_LEVEL + 1)))
+    order = sorted(rates, key=lambda space: (space not in known.table.lands, -rates[space]))
+    return [
+        h("p", words.LAND_HELP(rivals=len(known.standing) - 1)),
+        table(words.LAND_CAPTION, columns, map(row, order)),
+        h("p", words.LAND_ASSUMES, class_="muted"),
+    ]

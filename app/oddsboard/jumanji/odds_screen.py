@@ -1,0 +1,175 @@
+"""Jumanji's figures on screen, each with the dice grid or the tree behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Set
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from oddsboard.engine.text import Text
+from oddsboard.jumanji import odds, rules
+from oddsboard.jumanji import odds_words as words
+from oddsboard.jumanji.edition import CENTRE, FACES
+from oddsboard.jumanji.state import JumanjiState as State
+from oddsboard.odds import Distribution
+from oddsboard.odds.figures import in_full, percent
+from oddsboard.odds.screen.moment import Moment
+from oddsboard.odds.screen.pictures import Fork, chances_table, signed, tree
+from oddsboard.odds.work import Work
+from oddsboard_widgets.controls import table
+from oddsboard_widgets.html import Node, h
+
+
+def explain(moment: Moment) -> Work[None]:
+    """The next roll's figures are in place by the first pause."""
+    known: State = moment.known
+    if known.phase in odds.BEFORE_MOVING:
+        _roll(moment)
+    elif known.phase in odds.CURSED:
+        _curse(moment)
+    elif known.phase in odds.SEARCHING:
+        _search(moment, known, "search", words.SEARCH_SUCCEEDS)
+    else:
+        return
+    if known.phase not in odds.CURSED:
+        moment.assumes = words.EVERY_THROW if known.table.timed or known.table.real_dice else None
+        yield
+        _turn(moment, (yield from odds.turn_effect(known)))
+
+
+def _die(labels: Mapping[int, Any], counted: Set[int] = frozenset()) -> Node:
+    """Every face of the number die and what it brings. The faces that count are ticked."""
+    faces = (
+        h(
+            "li",
+            h("b", face, " ✓" if face in counted else None),
+            h("span", label),
+            class_=[face in counted and "counts"],
+        )
+        for face, label in labels.items()
+    )
+    share = words.FACES_COUNT(
+        count=len(counted), faces=len(labels), chance=in_full(Fraction(len(counted), len(labels)))
+    )
+    equal = words.FACES_EQUAL(faces=len(labels), chance=in_full(Fraction(1, len(labels))))
+    return h(
+        "div",
+        h("p", equal),
+        h("ul", faces, class_="odds-faces"),
+        h("p", share) if counted else None,
+        class_="stack",
+    )
+
+
+def _roll(moment: Moment) -> None:
+    known: State = moment.known
+    seat, rolled = known.current, odds.rolls(known)
+    moment.marks = dict(odds.landings(known))
+    labels = {face: _arrival(known, state) for face, state in rolled.items()}
+    if known.blocked == seat:
+        free = {face for face, state in rolled.items() if state.blocked != seat}
+        moment.add(
+            "rhino", words.RHINO_ESCAPE, percent(odds.rhino_escape(known)), partial(_die, labels, free)
+        )
+    kinds = odds.landings(known).map(known.table.edition.spaces.__getitem__)
+    for kind in sorted(kinds, key=lambda kind: (kind != CENTRE, -kinds[kind])):
+        faces = {face for face, state in rolled.items() if state.space(seat) == kind}
+        moment.add(f"lands {kind}", words.LANDS_ON[kind], percent(kinds[kind]), partial(_die, labels, faces))
+    drawing = {state.space(seat): state for state in rolled.values() if state.phase is rules.card_draw}
+    for kind, state in sorted(drawing.items()):
+        _search(moment, state, f"search {kind}", words.SEARCH_ON[kind])
+
+
+def _arrival(before: State, after: State) -> Text:
+    seat = before.current
+    space = words.SPACES[after.space(seat)]
+    return words.STAYS_ON(space=space) if after.positions[seat] == before.positions[seat] else space
+
+
+def _curse(moment: Moment) -> None:
+    known: State = moment.known
+    breaks, drag = odds.curse_rolls(known), odds.curse_drag(known)
+    step = known.positions[known.current]
+    moment.marks = dict(drag.map(lambda back: step - back))
+    labels = {face: words.BREAKS if broke else words.GOES_BACK for face, broke in breaks.items()}
+    why = partial(_die, labels, {face for face in breaks if breaks[face]})
+    moment.add("break", words.CURSE_BREAK, percent(odds.curse_break(known)), why)
+    moment.add("drag", words.AVERAGE_DRAG, f"{float(drag.mean):.1f}", partial(_drag_tree, drag))
+
+
+def _drag_tree(drag: Distribution[int]) -> list[Node]:
+    *stops, furthest = drag
+    forks = [
+        Fork(words.ROLL_NUMBER(number=n), words.BACK_BY(count=back), drag[back])
+        for n, back in enumerate(stops, 1)
+    ]
+    return [
+        h("p", words.CURSE_FORGETS),
+        tree(forks, words.NO_BREAK, words.BACK_BY(count=furthest)),
+        chances_table(words.CURSE_DRAG, words.SPACES_HEADING, drag.items()),
+    ]
+
+
+def _search(moment: Moment, state: State, name: str, label: Text) -> None:
+    moment.add(name, label, percent(odds.search_success(state)), partial(_search_tree, moment, state))
+
+
+def _search_tree(moment: Moment, state: State) -> list[Node]:
+    edition, finds = state.table.edition, odds.first_find(state)
+    forks = [
+        Fork(moment.names[seat], words.SEARCH_FAILS, chance)
+        for seat, chance in odds.first_to_fail(state).items()
+        if seat is not None
+    ]
+    misses = FACES - 1 - edition.joker
+    one = words.ONE_SEARCHER(
+        misses=misses, faces=FACES, throws=edition.rolls, fail=percent(finds[0]), find=percent(finds.chance())
+    )
+    return [h("p", one), h("p", words.ALL_MUST_FIND), tree(forks, words.FINDS_IT, words.ALL_FIND)]
+
+
+def _turn(moment: Moment, effects: Distribution[odds.TurnEnd]) -> None:
+    seat = moment.known.current
+    doom = effects.map(lambda end: end.doom)
+    moment.add("doom", words.DOOM_GROWS, percent(doom.chance()), partial(_doom_table, doom))
+    gain = signed(odds.moved(effects, seat).mean)
+    moment.add("gain", words.AVERAGE_GAIN(name=moment.names[seat]), gain, partial(_pawns, moment, effects))
+    if ends := effects.chance(lambda end: end.all_lose or end.winner is not None):
+        moment.add("end", words.GAME_ENDS, percent(ends), partial(_endings, moment, effects))
+
+
+def _doom_table(doom: Distribution[int]) -> list[Node]:
+    return [h("p", words.DOOM_HELP), chances_table(words.DOOM_CARDS, words.CARDS_HEADING, doom.items())]
+
+
+def _pawns(moment: Moment, effects: Distribution[odds.TurnEnd]) -> list[Node]:
+    moves = [odds.moved(effects, seat) for seat in range(len(moment.names))]
+    rows = (
+        (
+            name,
+            percent(moved.chance(lambda n: n > 0)),
+            percent(moved.chance(lambda n: n < 0)),
+            signed(moved.mean),
+        )
+        for name, moved in zip(moment.names, moves, strict=True)
+    )
+    seat = moment.known.current
+    steps = ((signed(count, 0), chance) for count, chance in moves[seat].items())
+    return [
+        h("p", words.TURN_HELP),
+        table(words.TURN_EFFECT, (words.PAWN, words.FORWARD, words.BACKWARD, words.AVERAGE), rows),
+        chances_table(moment.names[seat], words.SPACES_HEADING, steps),
+    ]
+
+
+def _endings(moment: Moment, effects: Distribution[odds.TurnEnd]) -> list[Node]:
+    def ending(end: odds.TurnEnd) -> Text:
+        if end.winner is not None:
+            return words.WINS_NOW(name=moment.names[end.winner])
+        return words.DOOM_WINS if end.all_lose else words.PLAY_GOES_ON
+
+    return [
+        h("p", words.TURN_HELP),
+        chances_table(words.TURN_EFFECT, words.ENDING, effects.map(ending).items()),
+    ]

@@ -1,0 +1,108 @@
+"""The dialogs that the odds open: the reason behind a figure, and the hint."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from oddsboard.engine.text import Text
+from oddsboard.odds.estimate import Estimate
+from oddsboard.odds.figures import percent
+from oddsboard.odds.sampling import Chances
+from oddsboard.odds.screen import words
+from oddsboard.odds.screen.moment import Fact
+from oddsboard.odds.screen.pictures import interval, seat_label, tag
+from oddsboard.odds.work import Work
+from oddsboard.screen.menu import CLOSE
+from oddsboard.screen.playback import Playback
+from oddsboard.search import Hint, hinting
+from oddsboard_widgets import cues
+from oddsboard_widgets.controls import dialog, table
+from oddsboard_widgets.html import Node, button, h
+
+
+class Sheet:
+    """A dialog, and the work that fills it in. Closing it drops the work."""
+
+    title: Text
+    wide = False
+
+    def working(self) -> Work[None]:
+        yield
+
+    def content(self) -> Any:
+        raise NotImplementedError
+
+    def dialog(self) -> Node:
+        classes = "odds-sheet wide" if self.wide else "odds-sheet"
+        return dialog(self.title, self.content(), close=(CLOSE[0], "close_odds"), key="odds", class_=classes)
+
+
+def progress(label: Text, done: float | None = None) -> Node:
+    return h("div", h("small", label), h("progress", value=done, aria_label=label), key="progress")
+
+
+class WhySheet(Sheet):
+    def __init__(self, fact: Fact, assumes: Text | None) -> None:
+        self.title = fact.label
+        figure = h("p", h("b", fact.figure), tag(fact.samples), class_="headline")
+        self._content = figure, fact.why(), assumes and h("p", assumes, class_="muted")
+
+    def content(self) -> Any:
+        return self._content
+
+
+class WinsSheet(Sheet):
+    title = words.WIN_CHANCES
+
+    def __init__(self, screen: Playback[Any], chances: Chances, outcomes: Sequence[int | None]) -> None:
+        self.names, self.chances, self.outcomes = screen.names, chances, outcomes
+
+    def content(self) -> Any:
+        chances, rows = self.chances, []
+        for seat in self.outcomes:
+            chance = chances.of(seat)
+            sampled = (f"{chance.count:,}", interval(chance)) if isinstance(chance, Estimate) else ()
+            rows.append((seat_label(seat, self.names), percent(chance.value), *sampled))
+        if chances.solution:
+            how = [
+                words.SOLVED_HELP(
+                    states=chances.solution.states, turns=float(chances.solution.mean_turns or "inf")
+                )
+            ]
+        else:
+            how = [words.SAMPLED_HELP(samples=chances.samples), words.INTERVAL_HELP]
+        columns = (words.WHO, words.CHANCE, *(() if chances.exact else (words.GAMES, words.INTERVAL)))
+        return (
+            (h("p", sentence) for sentence in how),
+            table(words.WIN_CHANCES, columns, rows),
+            h("p", words.STAND_INS, class_="muted"),
+        )
+
+
+class HintSheet(Sheet):
+    """warn: other people are looking, and the hint would give the player's secret cards away."""
+
+    title = words.HINT
+
+    def __init__(self, screen: Playback[Any], warn: bool) -> None:
+        self.screen, self.warn = screen, warn
+        self.steps = len(screen.match.steps)
+        self.hint: Hint | None = None
+
+    def working(self) -> Work[None]:
+        if not self.warn:
+            self.hint = yield from hinting(self.screen.match)
+            self.screen.cue(cues.announce(self.hint.reason.say(self.screen.language)))
+
+    def content(self) -> Any:
+        if self.warn:
+            name = self.screen.names[self.screen.shown.actor]
+            show = button(words.SHOW_HINT, "odds", "hint", "anyway", class_="primary", key="show")
+            return h("p", words.HINT_IS_SECRET(name=name)), show
+        if self.hint is None:
+            return progress(words.THINKING)
+        take = button(
+            words.TAKE_HINT, "take_hint", self.steps, self.hint.action.token, class_="primary", key="take"
+        )
+        return h("p", self.hint.reason), take

@@ -1,0 +1,183 @@
+"""The chart of win chances and, once the game is over, its turning points and its luck against its choices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from oddsboard.engine.text import Text
+from oddsboard.odds import timeline
+from oddsboard.odds.choices import Choices
+from oddsboard.odds.estimate import Z95, Average, Estimate
+from oddsboard.odds.figures import percent
+from oddsboard.odds.screen import words
+from oddsboard.odds.screen.pictures import interval, name_of, seat_label, signed
+from oddsboard.odds.screen.sheets import Sheet, progress
+from oddsboard.odds.timeline import PASSES, Point, Swing, Timeline
+from oddsboard.odds.work import Work
+from oddsboard.screen.playback import Playback
+from oddsboard_widgets.controls import table
+from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.icons import icon
+
+LINE_COLOURS = {
+    0: "#d9533f",
+    1: "#2f7fc1",
+    2: "#a08508",
+    3: "#9563cf",
+    4: "#2e9668",
+    5: "#d0559a",
+    None: "#7d858c",
+}
+"""Each seat's colour, deep enough for a thin line on a light page or a dark one."""
+MOST_LOG_LINES = 6
+
+
+class StorySheet(Sheet):
+    wide = True
+
+    def __init__(
+        self, screen: Playback[Any], line: Timeline, count: int, outcomes: Sequence[int | None]
+    ) -> None:
+        self.screen, self.names, self.line, self.outcomes = screen, screen.names, line, outcomes
+        self.points = line.points(count)
+        self.over = line.at(count).known.result is not None
+        self.title = words.STORY if self.over else words.CHART_TITLE
+        self.passes = self.sampled = 0
+        self.figures: Node | None = None
+        self.swings: list[Swing] | None = None
+        self.choices: Choices | None = None
+
+    def working(self) -> Work[None]:
+        for samples in PASSES:
+            for point in self.points:
+                yield from timeline.sampling([point], samples)
+                self.sampled += 1
+            self.passes, self.figures = self.passes + 1, self._figures()
+        if self.over:
+            self.swings = yield from self.line.turning_points(self.points)
+            choices = Choices(self.screen.match)
+            yield from choices.weighing()
+            self.choices = choices
+
+    def content(self) -> Any:
+        sampling = self.passes < len(PASSES)
+        chart = (
+            self.passes > 0 and self.screen.plot("win chances", (self, self.passes), self._plot),
+            sampling and progress(words.SAMPLING, self.sampled / len(PASSES) / len(self.points)),
+            self.figures,
+        )
+        if not self.over:
+            return chart
+        swings = progress(words.WAITING) if self.swings is None else self._turning_points(self.swings)
+        shares = progress(words.WAITING) if self.choices is None else self._shares(self.choices)
+        parts = (words.TURNING_POINTS, swings), (words.LUCK_OR_CHOICE, shares)
+        return chart, (h("section", h("h3", title), part, class_="stack") for title, part in parts)
+
+    # The chart
+
+    def _plot(self) -> Any:
+        from oddsboard_widgets import plots
+
+        language, series = self.screen.language, []
+        for seat in self.outcomes:
+            chances = [point.chances.of(seat) for point in self.points]
+            series.append(
+                plots.Series(
+                    name_of(seat, self.names).say(language),
+                    y=[chance.value for chance in chances],
+                    x=[point.turns for point in self.points],
+                    low=[chance.low for chance in chances],
+                    high=[chance.high for chance in chances],
+                    colour=LINE_COLOURS.get(seat),
+                )
+            )
+        return plots.lines(series, x_label=words.TURNS_PLAYED.say(language), y_range=(0, 1.03), height=300)
+
+    def _figures(self) -> Node:
+        def row(point: Point) -> list[Any]:
+            chances = [point.chances.of(seat) for seat in self.outcomes]
+            cells = (
+                [percent(chance.value, 0), isinstance(chance, Estimate) and h("small", " ", interval(chance))]
+                for chance in chances
+            )
+            return [point.turns, *cells, words.EXACT if point.chances.exact else f"{point.chances.samples:,}"]
+
+        columns = words.TURNS_PLAYED, *(name_of(seat, self.names) for seat in self.outcomes), words.GAMES
+        fewest = min((point.chances.samples for point in self.points if not point.chances.exact), default=0)
+        return h(
+            "div",
+            h("p", h("small", words.CHART_HELP(samples=fewest))) if fewest else None,
+            h(
+                "details",
+                h("summary", words.AS_TABLE),
+                table(words.CHART_TITLE, columns, map(row, self.points)),
+            ),
+            key="figures",
+        )
+
+    # Turning points
+
+    def _turning_points(self, swings: Sequence[Swing]) -> Any:
+        cards = h("ol", map(self._swing, swings), class_="swings") if swings else h("p", words.NO_SWINGS)
+        return cards, h("p", h("small", words.SWINGS_HELP))
+
+    def _swing(self, swing: Swing) -> Node:
+        first, last = swing.before.turns + 1, swing.after.turns
+        when = words.TURN(turn=last) if first == last else words.TURNS(first=first, last=last)
+        before, after = (percent(chance.value, 0) for chance in swing.ends)
+        change = words.DOOM_SWING if swing.seat is None else words.SWING
+        steps = range(swing.before.count + 1, swing.after.count + 1)
+        told = [entry.text for entry in self.screen.log if entry.text and entry.step.number in steps]
+        return h(
+            "li",
+            h(
+                "p",
+                h("b", when),
+                " ",
+                change(name=name_of(swing.seat, self.names), before=before, after=after),
+            ),
+            first == last and h("p", h("small", [(line, " ") for line in told[-MOST_LOG_LINES:]])),
+            button(
+                [icon("play"), words.WATCH],
+                "watch",
+                swing.before.count,
+                aria_label=words.WATCH_TURN(when=when),
+            ),
+            class_="card stack",
+        )
+
+    # Luck against choice
+
+    def _shares(self, choices: Choices) -> Any:
+        rows, sentences = [], []
+        for seat, name in enumerate(self.names):
+            share = choices.share(seat)
+            start, end = (point.chances.of(seat).value for point in (self.points[0], self.points[-1]))
+            luck = end - start - share.own.value - share.others.value
+            figures = _points(share.own), _points(share.others), signed(100 * luck, 0)
+            rows.append((seat_label(seat, self.names), percent(start, 0), *figures, percent(end, 0)))
+            if share.departures or seat in self.screen.humans:
+                sentences.append(h("p", _verdict(choices, seat, name, luck)))
+        columns = words.WHO, words.START, words.OWN_CHOICES, words.OTHERS_CHOICES, words.LUCK, words.END
+        method = words.CHOICES_HELP, choices.pairs > 0 and (" ", words.CHOICES_SAMPLED(pairs=choices.pairs))
+        return sentences, table(words.SHARES_CAPTION, columns, rows), h("p", h("small", method))
+
+
+def _points(gain: Average) -> Any:
+    return signed(100 * gain.value, 0), gain.error > 0 and h("small", f" ±{100 * Z95 * gain.error:.0f}")
+
+
+def _verdict(choices: Choices, seat: int, name: Text, luck: float) -> Text:
+    share = choices.share(seat)
+    if not share.choices:
+        sentence = words.HAD_NO_CHOICE
+    elif not share.departures:
+        sentence = words.CHOSE_AS_USUAL
+    elif not share.clear:
+        sentence = words.CHOICES_UNCLEAR
+    else:
+        sentence = words.CHOICES_HELPED if share.own.value > 0 else words.CHOICES_HURT
+    points = round(abs(100 * share.own.value))
+    chose = sentence(name=name, choices=share.choices, departures=share.departures, points=points)
+    return (words.LUCK_GAVE if luck >= 0 else words.LUCK_TOOK)(chose=chose, points=round(abs(100 * luck)))
