@@ -1,0 +1,128 @@
+"""The classroom's plots. Each is made once and then refilled, so that a tap does not rebuild a figure."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import accumulate
+from typing import Any
+
+from oddsboard.classroom import words
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.progress import Sample
+from oddsboard.classroom.tally import Tally
+from oddsboard.engine.text import Text, say
+from oddsboard.odds import Distribution, Estimate
+from oddsboard_widgets.html import Node
+from oddsboard_widgets.page import Page
+
+Columns = dict[str, Sequence[float]]
+Level = tuple[Text, float]
+
+
+class Charts:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._figures: dict[str, Any] = {}
+
+    def _say(self, label: object) -> str:
+        return say(label, self._page.language)
+
+    def show(self, name: str, shows: Hashable, make: Callable[[Any], Any], data: Sequence[Columns]) -> Node:
+        """`make` takes the plots module, which is slow to import. `data` goes to its glyphs, in their order."""
+
+        def made() -> Any:
+            from oddsboard_widgets import plots
+
+            self._figures[name] = make(plots)
+            return self._figures[name]
+
+        slot = self._page.plot(name, shows, made)
+        for renderer, columns in zip(getattr(self._figures.get(name), "renderers", ()), data, strict=False):
+            fresh = {**renderer.data_source.data, **{key: list(values) for key, values in columns.items()}}
+            if fresh != renderer.data_source.data:
+                renderer.data_source.data = fresh
+        return slot
+
+    def outcomes(self, lesson: Lesson, sample: Sample, beside: tuple[Text, Distribution[int]] | None) -> Node:
+        """How often each outcome came, beside its chance."""
+        shares = [sample.counts[outcome] / (sample.trials or 1) for outcome in lesson.exact]
+
+        def make(plots: Any) -> Any:
+            series = [plots.Series(self._say(words.OBSERVED), shares)]
+            if beside:
+                series.append(plots.Series(self._say(beside[0]), [beside[1][o] for o in lesson.exact]))
+            labels = [self._say(lesson.label(outcome)) for outcome in lesson.exact]
+            return plots.bars(labels, series, x_label=self._say(lesson.outcome_label), height=250)
+
+        return self.show("outcomes", beside and beside[0], make, [{"y": shares}])
+
+    def running(self, lesson: Lesson, sample: Sample, levels: Sequence[Level]) -> Node:
+        """The tally's mean as the trials pile up. A lesson that tests a claim shows the interval too."""
+        points, banded = sample.running, lesson.claim_label is not None
+        x, y = [point.trials for point in points], [point.mean for point in points]
+        estimates = [Estimate(point.hits, point.trials) for point in points] if banded else []
+        low, high = [e.low for e in estimates], [e.high for e in estimates]
+
+        def make(plots: Any) -> Any:
+            plot = plots.lines(
+                [plots.Series(self._say(words.SO_FAR), [0], low=[0] * banded, high=[0] * banded)],
+                levels=[(self._say(name), level) for name, level in levels],
+                x_label=self._say(words.TRIALS),
+                percent=not lesson.about_an_average,
+                y_range=_window(lesson),
+                log_x=True,
+                height=250,
+            )
+            plot.x_range = plots.models.Range1d(0.9, 11)
+            return plot
+
+        band: list[Columns] = [{"x": x, "low": low, "high": high}] if banded else []
+        slot = self.show(
+            "running", tuple(levels), make, [*band, {"x": x, "y": y}, {"x": x[-1:], "y": y[-1:]}]
+        )
+        if figure := self._figures.get("running"):
+            figure.x_range.end = 1.2 * 10 ** len(str(max(sample.trials - 1, 1)))
+        return slot
+
+    def closing_in(
+        self, name: str, lesson: Lesson, tallies: Sequence[Tally], levels: Sequence[Level]
+    ) -> Node:
+        """A dot for each group, and a line for the class as its groups come in."""
+        x = list(range(1, len(tallies) + 1))
+        groups = [tally.mean for tally in tallies]
+        pooled = [total.mean for total in accumulate(tallies, lambda a, b: Tally.sum((a, b)))]
+
+        def make(plots: Any) -> Any:
+            series = [plots.Series(self._say(label), []) for label in (words.THE_CLASS, words.EACH_GROUP)]
+            plot = plots.lines(
+                series,
+                levels=[(self._say(label), level) for label, level in levels],
+                x_label=self._say(words.GROUPS_ENTERED),
+                percent=not lesson.about_an_average,
+                y_range=(0, 1),
+                height=290,
+            )
+            plot.x_range = plots.models.Range1d(0.4, 5.6)
+            look = {"size": 12, "marker": "diamond", "fill_color": plots.COLOURS[1], "line_color": None}
+            plot.renderers[0].glyph.line_width = 4
+            plot.renderers[2].glyph = plots.models.Scatter(x="x", y="y", **look)
+            plot.legend[0].label_text_font_size = "16px"
+            for axis in (*plot.left, *plot.below):
+                axis.update(major_label_text_font_size="16px", axis_label_text_font_size="16px")
+            return plot
+
+        data: list[Columns] = [{"x": x, "y": pooled}, {"x": x[-1:], "y": pooled[-1:]}, {"x": x, "y": groups}]
+        slot = self.show(name, tuple(levels), make, data)
+        if figure := self._figures.get(name):
+            top = max([0.1, *groups, *(level for _, level in levels)])
+            figure.y_range.end = min(top * 1.25, lesson.most_per_trial * 1.03)
+            figure.x_range.end = max(len(x), 5) + 0.6
+        return slot
+
+
+def _window(lesson: Lesson) -> tuple[float, float]:
+    """The whole scale, or for a claim the part of it in which a small difference shows."""
+    if lesson.claim_label is None:
+        return 0, lesson.most_per_trial * 1.02
+    claimed = float(lesson.value(lesson.claimed()))
+    return max(claimed - 0.25, 0), claimed + 0.25

@@ -1,0 +1,146 @@
+"""The pictures that explain a lesson: a grid, a tree and a table. A worksheet shows them with blanks to fill."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
+
+from oddsboard.classroom import words
+from oddsboard.engine.text import Text
+from oddsboard.odds.figures import fraction, percent
+from oddsboard_widgets.html import Node, h
+
+Label = Text | str | int
+LARGEST_WHOLE = 10**7
+"""A tree that would need more trials than this for whole counts is drawn for 10,000, and rounded."""
+
+
+def ratio(chance: Fraction) -> str:
+    return fraction(chance) or percent(chance)
+
+
+def decimal(value: Fraction | float) -> str:
+    return f"{float(value):.2f}".rstrip("0").rstrip(".")
+
+
+def power(base: Fraction | str, times: int) -> str:
+    """A product written out, or as a power once that would be too long."""
+    raised = str(times).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return " × ".join([str(base)] * times) if times <= 4 else f"({base}){raised}"
+
+
+def blank() -> Node:
+    return h("span", h("span", words.TO_FILL_IN, class_="sr-only"), class_="blank")
+
+
+def _mark() -> Node:
+    return h("span", "★", role="img", aria_label=words.MARKED, class_="mark")
+
+
+class Cell(NamedTuple):
+    label: Label
+    marked: bool = False
+    gone: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Equally likely outcomes, one to a cell. `hidden` cells are for the pupil to work out."""
+
+    caption: Text
+    rows: Sequence[Sequence[Cell]]
+    across: Sequence[Label] = ()
+    down: Sequence[Label] = ()
+    hidden: bool = False
+
+    def draw(self, blanks: bool = False) -> Node:
+        head = h("tr", h("td"), (h("th", label, scope="col") for label in self.across))
+        rows = (
+            h(
+                "tr",
+                h("th", self.down[n], scope="row") if self.down else None,
+                [self._cell(c, blanks) for c in row],
+            )
+            for n, row in enumerate(self.rows)
+        )
+        caption = h("caption", self.caption, [" ", words.MARK_THEM] if blanks else None)
+        return h("table", caption, h("thead", head) if self.across else None, h("tbody", rows), class_="grid")
+
+    def _cell(self, cell: Cell, blanks: bool) -> Node:
+        if cell.gone:
+            return h("td", h("s", cell.label), h("span", " ", words.GONE, class_="sr-only"), class_="gone")
+        if blanks:
+            return h("td", h("span", words.TO_FILL_IN, class_="sr-only") if self.hidden else cell.label)
+        return h("td", cell.label, cell.marked and _mark(), class_=[cell.marked and "marked"])
+
+
+class Leaf(NamedTuple):
+    label: Text
+    chance: Fraction
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Tree:
+    """At each stage a trial stops at a leaf or goes on. The last leaf is for those that never stopped."""
+
+    caption: Text
+    stages: Sequence[Text]
+    leaves: Sequence[Leaf]
+    onward: Text
+
+    @property
+    def whole(self) -> int:
+        """The fewest trials for which every expected count is a whole number."""
+        fewest = lcm(*(leaf.chance.denominator for leaf in self.leaves))
+        return fewest if fewest <= LARGEST_WHOLE else 10_000
+
+    def draw(self, blanks: bool = False) -> Node:
+        left, stages = Fraction(1), []
+        for number, (stage, leaf) in enumerate(zip(self.stages, self.leaves, strict=False)):
+            hide, stop = blanks and number > 0, leaf.chance / left
+            stages.append(
+                h(
+                    "li",
+                    h("div", h("span", stage), self._count(left, hide), class_="node"),
+                    h("div", blank() if hide else ratio(stop), class_="branch"),
+                    self._leaf(leaf, hide, blanks),
+                    h("div", self.onward, " ", blank() if hide else ratio(1 - stop), class_="onward"),
+                )
+            )
+            left -= leaf.chance
+        last = h("li", self._leaf(self.leaves[-1], blanks, blanks))
+        caption = h("figcaption", self.caption, " ", words.EXPECTED_OF(whole=self.whole))
+        return h("figure", caption, h("ol", stages, last), class_="tree")
+
+    def _leaf(self, leaf: Leaf, hide: bool, blanks: bool) -> Node:
+        marked = leaf.marked and not blanks
+        label = h("span", leaf.label, marked and _mark())
+        return h("div", label, self._count(leaf.chance, hide), class_=["node leaf", marked and "marked"])
+
+    def _count(self, chance: Fraction, hide: bool) -> Node:
+        count = chance * self.whole
+        return blank() if hide else h("b", f"{'' if count.denominator == 1 else '≈ '}{round(count):,}")
+
+
+@dataclass(frozen=True)
+class Sums:
+    """A table of working. A worksheet gives only its first row."""
+
+    caption: Text
+    columns: Sequence[Label]
+    rows: Mapping[Label, Sequence[Label]]
+
+    def draw(self, blanks: bool = False) -> Node:
+        head = h("tr", (h("th", column, scope="col") for column in self.columns))
+        rows = (
+            h("tr", h("th", label, scope="row"), (h("td", blank() if blanks and n else c) for c in cells))
+            for n, (label, cells) in enumerate(self.rows.items())
+        )
+        return h("table", h("caption", self.caption), h("thead", head), h("tbody", rows), class_="sums")
+
+
+Figure = Grid | Tree | Sums

@@ -1,0 +1,156 @@
+"""House rules as param objects. The lab and the teacher's link make their controls from these parameters."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, ClassVar, Self
+
+import param
+
+from oddsboard import games
+from oddsboard.classroom import words
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.rules import EDITION_FORMAT
+from oddsboard.jumanji.edition import BLANK, CURSE, JUNGLE, RHINO
+
+_SPACE_KINDS = {"curses": CURSE, "jungles": JUNGLE, "rhinos": RHINO}
+
+
+def _whole(low: int, high: int, step: int = 1) -> Any:
+    return param.Integer(default=low, bounds=(low, high), step=step)
+
+
+class HouseRules(param.Parameterized):
+    """Every parameter starts at the built-in edition's value."""
+
+    game: ClassVar[str]
+
+    @classmethod
+    def names(cls) -> list[str]:
+        return [name for name in cls.param if name != "name"]
+
+    @classmethod
+    def built_in(cls) -> Mapping[str, Any]:
+        rules = games.named(cls.game).rules
+        return rules.read_base(rules.bases[0])
+
+    @classmethod
+    def usual(cls) -> dict[str, Any]:
+        return {name: cls.built_in().get(name) for name in cls.names()}
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> Self:
+        """The usual rules, but for those of these values that belong to this game."""
+        return cls(**{name: values.get(name, usual) for name, usual in cls.usual().items()})
+
+    def changes(self) -> dict[str, Any]:
+        return {
+            name: getattr(self, name) for name, usual in self.usual().items() if getattr(self, name) != usual
+        }
+
+    def edition(self) -> dict[str, Any]:
+        """The edition keys that these rules change."""
+        return {name: value for name, value in self.changes().items() if name in self.built_in()}
+
+    def edition_file(self) -> str:
+        head = {"format": EDITION_FORMAT, "game": self.game, "base": games.named(self.game).rules.bases[0]}
+        return "".join(f"{key} = {_toml(value)}\n" for key, value in (head | self.edition()).items())
+
+
+class JumanjiRules(HouseRules):
+    game = "jumanji"
+
+    rolls = _whole(1, 20)
+    joker = param.Boolean()
+    timer_seconds = _whole(2, 30)
+    doom_slots = _whole(1, 20)
+    curses = _whole(0, 12)
+    jungles = _whole(0, 12)
+    rhinos = _whole(0, 12)
+
+    @classmethod
+    def usual(cls) -> dict[str, Any]:
+        spaces = cls.built_in()["spaces"]
+        return super().usual() | {name: spaces.count(kind) for name, kind in _SPACE_KINDS.items()}
+
+    def edition(self) -> dict[str, Any]:
+        spaces = self._spaces()
+        return super().edition() | ({} if spaces == self.built_in()["spaces"] else {"spaces": spaces})
+
+    def _spaces(self) -> str:
+        """Take away the most crowded space of a kind, or add one in the widest gap, until the counts are right."""
+        spaces = list(self.built_in()["spaces"])
+
+        def room(step: int, kind: str) -> int:
+            others = [n for n, other in enumerate(spaces) if other == kind and n != step]
+            return min(abs(step - other) for other in [-1, *others, len(spaces)])
+
+        for name, kind in _SPACE_KINDS.items():
+            while spaces.count(kind) > getattr(self, name):
+                crowded = min((room(n, kind), n) for n in _own_steps() if spaces[n] == kind)
+                spaces[crowded[1]] = BLANK
+        for name, kind in _SPACE_KINDS.items():
+            while spaces.count(kind) < getattr(self, name):
+                spaces[max((room(n, kind), n) for n in _own_steps() if spaces[n] == BLANK)[1]] = kind
+        return "".join(spaces)
+
+
+@cache
+def _own_steps() -> list[int]:
+    """The places in `spaces` that no other path crosses, and which can therefore change alone."""
+    rules = games.named("jumanji").rules
+    mine, *others = rules.edition({"base": rules.bases[0]}).paths
+    return [n for n, cell in enumerate(mine[1:-1]) if not any(cell in path for path in others)]
+
+
+class CityRules(HouseRules):
+    game = "city"
+
+    salary = _whole(0, 300, step=10)
+    tolls = _whole(50, 300, step=10)
+    minutes = _whole(10, 120, step=5)
+
+    @classmethod
+    def usual(cls) -> dict[str, Any]:
+        return super().usual() | {"tolls": 100}
+
+    def edition(self) -> dict[str, Any]:
+        if "tolls" not in self.changes():
+            return super().edition()
+        return super().edition() | {"spaces": [self._scaled(space) for space in self.built_in()["spaces"]]}
+
+    def _scaled(self, space: Mapping[str, Any]) -> dict[str, Any]:
+        """Tolls are a percentage of the usual ones, to the nearest banknote."""
+        tolls = [(toll * self.tolls + 500) // 1000 * 10 for toll in space.get("tolls", ())]
+        return {**space, "tolls": tolls} if tolls else dict(space)
+
+
+KINDS: dict[str, type[HouseRules]] = {kind.game: kind for kind in (JumanjiRules, CityRules)}
+PARAMETERS: dict[str, Any] = {name: kind.param[name] for kind in KINDS.values() for name in kind.names()}
+
+
+def read_rule(name: str, given: object) -> int | bool:
+    """One rule's value, from a link or a control."""
+    parameter, text = PARAMETERS[name], str(given).strip().lower()
+    if isinstance(parameter, param.Boolean):
+        return Fields({name: text}, [name]).choice(name, ("true", "false")) == "true"
+    value = whole_in(name, text, *parameter.bounds)
+    if value % parameter.step:
+        raise OddsboardError(words.NOT_IN_STEPS(key=name, step=parameter.step, value=brief(value)))
+    return value
+
+
+def whole_in(name: str, text: str, low: int, high: int) -> int:
+    value = int(text) if text.isdecimal() and len(text) < 12 else text
+    return Fields({name: value}, [name]).whole(name, low, high)
+
+
+def _toml(value: Any, depth: int = 0) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(part, depth + 1)}" for key, part in value.items()) + " }"
+    if isinstance(value, list) and not depth:
+        return "[\n" + "".join(f"  {_toml(part, depth + 1)},\n" for part in value) + "]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,275 @@
+"""What a lesson is. Each file in `lessons` subclasses `Lesson`, and pages, sheets and codes do the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Self
+from zlib import crc32
+
+from oddsboard import games
+from oddsboard.classroom import house, words
+from oddsboard.classroom.figures import Figure, Label, decimal
+from oddsboard.classroom.tally import Tally
+from oddsboard.engine import words as engine_words
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.match import Match
+from oddsboard.engine.state import State
+from oddsboard.engine.text import Text, say
+from oddsboard.game import Game
+from oddsboard.odds import Distribution, Estimate
+from oddsboard.odds.figures import in_full, percent
+
+KNOBS: dict[str, Sequence[Any]] = {
+    "rolls": range(1, 21),
+    "joker": (True, False),
+    "die": range(1, 61),
+    "city": (True, False),
+}
+"""The settings that can change a lesson's chances. Result codes number their values, so the order is fixed."""
+
+EIGHT_FACES: Mapping[int, Label] = {face: face for face in range(1, 9)}
+
+
+class Choice(NamedTuple):
+    answer: Label
+    why: Text
+
+
+class Question:
+    """A check with its right choice first. Each wrong one is a misconception, and its `why` answers it."""
+
+    def __init__(self, ask: Text, right: Choice, *wrong: Choice) -> None:
+        self.ask, self.right = ask, right
+        # Under some house rules a wrong way of working gives the right number; then it is not offered.
+        different = {say(choice.answer, "en"): choice for choice in (*wrong, right)}
+        self.choices = sorted(different.values(), key=lambda choice: crc32(choice.why.en.encode()))
+
+    def is_right(self, picked: int | None) -> bool:
+        return picked == self.choices.index(self.right)
+
+
+class Lesson:
+    """One question at one position of a game. A trial plays on from there by the game's own rules.
+
+    Its outcome is a whole number, and its score is what a tally adds up: 1 for a success, or the outcome itself
+    in a lesson about an average.
+    """
+
+    name: ClassVar[str]
+    number: ClassVar[int]
+    """Its place in the list, from 1. Result codes carry it, so it never changes."""
+    title: ClassVar[Text]
+    idea: ClassVar[Text]
+    standards: ClassVar[tuple[str, str]]
+    """In the Common Core, and in Korea's 2022 curriculum."""
+    misconception: ClassVar[Text]
+    hits_label: ClassVar[Text]
+    """What a tally counts."""
+    outcome_label: ClassVar[Text]
+    tiles: ClassVar[str]
+    """The lesson's emblem: a few signs with spaces between. One that ends in ! is picked out."""
+    needs: ClassVar[Text] = words.EIGHT_SIDED_DIE
+    hand_trials: ClassVar[int] = 20
+    """How many trials a group makes by hand in ten minutes or so."""
+    about_an_average: ClassVar[bool] = False
+    knobs: ClassVar[tuple[str, ...]] = ()
+    own_rules: ClassVar[Mapping[str, Any]] = {}
+    """The house rules that suit the lesson, unless the teacher sets others."""
+    claim_label: ClassVar[Text | None] = None
+    """Set in a lesson that tests a claim. Pupils then see the claim's chances in place of the true ones."""
+
+    def __init__(self, rules: Mapping[str, Any] = {}, *, die: int = 1, city: bool = True) -> None:
+        self.rules = {**self.own_rules, **rules}
+        self.die = die
+        self.city = city and "city" in games.names()
+
+    # What each lesson says
+
+    def story(self) -> Text:
+        raise NotImplementedError
+
+    def question(self) -> Text:
+        """What to predict: a count out of 100, or an average."""
+        raise NotImplementedError
+
+    def how_to_roll(self) -> Text:
+        raise NotImplementedError
+
+    def buttons(self) -> Mapping[int, Label]:
+        """The buttons for real dice."""
+        return EIGHT_FACES
+
+    def prompt(self, state: Any, taps: Sequence[int]) -> Text:
+        """What to enter next, in a trial by hand that has reached this state."""
+        return words.WHAT_DID_YOU_ROLL
+
+    def label(self, outcome: int) -> Label:
+        return outcome
+
+    def explanation(self) -> list[Text | Figure]:
+        raise NotImplementedError
+
+    def questions(self) -> list[Question]:
+        raise NotImplementedError
+
+    # What each lesson does
+
+    def game(self) -> Game | None:
+        """The game at the position of the question."""
+        raise NotImplementedError
+
+    def sequel(self) -> Game | None:
+        """A game too large for an exact answer, in which to sample the same question."""
+        return None
+
+    def outcome(self, state: Any, throws: Sequence[Any]) -> int | None:
+        """The outcome of a trial after these chance moves, or None while it goes on."""
+        raise NotImplementedError
+
+    def score(self, outcome: int) -> int:
+        return outcome
+
+    def chances(self) -> Distribution[int]:
+        """Each outcome's exact chance, from the odds engine."""
+        raise NotImplementedError
+
+    def claimed(self) -> Distribution[int]:
+        return self.exact
+
+    def throw(self, state: Any, rng: Random) -> Any:
+        """The next chance move of a simulated trial."""
+        return state.outcome(rng.random())
+
+    def throws_of(self, taps: Sequence[int]) -> Sequence[Any]:
+        """The chance moves that these buttons stand for."""
+        return taps
+
+    def deal(self, rng: Random) -> State:
+        """The state in which a simulated trial begins."""
+        return self.start.copy()
+
+    def verdict(self, tally: Tally) -> Text | None:
+        """What a sample says about the lesson's claim."""
+        if self.claim_label is None or not tally.trials:
+            return None
+        estimate, claimed = Estimate(tally.hits, tally.trials), self.value(self.claimed())
+        finding = words.CLAIM_STANDS if estimate.low <= claimed <= estimate.high else words.CLAIM_FALLS
+        return finding(low=percent(estimate.low), high=percent(estimate.high), claimed=percent(claimed))
+
+    # What follows from that
+
+    def jumanji(self, seats: int, *steps: object, edition: Mapping[str, Any] = {}, **position: Any) -> Game:
+        """Jumanji under the house rules, but on the board that the lesson was written for, after these steps."""
+        rules = house.JumanjiRules.of(self.rules).edition()
+        rules.pop("spaces", None)
+        game = games.named("jumanji")([""] * seats, seed=0, edition=rules | dict(edition))
+        return self._after(game.arrange(**position), *steps)
+
+    def the_city(self, *steps: object, **position: Any) -> Game:
+        """City under the house rules, after these steps. Ask only if `self.city` is true."""
+        game = games.named("city")([""] * 4, seed=0, edition=house.CityRules.of(self.rules).edition())
+        return self._after(game.arrange(**position), *steps)
+
+    @staticmethod
+    def _after(game: Game, *steps: object) -> Game:
+        match = Match(game.rules, game._match.head)
+        for step in steps:
+            match.play(step)
+        return game._of(match)
+
+    @cached_property
+    def start(self) -> Any:
+        game = self.game()
+        assert game is not None, "a lesson without a game gives its own start"
+        return game.whole_state()
+
+    @cached_property
+    def exact(self) -> Distribution[int]:
+        return self.chances()
+
+    def value(self, chances: Distribution[int] | None = None) -> Fraction:
+        """What a tally's mean closes in on."""
+        return (self.exact if chances is None else chances).expect(self.score)
+
+    def totals(self, chances: Distribution[int], trials: int) -> Distribution[int]:
+        """What the scores of so many trials add up to."""
+        scores, totals = chances.map(self.score), Distribution({0: 1})
+        for _ in range(trials):
+            totals = totals.then(lambda total: scores.map(total.__add__))
+        return totals
+
+    @property
+    def most_per_trial(self) -> int:
+        return max(map(self.score, self.exact)) if self.about_an_average else 1
+
+    def show(self, mean: Fraction | float) -> str:
+        return decimal(mean) if self.about_an_average else percent(mean)
+
+    def show_exactly(self, value: Fraction) -> str:
+        return f"{value} ≈ {decimal(value)}" if self.about_an_average else in_full(value)
+
+    def trial(self, rng: Random) -> int:
+        state = self.deal(rng)
+        throws: list[Any] = []
+        while (outcome := self.outcome(state, throws)) is None:
+            if state.phase.by_chance:
+                throws.append(self.throw(state, rng))
+                state.apply(throws[-1])
+            else:
+                state.apply(self.decide(state))
+        return outcome
+
+    def decide(self, state: Any) -> Any:
+        return state.actions()[0]
+
+    def by_hand(self, taps: Sequence[int]) -> int | Text:
+        """The outcome of the trial that these buttons finish, or else what to enter next."""
+        state, coming = self.start.copy(), list(self.throws_of(taps))
+        throws: list[Any] = []
+        while (outcome := self.outcome(state, throws)) is None:
+            if not state.phase.by_chance:
+                state.apply(self.decide(state))
+            elif coming:
+                throws.append(coming.pop(0))
+                state.apply(throws[-1])
+            else:
+                return self.prompt(state, taps)
+        return outcome
+
+    # Settings, as result codes and tables number them
+
+    def _knob_values(self) -> dict[str, Any]:
+        known = house.JumanjiRules.of(self.rules).param.values() | {"die": self.die, "city": self.city}
+        return {knob: known[knob] for knob in self.knobs}
+
+    @classmethod
+    def _variants(cls) -> list[tuple[Any, ...]]:
+        return list(product(*(KNOBS[knob] for knob in cls.knobs)))
+
+    @cached_property
+    def variant(self) -> int:
+        return self._variants().index(tuple(self._knob_values().values()))
+
+    @classmethod
+    def of_variant(cls, variant: int) -> Self:
+        if variant >= len(cls._variants()):
+            raise OddsboardError(engine_words.NEWER_VERSION)
+        values = dict(zip(cls.knobs, cls._variants()[variant], strict=True))
+        lesson = cls({k: v for k, v in values.items() if k in ("rolls", "joker")}, die=values.get("die", 1))
+        lesson.city = values.get("city", lesson.city)
+        return lesson
+
+    @property
+    def settings(self) -> list[Text]:
+        """The settings that matter, in words."""
+        said = {
+            "rolls": lambda rolls: words.SETTING_ROLLS(rolls=rolls),
+            "joker": lambda joker: words.SETTING_JOKER if joker else words.SETTING_NO_JOKER,
+            "die": lambda die: words.SETTING_DIE(die=die),
+            "city": lambda city: words.SETTING_CITY if city else words.SETTING_NO_CITY,
+        }
+        return [said[knob](value) for knob, value in self._knob_values().items()]

@@ -1,0 +1,79 @@
+"""The teacher's link: what it fixes for a class, as the query of a route. docs/teaching.md lists the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+from zlib import crc32
+
+from oddsboard.classroom import house
+from oddsboard.classroom.lesson import KNOBS, Lesson
+from oddsboard.engine import words as engine_words
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.text import LANGUAGES
+
+LINK_FORMAT = 1
+MOST_CLASSES = 99_999
+
+_KEYS = ("v", "lang", "class", "exact", "city", "dice", "die", *house.PARAMETERS)
+_TRACKERS = ("utm_", "fbclid", "gclid", "authuser")
+"""What chat and mail programs add to an address."""
+
+
+@dataclass(frozen=True)
+class Link:
+    language: str | None = None
+    class_number: int = 0
+    """Tells one class's link from the next. It seeds the dice that a class shares."""
+    hide_exact: bool = False
+    hide_city: bool = False
+    same_dice: bool = False
+    die: int = 1
+    rules: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, query: str) -> Link:
+        pairs = parse_qsl(query[:2000].replace("&amp;", "&").rstrip(".,)>\"' "), keep_blank_values=True)
+        given = {key.lower(): value for key, value in pairs if not key.lower().startswith(_TRACKERS)}
+        if house.whole_in("v", given.get("v", "1"), 1, 10**6) > LINK_FORMAT:
+            raise OddsboardError(engine_words.NEWER_VERSION)
+        fields = Fields(given, _KEYS)
+        return cls(
+            language=fields.choice("lang", LANGUAGES) if "lang" in fields else None,
+            class_number=house.whole_in("class", given.get("class", "0"), 0, MOST_CLASSES),
+            hide_exact=fields.choice("exact", ("shown", "hidden"), default="shown") == "hidden",
+            hide_city=fields.choice("city", ("shown", "hidden"), default="shown") == "hidden",
+            same_dice=fields.choice("dice", ("own", "same"), default="own") == "same",
+            die=house.whole_in("die", given.get("die", "1"), 1, KNOBS["die"][-1]),
+            rules={name: house.read_rule(name, given[name]) for name in house.PARAMETERS if name in given},
+        )
+
+    def route(self, path: str) -> str:
+        """The route to a page under this link. What is as usual is left out."""
+        keys = {
+            "lang": self.language,
+            "class": self.class_number,
+            "exact": self.hide_exact and "hidden",
+            "city": self.hide_city and "hidden",
+            "dice": self.same_dice and "same",
+            "die": self.die != 1 and self.die,
+        }
+        pairs = [(key, value) for key, value in keys.items() if value]
+        pairs += [(name, str(self.rules[name]).lower()) for name in house.PARAMETERS if name in self.rules]
+        return f"{path}?{urlencode([('v', LINK_FORMAT), *pairs])}" if pairs else path
+
+    def href(self, path: str) -> str:
+        return f"#/{self.route(path)}"
+
+    def next_die(self) -> Link:
+        return replace(self, die=self.die % len(KNOBS["die"]) + 1)
+
+    def lesson(self, kind: type[Lesson]) -> Lesson:
+        return kind(self.rules, die=self.die, city=not self.hide_city)
+
+    def answer_number(self, lesson: Lesson) -> str:
+        """What the teacher announces to let pupils see the exact answers. It is a courtesy lock, not a secret."""
+        return str(100 + crc32(f"{lesson.name}/{self.class_number}".encode()) % 900)

@@ -1,0 +1,351 @@
+"""A lesson as a pupil takes it: predict, roll by hand, simulate, pool, explain, check."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from oddsboard.classroom import house, stored, words
+from oddsboard.classroom.charts import Charts
+from oddsboard.classroom.codes import MOST_GROUPS
+from oddsboard.classroom.lesson import Lesson, Question
+from oddsboard.classroom.link import Link
+from oddsboard.classroom.overview import picture
+from oddsboard.classroom.pages import quiz, results
+from oddsboard.classroom.pages.base import ClassroomPage, back_link, explained, link_button
+from oddsboard.classroom.pages.sequel import Sequel
+from oddsboard.classroom.progress import MOST_SIMULATED, STEPS, Progress
+from oddsboard.classroom.tally import plain
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+from oddsboard_widgets import controls, cues
+from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.icons import icon
+
+BATCHES = (1, 10, 100, 10_000)
+
+
+class LessonPage(ClassroomPage):
+    def __init__(self, host: stored.Host, link: Link, lesson: Lesson) -> None:
+        super().__init__(host, link)
+        self.lesson, self.charts, self.sequel = lesson, Charts(self), Sequel(lesson)
+        dice = "same" if link.same_dice else "own"
+        self._key = f"classroom/work/{lesson.name}/{lesson.variant}/{link.class_number}/{dice}"
+        kept, self.problem = stored.load(host, self._key, lambda text: Progress.from_text(text, lesson, link))
+        self.progress = kept or Progress(lesson, link)
+        self._wanted = 0
+        """The number of simulated trials that the buttons have asked for."""
+        self._explained = self._restarting = self._new_dice = False
+
+    def _save(self) -> None:
+        self.host.store(self._key, self.progress.to_text())
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return self.lesson.questions()
+
+    # The frame
+
+    def render(self) -> Node:
+        step = self.progress.step
+        heading = h("h2", words.STEP_TITLES[step], id="step", tabindex=-1)
+        body = (
+            self._locked()
+            if step in ("explain", "check") and not self.progress.unlocked
+            else self._body(step)
+        )
+        return h(
+            "div",
+            h("header", back_link(words.LESSONS, self.link.href("lessons")), h("h1", self.lesson.title)),
+            self._steps(),
+            h(
+                "section",
+                heading,
+                self.problem_notice(),
+                body,
+                aria_labelledby="step",
+                class_="card stack",
+                key=step,
+            ),
+            self._footer(),
+            self._restart_dialog() if self._restarting else None,
+            class_="column stack lesson",
+        )
+
+    def _body(self, step: str) -> list[Node | None]:
+        bodies = (self._predict, self._roll, self._simulate, self._pool, self._explain, self._check)
+        return bodies[STEPS.index(step)]()
+
+    def _steps(self) -> Node:
+        steps = (
+            button(
+                [h("b", number, aria_hidden=True), words.STEP_NAMES[step]],
+                "step",
+                step,
+                aria_current="step" if step == self.progress.step else None,
+                disabled=number > 1 and self.progress.prediction is None,
+            )
+            for number, step in enumerate(STEPS, 1)
+        )
+        return h("nav", steps, aria_label=words.STEPS, class_="steps")
+
+    def _footer(self) -> Node | None:
+        if self.progress.prediction is None:
+            return None
+        coming = STEPS[STEPS.index(self.progress.step) + 1 :]
+        onward = [words.NEXT(step=words.STEP_NAMES[coming[0]]), icon("forward")] if coming else None
+        return h(
+            "footer",
+            button(words.START_AGAIN, "restarting", True, class_="quiet"),
+            onward and button(onward, "step", coming[0], class_="primary"),
+            class_="row spread",
+        )
+
+    def on_step(self, step: str) -> None:
+        if self.progress.prediction is not None and step in STEPS:
+            self.progress.step, self.problem, self._new_dice = step, None, False
+            self._explained |= step == "explain" and self.progress.unlocked
+            self._save()
+            self.cue(cues.focus("step"))
+
+    def _restart_dialog(self) -> Node:
+        erase = button(words.ERASE_AND_START, "restart", class_="primary")
+        close = words.KEEP_MY_WORK, "restarting"
+        return controls.dialog(
+            words.START_AGAIN, h("p", words.RESTART_WARNING), erase, close=close, key="restart"
+        )
+
+    def on_restarting(self, wanted: bool = False) -> None:
+        self._restarting = wanted
+
+    def on_restart(self) -> None:
+        self.cancel("simulate")
+        self.progress, self._wanted = Progress(self.lesson, self.link), 0
+        self._explained = self._restarting = False
+        self._save()
+        self.cue(cues.focus("step"))
+
+    # Predict
+
+    def _predict(self) -> list[Node | None]:
+        lesson, made = self.lesson, self.progress.prediction
+        story = h("div", picture(lesson), h("p", lesson.story()), class_="story")
+        if made is not None:
+            return [story, h("p", lesson.question(), class_="ask"), h("p", results.predicted(lesson, made))]
+        field = h("input", name="guess", id="guess", inputmode="decimal", autocomplete="off", required=True)
+        unit = words.SPACES if lesson.about_an_average else words.OUT_OF_100
+        form = h(
+            "form",
+            h("label", lesson.question(), for_="guess", class_="ask"),
+            h(
+                "div",
+                field,
+                h("span", unit),
+                h("button", words.LOCK_IN, class_="primary"),
+                class_="row guess",
+            ),
+            h("small", words.GUESS_FREELY),
+            data_send=message("predict"),
+            class_="stack",
+        )
+        return [story, form]
+
+    def on_predict(self, fields: Mapping[str, str]) -> None:
+        if self.progress.prediction is not None:
+            return
+        most = self.lesson.most_per_trial if self.lesson.about_an_average else 100
+        with self.refusing():
+            try:
+                guess = float(plain(fields["guess"]).rstrip("% 번칸판").replace(",", "."))
+            except ValueError:
+                guess = math.nan
+            if not 0 <= guess <= most:
+                raise OddsboardError(words.BAD_GUESS(most=most))
+            self.progress.prediction = guess
+            self.on_step("roll")
+
+    # Roll by hand
+
+    def _roll(self) -> list[Node | None]:
+        lesson, progress = self.lesson, self.progress
+        keys = (
+            button(label, "tap", key, data_hotkey=key if key < 10 else None)
+            for key, label in lesson.buttons().items()
+        )
+        undo = button([icon("undo"), words.UNDO], "undo", aria_disabled=not progress.taps)
+        count = words.TRIALS_OF(done=progress.hand.trials, aim=lesson.hand_trials)
+        pad = h(
+            "div",
+            h("p", lesson.by_hand(progress.open_taps), id="prompt", class_="ask"),
+            h(
+                "div",
+                keys,
+                role="group",
+                aria_labelledby="prompt",
+                class_=["keys", 0 in lesson.buttons() and "worded"],
+            ),
+            h("div", h("span", count), undo, class_="row spread"),
+            class_="pad stack",
+        )
+        no_die = (
+            h("a", words.NO_DIE, href=self.link.href("dice"))
+            if lesson.needs == words.EIGHT_SIDED_DIE
+            else None
+        )
+        how = h("div", h("p", lesson.how_to_roll()), no_die, class_="stack")
+        return [h("div", how, pad, class_="halves"), self._results(by_hand=True)]
+
+    def on_tap(self, key: int) -> None:
+        with self.refusing():
+            ended = self.progress.tap(key) is not None
+            self._save()
+            self.announce(results.latest(self.lesson, self.progress.hand) if ended else self._prompt())
+
+    def _prompt(self) -> Text:
+        asked = self.lesson.by_hand(self.progress.open_taps)
+        assert isinstance(asked, Text)
+        return asked
+
+    def on_undo(self) -> None:
+        self.progress.undo()
+        self._save()
+        self.announce(words.UNDONE(trials=self.progress.hand.trials, prompt=self._prompt()))
+
+    # Simulate
+
+    def _simulate(self) -> list[Node | None]:
+        done, running = self.progress.simulated.trials, self.working("simulate")
+        batches = (
+            button(f"+{n:,}", "run", n, aria_label=words.RUN(n=n), aria_disabled=done >= MOST_SIMULATED)
+            for n in BATCHES
+        )
+        stop = button(
+            words.STOP if running else words.CLEAR, "stop" if running else "clear", aria_disabled=not done
+        )
+        return [
+            h("p", words.SIMULATE_HOW),
+            h("div", h("div", batches, class_="keys wide"), stop, class_="row spread", aria_busy=running),
+            self._results(by_hand=False),
+        ]
+
+    def on_run(self, trials: int) -> None:
+        self._wanted = max(self._wanted, self.progress.simulated.trials) + trials
+        self.work("simulate", self._running())
+
+    def _running(self) -> Iterator[None]:
+        yield from self.progress.simulate(self._wanted)
+        self._save()
+        self.announce(results.latest(self.lesson, self.progress.simulated))
+
+    def on_stop(self) -> None:
+        self.cancel("simulate")
+        self._wanted = 0
+        self._save()
+
+    def on_clear(self) -> None:
+        self.progress.new_dice()
+        self.on_stop()
+
+    def _results(self, by_hand: bool) -> Node:
+        return results.draw(self.charts, self.progress, by_hand, told=self._explained)
+
+    # Pool
+
+    def _pool(self) -> list[Node | None]:
+        group = self.progress.group
+        field = h(
+            "input",
+            name="group",
+            id="group",
+            value=group,
+            inputmode="numeric",
+            autocomplete="off",
+            required=True,
+        )
+        form = h(
+            "form",
+            h("label", words.GROUP_NUMBER, for_="group"),
+            field,
+            h("button", words.GET_CODES, class_="primary"),
+            data_send=message("group"),
+            class_="row guess",
+        )
+        fresh = controls.notice(words.NEW_GROUP_NEW_DICE, "info") if self._new_dice else None
+        tickets = (results.ticket(self.progress, by_hand) for by_hand in (True, False))
+        codes = h("div", tickets, class_="halves") if group else None
+        return [h("p", words.POOL_HOW), form, fresh, codes, h("small", words.POOL_PRIVACY)]
+
+    def on_group(self, fields: Mapping[str, str]) -> None:
+        with self.refusing():
+            try:
+                group = house.whole_in("group", plain(fields["group"]).rstrip("모둠조번 "), 1, MOST_GROUPS)
+            except OddsboardError:
+                raise OddsboardError(words.BAD_GROUP_NUMBER(most=MOST_GROUPS)) from None
+            self._new_dice = self.progress.join(group)
+            self.on_stop()
+
+    # Explain
+
+    def _locked(self) -> list[Node | None]:
+        field = h("input", name="number", id="number", inputmode="numeric", autocomplete="off", required=True)
+        label, submit = (
+            h("label", words.ANSWER_NUMBER, for_="number"),
+            h("button", words.UNLOCK, class_="primary"),
+        )
+        return [
+            h("p", words.LOCKED),
+            h("form", label, field, submit, data_send=message("unlock"), class_="row guess"),
+        ]
+
+    def on_unlock(self, fields: Mapping[str, str]) -> None:
+        with self.refusing():
+            if plain(fields["number"]) != self.link.answer_number(self.lesson):
+                raise OddsboardError(words.WRONG_ANSWER_NUMBER)
+            self.progress.unlocked = True
+            self.on_step(self.progress.step)
+
+    @cached_property
+    def _explanation(self) -> Node:
+        return h("div", explained(self.lesson.explanation()), class_="stack prose")
+
+    def _explain(self) -> list[Node | None]:
+        sequel = self.sequel.draw(self.working("sequel"))
+        return [results.summary(self.progress), self._explanation, sequel, self._play_button()]
+
+    def on_sequel(self) -> None:
+        if not self.working("sequel"):
+            self.work("sequel", self.sequel.sample())
+
+    def _play_button(self) -> Node | None:
+        play = button([icon("play"), words.PLAY_POSITION], "play")
+        return h("div", play, class_="row") if self.lesson.game() else None
+
+    def on_play(self) -> None:
+        if game := self.lesson.game():
+            self.play(game)
+
+    # Check
+
+    def _check(self) -> list[Node | None]:
+        answers = self.progress.answers
+        asked = [quiz.draw(n, question, answers.get(n)) for n, question in enumerate(self.questions)]
+        if not all(question.is_right(answers.get(n)) for n, question in enumerate(self.questions)):
+            return [*asked]
+        more = [link_button("book", words.MORE_LESSONS, self.link.href("lessons"), primary=True)]
+        if "die" in self.lesson.knobs:
+            more.append(
+                link_button(
+                    "die", words.ANOTHER_DIE, self.link.next_die().href(f"lessons/{self.lesson.name}")
+                )
+            )
+        return [
+            *asked,
+            controls.notice(words.COMPLETE, "good"),
+            h("div", more, self._play_button(), class_="row"),
+        ]
+
+    def on_answer(self, number: int, picked: int) -> None:
+        self.announce(quiz.feedback(self.questions[number], picked))
+        self.progress.answers[number] = picked
+        self._save()

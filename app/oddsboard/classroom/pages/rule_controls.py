@@ -1,0 +1,29 @@
+"""A control for each parameter of a `HouseRules`. The page answers `on_rule(name, value)`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import param
+
+from oddsboard.classroom import lab_words
+from oddsboard.classroom.house import HouseRules
+from oddsboard_widgets import controls
+from oddsboard_widgets.html import Node, h, message
+
+
+def rule_controls(rules: HouseRules, names: Iterable[str]) -> Node:
+    return h("div", (_control(rules, name) for name in names), class_="rules")
+
+
+def _control(rules: HouseRules, name: str) -> Node:
+    parameter, value, label = rules.param[name], getattr(rules, name), lab_words.RULE_NAMES[name]
+    if isinstance(parameter, param.Boolean):
+        return controls.switch(label, value, "rule", name)
+    (low, high), usual = parameter.bounds, rules.usual()[name]
+    limits = {"min": low, "max": high, "step": parameter.step}
+    slider = h(
+        "input", type="range", id=name, value=value, data_send=message("rule", name), data_live=True, **limits
+    )
+    was = h("small", lab_words.USUALLY(value=usual)) if value != usual else None
+    return h("div", h("label", label, for_=name), h("span", was, " ", h("b", value)), slider, class_="rule")

@@ -1,0 +1,128 @@
+"""A class's results for one lesson. Rolls by hand and simulations are pooled apart."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
+
+from oddsboard import files
+from oddsboard.classroom import data_words, lessons, words
+from oddsboard.classroom.codes import Code
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.stored import read_stored
+from oddsboard.classroom.tally import (
+    LONGEST_GROUP_NAME,
+    METHODS,
+    MOST_TRIALS,
+    SAME_DICE,
+    Entry,
+    Tally,
+    group_name,
+)
+from oddsboard.engine.errors import OddsboardError
+
+CLASS_FORMAT = 1
+MOST_ENTRIES = 1000
+
+
+class Repeat(OddsboardError):
+    """This very result is in the pool already."""
+
+
+class Clash(OddsboardError):
+    """The group has another result in the pool. Only the teacher knows whether it is the same group."""
+
+
+def entry_of(code: Code, lesson: Lesson) -> Entry:
+    """A code's entry, if it belongs to this lesson with these settings."""
+    theirs = lessons.numbered(code.lesson).of_variant(code.variant)
+    require_same(theirs, lesson)
+    return code.entry
+
+
+def require_same(theirs: Lesson, ours: Lesson) -> None:
+    if theirs.name != ours.name:
+        raise OddsboardError(data_words.OTHER_LESSON(theirs=theirs.title, ours=ours.title))
+    if theirs.variant != ours.variant:
+        raise OddsboardError(data_words.OTHER_SETTINGS(theirs=theirs.settings, ours=ours.settings))
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Each change gives a new pool, so a refused entry or table leaves nothing half done."""
+
+    entries: tuple[Entry, ...] = ()
+
+    def add(self, entry: Entry) -> Pool:
+        method = words.METHOD_NAMES[entry.method]
+        for known in self.entries:
+            if known == replace(entry, group=known.group) and known.place == entry.place:
+                raise Repeat(data_words.REPEAT(group=entry.group, method=method))
+            if known.place == entry.place:
+                old, new = known.tally, entry.tally
+                raise Clash(
+                    data_words.CLASH(
+                        group=entry.group,
+                        method=method,
+                        old=f"{old.hits:,} / {old.trials:,}",
+                        new=f"{new.hits:,} / {new.trials:,}",
+                    )
+                )
+        if len(self.entries) >= MOST_ENTRIES:
+            raise OddsboardError(data_words.POOL_FULL(most=MOST_ENTRIES))
+        return Pool((*self.entries, entry))
+
+    def replacing(self, entry: Entry) -> Pool:
+        return self.without(entry).add(entry)
+
+    def beside(self, entry: Entry) -> Pool:
+        """Add the entry as another group of the same name: "3 (2)"."""
+        taken = {known.place for known in self.entries}
+        stem = entry.group[: LONGEST_GROUP_NAME - 7]
+        renamed = (replace(entry, group=f"{stem} ({n})") for n in count(2))
+        return self.add(next(twin for twin in renamed if twin.place not in taken))
+
+    def without(self, entry: Entry) -> Pool:
+        return Pool(tuple(known for known in self.entries if known.place != entry.place))
+
+    def listed(self, by_hand: bool) -> list[Entry]:
+        return [entry for entry in self.entries if entry.by_hand == by_hand]
+
+    def counted(self, by_hand: bool) -> list[Entry]:
+        """Runs on the same dice are one run seen several times, so only the longest of them counts."""
+        listed = self.listed(by_hand)
+        same = [entry for entry in listed if entry.method == SAME_DICE]
+        longest = max(same, key=lambda entry: entry.tally.trials, default=None)
+        return [entry for entry in listed if entry.method != SAME_DICE or entry is longest]
+
+    def total(self, by_hand: bool) -> Tally:
+        return Tally.sum(entry.tally for entry in self.counted(by_hand))
+
+    def to_text(self) -> str:
+        entries = [
+            {"group": e.group, "method": e.method, "trials": e.tally.trials, "hits": e.tally.hits}
+            for e in self.entries
+        ]
+        return json.dumps({"format": CLASS_FORMAT, "entries": entries}, ensure_ascii=False)
+
+    @classmethod
+    def from_text(cls, text: str) -> Pool:
+        stored = read_stored(files.parse_json(text), CLASS_FORMAT, ["entries"])
+        rows = stored.tables("entries", ("group", "method", "trials", "hits"), range(MOST_ENTRIES + 1))
+        return cls.of(
+            Entry(
+                group_name(row.string("group")),
+                row.choice("method", METHODS),
+                Tally(row.whole("trials", 1, MOST_TRIALS), row.whole("hits", 0, 100 * MOST_TRIALS)),
+            )
+            for row in rows
+        )
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Pool:
+        pool = cls()
+        for entry in entries:
+            pool = pool.add(entry)
+        return pool

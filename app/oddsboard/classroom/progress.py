@@ -1,0 +1,159 @@
+"""One pupil's or group's work on one lesson: the prediction, the trials and the answers."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from random import Random, SystemRandom
+from typing import Any
+
+from oddsboard import files
+from oddsboard.classroom import words
+from oddsboard.classroom.codes import MOST_GROUPS, Code
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.link import Link
+from oddsboard.classroom.stored import read_stored
+from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, Entry, Tally
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.text import Text
+
+WORK_FORMAT = 1
+MOST_SIMULATED = 100_000
+MOST_TAPS = 5000
+STEPS = ("predict", "roll", "simulate", "pool", "explain", "check")
+
+_PATH_GROWTH = 1.04
+"""The running plot keeps a point each time that the trials have grown by this much."""
+_KEYS = ("step", "prediction", "group", "seed", "taps", "counts", "path", "answers", "unlocked")
+
+
+class Sample:
+    """Trials so far: how often each outcome came, and how the tally grew."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[int] = Counter()
+        self.trials = self.hits = 0
+        self.last: int | None = None
+        self.path: list[tuple[int, int]] = []
+
+    def add(self, outcome: int, score: int) -> None:
+        self.counts[outcome] += 1
+        self.trials, self.hits, self.last = self.trials + 1, self.hits + score, outcome
+        if not self.path or self.trials >= self.path[-1][0] * _PATH_GROWTH:
+            self.path.append((self.trials, self.hits))
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self.trials, self.hits)
+
+    @property
+    def running(self) -> list[Tally]:
+        """The tally at points along the way, and now."""
+        points = dict(self.path) | ({self.trials: self.hits} if self.trials else {})
+        return [Tally(*point) for point in points.items()]
+
+
+class Progress:
+    def __init__(self, lesson: Lesson, link: Link) -> None:
+        self.lesson, self.link = lesson, link
+        self.step = STEPS[0]
+        self.prediction: float | None = None
+        self.group: int | None = None
+        self.answers: dict[int, int] = {}
+        self.unlocked = not link.hide_exact
+        self.taps: list[int] = []
+        self.open_taps: list[int] = []
+        """The taps of the trial by hand that is not over yet."""
+        self.hand = Sample()
+        self.new_dice()
+
+    def new_dice(self) -> None:
+        """Forget the simulation. Under a link that gives all the same dice, it would run again as before."""
+        self.seed = self.link.class_number if self.link.same_dice else SystemRandom().getrandbits(48)
+        self.simulated = Sample()
+
+    def tap(self, key: int) -> int | None:
+        """Enter one real roll. If that ends a trial, this gives its outcome."""
+        if key not in self.lesson.buttons() or len(self.taps) >= MOST_TAPS:
+            raise OddsboardError(words.CANNOT_TAKE_ROLL(most=MOST_TAPS))
+        self.taps.append(key)
+        self.open_taps.append(key)
+        outcome = self.lesson.by_hand(self.open_taps)
+        if isinstance(outcome, Text):
+            return None
+        self.hand.add(outcome, self.lesson.score(outcome))
+        self.open_taps = []
+        return outcome
+
+    def undo(self) -> None:
+        self._replay(self.taps[:-1])
+
+    def _replay(self, taps: list[int]) -> None:
+        self.taps, self.open_taps, self.hand = [], [], Sample()
+        for key in taps:
+            self.tap(key)
+
+    def simulate(self, until: int) -> Iterator[None]:
+        """Run trials up to this count. Each depends only on the seed and its number, however they are asked for."""
+        lesson, sample, rng = self.lesson, self.simulated, Random()
+        while sample.trials < min(until, MOST_SIMULATED):
+            rng.seed(self.seed << 32 | sample.trials)
+            outcome = lesson.trial(rng)
+            sample.add(outcome, lesson.score(outcome))
+            yield
+
+    def join(self, group: int) -> bool:
+        """Take a group number. One run must not go out under two numbers, so a change brings new dice."""
+        fresh = self.group not in (None, group) and not self.link.same_dice and self.simulated.trials > 0
+        self.group = group
+        if fresh:
+            self.new_dice()
+        return fresh
+
+    def code(self, by_hand: bool) -> Code | None:
+        sample = self.hand if by_hand else self.simulated
+        if self.group is None or not sample.trials:
+            return None
+        method = HAND if by_hand else SAME_DICE if self.link.same_dice else SIMULATED
+        return Code(self.lesson.number, self.lesson.variant, Entry(str(self.group), method, sample.tally))
+
+    def to_text(self) -> str:
+        simulated = self.simulated
+        data = {
+            "format": WORK_FORMAT,
+            **{name: getattr(self, name) for name in ("step", "prediction", "group", "seed", "taps")},
+            "unlocked": self.unlocked and self.link.hide_exact,
+            "counts": [{"outcome": outcome, "count": count} for outcome, count in simulated.counts.items()],
+            "path": [{"trials": trials, "hits": hits} for trials, hits in simulated.path],
+            "answers": [
+                {"question": question, "choice": choice} for question, choice in self.answers.items()
+            ],
+        }
+        return json.dumps(
+            {key: value for key, value in data.items() if value is not None}, separators=(",", ":")
+        )
+
+    @classmethod
+    def from_text(cls, text: str, lesson: Lesson, link: Link) -> Progress:
+        stored, progress = read_stored(files.parse_json(text), WORK_FORMAT, _KEYS), cls(lesson, link)
+        progress.prediction = stored.number("prediction", 0, 100) if "prediction" in stored else None
+        progress.step = STEPS[0] if progress.prediction is None else stored.choice("step", STEPS)
+        progress.group = stored.whole("group", 1, MOST_GROUPS) if "group" in stored else None
+        progress.seed = stored.whole("seed", 0, 2**48)
+        progress.unlocked |= stored.flag("unlocked")
+        progress.answers = dict(_pairs(stored, "answers", "question", "choice"))
+        progress._replay(stored.wholes("taps", 0, 100, range(MOST_TAPS + 1)))
+        sample = progress.simulated
+        for row in stored.tables("counts", ("outcome", "count"), range(200)):
+            sample.counts[row.choice("outcome", lesson.exact)] = row.whole("count", 1, MOST_SIMULATED)
+        sample.trials = sample.counts.total()
+        sample.hits = sum(lesson.score(outcome) * count for outcome, count in sample.counts.items())
+        sample.path = [point for point in _pairs(stored, "path", "trials", "hits") if point[0]]
+        return progress
+
+
+def _pairs(stored: Fields, key: str, first: str, second: str) -> list[Any]:
+    rows = stored.tables(key, (first, second), range(1000))
+    return [(row.whole(first, 0, 10**8), row.whole(second, 0, 10**8)) for row in rows]

@@ -1,0 +1,61 @@
+"""The classroom's addresses. Each may carry a teacher's link as its query.
+
+lessons, lessons/NAME · teach/NAME, and below it class, worksheet, key and guide · lab, lab/GAME · dice
+"""
+
+from __future__ import annotations
+
+from oddsboard import games
+from oddsboard import words as game_words
+from oddsboard.classroom import house, lessons, words
+from oddsboard.classroom.link import Link
+from oddsboard.classroom.overview import static_list
+from oddsboard.classroom.pages import dice, sheets
+from oddsboard.classroom.pages.base import ClassroomPage
+from oddsboard.classroom.pages.lab import LabPage
+from oddsboard.classroom.pages.projector import ProjectorPage
+from oddsboard.classroom.pages.pupil import LessonPage
+from oddsboard.classroom.pages.teacher import TeacherPage
+from oddsboard.classroom.stored import Host
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard_widgets.html import Node
+
+
+class OverviewPage(ClassroomPage):
+    def render(self) -> Node:
+        return static_list(self.link)
+
+
+def page_for(route: str, host: Host) -> ClassroomPage:
+    path, _, query = route.partition("?")
+    link = Link.read(query)
+    parts = path.lower().strip("/. ").split("/")
+    page = _page(parts, host, link)
+    if link.language and parts[0] == "lessons":
+        host.settings.language = link.language
+    return page
+
+
+def _page(parts: list[str], host: Host, link: Link) -> ClassroomPage:
+    match parts:
+        case ["lessons" | "teach"]:
+            return OverviewPage(host, link)
+        case ["lessons", name]:
+            return LessonPage(host, link, link.lesson(lessons.named(name)))
+        case ["teach", name]:
+            return TeacherPage(host, link, lessons.named(name))
+        case ["teach", name, "class"]:
+            return ProjectorPage(host, link, link.lesson(lessons.named(name)))
+        case ["teach", name, sheet] if sheet in words.SHEETS:
+            return sheets.page(host, link, link.lesson(lessons.named(name)), sheet)
+        case ["dice"]:
+            return dice.page(host, link)
+        case ["lab"] | ["lab", "jumanji"]:
+            return LabPage(host, link, house.JumanjiRules)
+        case ["lab", "city"]:
+            if link.hide_city or "city" not in games.names():
+                raise OddsboardError(
+                    words.CITY_IS_HIDDEN if link.hide_city else game_words.GAME_LEFT_OUT(game="city")
+                )
+            return LabPage(host, link, house.CityRules)
+    raise OddsboardError(words.NO_SUCH_PAGE(path=brief("/".join(parts))))

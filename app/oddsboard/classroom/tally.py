@@ -1,0 +1,76 @@
+"""What a group reports: how many trials it made, how, and what they added up to."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from oddsboard.classroom import data_words
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.fields import is_text
+
+HAND, SIMULATED, SAME_DICE = METHODS = ("hand", "simulated", "same dice")
+"""Real dice; a simulation on dice of its own; a simulation on the dice that the whole class shares."""
+
+MOST_TRIALS = 1_000_000
+LONGEST_GROUP_NAME = 60
+
+_NUMBERED = re.compile(
+    r"(?:group|team|no\.?|모둠|조|그룹|팀|제|#)?\s*0*([0-9]{1,6})\s*(?:모둠|조|그룹|팀|번)?"
+)
+
+
+def plain(text: str) -> str:
+    """Text with full-width signs made ordinary, invisible ones dropped and spaces evened out."""
+    visible = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
+    return " ".join("".join(visible).split())
+
+
+def group_name(given: str) -> str:
+    """One spelling for a group: "Group 3", "3모둠" and "03" are all "3"."""
+    name = plain(given)
+    if not name or not is_text(name, LONGEST_GROUP_NAME):
+        raise OddsboardError(data_words.BAD_GROUP(value=brief(given), longest=LONGEST_GROUP_NAME))
+    numbered = _NUMBERED.fullmatch(name.casefold())
+    return numbered[1] if numbered else name
+
+
+@dataclass(frozen=True)
+class Tally:
+    trials: int = 0
+    hits: int = 0
+    """The successes or, in a lesson about an average, the sum of the values."""
+
+    @classmethod
+    def sum(cls, tallies: Iterable[Tally]) -> Tally:
+        all_of_them = list(tallies)
+        return cls(sum(t.trials for t in all_of_them), sum(t.hits for t in all_of_them))
+
+    @property
+    def mean(self) -> float:
+        return self.hits / self.trials
+
+    def check(self, most_per_trial: int | None) -> None:
+        """Refuse a tally that no trials can give."""
+        if not 1 <= self.trials <= MOST_TRIALS:
+            raise OddsboardError(data_words.BAD_TRIALS(trials=self.trials, most=MOST_TRIALS))
+        if most_per_trial is not None and self.hits > self.trials * most_per_trial:
+            raise OddsboardError(data_words.TOO_MANY_HITS(hits=self.hits, trials=self.trials))
+
+
+@dataclass(frozen=True)
+class Entry:
+    group: str
+    method: str
+    tally: Tally
+
+    @property
+    def by_hand(self) -> bool:
+        return self.method == HAND
+
+    @property
+    def place(self) -> tuple[str, bool]:
+        """A group has one place among the rolls by hand, and one among the simulations."""
+        return self.group.casefold(), self.by_hand

@@ -1,0 +1,54 @@
+"""A site with no browser: pages are driven by their messages, and read as markup."""
+
+import re
+from html import unescape
+from types import SimpleNamespace
+
+import pytest
+
+from oddsboard.classroom.routes import page_for
+from oddsboard_widgets.html import render
+
+
+class Site:
+    def __init__(self):
+        self.settings = SimpleNamespace(language="en")
+        self.kept, self.played = {}, []
+
+    def stored(self, key):
+        return self.kept.get(key)
+
+    def store(self, key, text):
+        self.kept[key] = text
+
+    def address(self, route):
+        return f"https://school.example/#/{route}"
+
+    def play(self, game):
+        self.played.append(game)
+
+    def open(self, route):
+        return Tab(page_for(route, self), self)
+
+
+class Tab:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+
+    def send(self, *message):
+        self.page.receive(*message)
+        while self.page._work:
+            self.page.receive("slice")
+
+    @property
+    def markup(self):
+        return render(self.page.render(), self.site.settings.language)
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.markup)).split())
+
+
+@pytest.fixture
+def site():
+    return Site()
