@@ -43,7 +43,7 @@ export class Player {
     if (!frame) return this.onPlayed();
     this.paint(frame.regions);
     runCues(frame.cues, this.stage);
-    this.timer = setTimeout(() => this.next(), frame.hold / speedOf(this.stage.root));
+    this.timer = window.setTimeout(() => this.next(), frame.hold / speedOf(this.stage.root));
   }
 
   skip() {
