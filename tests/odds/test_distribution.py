@@ -54,7 +54,7 @@ def test_to_frame_keeps_the_fractions(monkeypatch):
 
 def test_rounding_never_makes_a_chance_look_certain():
     assert [percent(p, 0) for p in (0, 0.004, 0.996, 1)] == ["0%", "<1%", ">99%", "100%"]
-    assert in_full(Fraction(1, 16)) == "1/16 ≈ 6.2%"
+    assert in_full(Fraction(1, 16)) == "1/16 ≈ 6.3%"
 
 
 @pytest.mark.parametrize("chance", [Fraction(1, 50), Fraction(1, 4), Fraction(1, 2)])

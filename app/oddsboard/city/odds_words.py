@@ -55,7 +55,8 @@ MONEY = Text("Money", "돈")
 BILL_HELP = Text(
     "Salary, tolls, tax, fines, catches and every chance card left in the pile are counted. "
     "Multiply each amount by its chance and add them up to get the average.",
-    "월급, 통행료, 세금, 벌금, 체포와 더미에 남은 찬스 카드를 모두 셈에 넣었습니다. 금액마다 확률을 곱해 더하면 평균이 됩니다.",
+    "월급, 통행료, 세금, 벌금, 체포와 더미에 남은 찬스 카드를 모두 셈에 넣었습니다. "
+    "금액마다 확률을 곱해 더하면 평균이 됩니다.",
 )
 TRY_NUMBER = Text("Try {number}", "{number}번째")
 GETS_OUT = Text("Out on doubles", "더블로 풀려남")
@@ -79,7 +80,8 @@ SAMPLED_DUEL = Text(
     "fought each time. The 95% intervals are {interval} for a win, and {low} to {high} for the average cost. "
     "Your own hand may make your real chance far better or worse.",
     "모두가 본 정보만 썼습니다. 가려진 카드를 {samples:,}번 새로 나누어 그때마다 결투를 해 보았습니다. "
-    "95% 구간은 승률이 {interval}, 평균 지출이 {low}~{high}입니다. 내 패에 따라 실제 확률은 훨씬 높거나 낮을 수 있습니다.",
+    "95% 구간은 승률이 {interval}, 평균 지출이 {low}~{high}입니다. "
+    "내 패에 따라 실제 확률은 훨씬 높거나 낮을 수 있습니다.",
 )
 DUEL_HELP = Text(
     "Each side lays {count} {count:weapon|weapons}. This counts every hand that the unseen cards can make, with its "
@@ -112,7 +114,8 @@ PAYS_BACK_IN_TIME = Text(
 BUSIEST_LAND = Text("The most visited land", "가장 많이 들르는 땅")
 LAND_HELP = Text(
     "Visits are how often one pawn lands on a space in 100 turns. The other columns are the rounds that each level "
-    "takes to earn its cost back from {rivals} {rivals:rival|rivals}: fewer is better. A round is one turn for everyone.",
+    "takes to earn its cost back from {rivals} {rivals:rival|rivals}: fewer is better. "
+    "A round is one turn for everyone.",
     "방문은 말 하나가 100차례 동안 그 칸에 서는 횟수입니다. 나머지 열은 단계마다 들인 돈을 상대 {rivals}명에게서 "
     "되찾는 데 걸리는 라운드 수로, 작을수록 좋습니다. 모두가 한 차례씩 하면 한 라운드입니다.",
 )
@@ -122,5 +125,6 @@ LEVEL = Text("Level {level}", "{level}단계")
 LAND_ASSUMES = Text(
     "This assumes that everyone rolls rather than flies, never rides a Panzer and pays every toll, "
     "and that each chance card comes from a full pile.",
-    "아무도 헬리콥터나 판저로 이동하지 않고, 통행료는 늘 내고, 찬스 카드는 언제나 온전한 더미에서 뽑는다고 보고 계산했습니다.",
+    "아무도 헬리콥터나 판저로 이동하지 않고, 통행료는 늘 내고, "
+    "찬스 카드는 언제나 온전한 더미에서 뽑는다고 보고 계산했습니다.",
 )

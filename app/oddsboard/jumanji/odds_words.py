@@ -79,7 +79,8 @@ ALL_FIND = Text("All find it", "모두 찾음")
 DOOM_GROWS = Text("Doom grows this turn", "이번 차례에 파멸 카드가 늘어남")
 DOOM_HELP = Text(
     "Each failed search adds a doom card. In the jungle you draw again after a failure, so one turn can add many.",
-    "아이템 찾기에 실패할 때마다 파멸 카드가 한 장 늘어납니다. 정글에서는 실패하면 다시 뽑으므로 한 차례에 여러 장이 늘 수 있습니다.",
+    "아이템 찾기에 실패할 때마다 파멸 카드가 한 장 늘어납니다. "
+    "정글에서는 실패하면 다시 뽑으므로 한 차례에 여러 장이 늘 수 있습니다.",
 )
 CARDS_HEADING = Text("Cards", "카드 수")
 AVERAGE_GAIN = Text("Spaces that {name} gains, on average", "{name:이/가} 나아갈 칸 수의 평균")

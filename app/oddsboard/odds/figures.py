@@ -1,6 +1,7 @@
 """How a probability is written."""
 
 from fractions import Fraction
+from math import floor
 
 LARGEST_SHOWN_DENOMINATOR = 10**6
 
@@ -12,7 +13,7 @@ def percent(chance: Fraction | float, places: int = 1) -> str:
     ['25%', '12.5%', '<0.1%', '>99.9%', '100%']
     """
     least = 10.0**-places
-    shown = round(float(chance) * 100, places)
+    shown = floor(chance * 100 * 10**places + Fraction(1, 2)) / 10**places
     if chance > 0 and shown == 0:
         return f"<{least:g}%"
     if chance < 1 and shown == 100:

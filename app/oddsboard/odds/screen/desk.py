@@ -95,9 +95,9 @@ class Desk:
     # On the board and the choices
 
     def marks(self) -> dict[Hashable, str]:
-        """Whole percentages, which fit a space. One that would round to nothing is left off."""
+        """Rounded to fit a space, but for the likes of 12.5%. One that would round to nothing is left off."""
         marks = self.moment.marks if self._on_screen else {}
-        return {space: percent(chance, 0) for space, chance in marks.items() if chance >= 0.005}
+        return {space: percent(p, int(200 % p.denominator == 0)) for space, p in marks.items() if p >= 0.005}
 
     def note(self, action: Action) -> Any:
         if not self._on_screen:

@@ -34,7 +34,8 @@ SAMPLED_HELP = Text(
 INTERVAL_HELP = Text(
     "Such a count is always a little off. The interval holds the true chance about 19 times in 20, "
     "and it narrows as more games are played.",
-    "이렇게 센 값에는 늘 오차가 조금 있습니다. 구간은 스무 번에 열아홉 번쯤 진짜 확률을 담고 있고, 판 수가 늘수록 좁아집니다.",
+    "이렇게 센 값에는 늘 오차가 조금 있습니다. 구간은 스무 번에 열아홉 번쯤 진짜 확률을 담고 있고, "
+    "판 수가 늘수록 좁아집니다.",
 )
 SOLVED_HELP = Text(
     "This game is small enough to follow every way that it can go, through {states:,} positions, so these "
@@ -72,12 +73,14 @@ ALL_ORDINARY = Text(
 UNUSUALLY_HIGH = Text(
     "{name} is unusually high on “{gauge}”: fair dice give someone at the table luck this strange in at most "
     "1 game in {games:,}.",
-    "{name}의 ‘{gauge}’ 기록이 유난히 높습니다. 공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번입니다.",
+    "{name}의 ‘{gauge}’ 기록이 유난히 높습니다. "
+    "공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번입니다.",
 )
 UNUSUALLY_LOW = Text(
     "{name} is unusually low on “{gauge}”: fair dice give someone at the table luck this strange in at most "
     "1 game in {games:,}.",
-    "{name}의 ‘{gauge}’ 기록이 유난히 낮습니다. 공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번입니다.",
+    "{name}의 ‘{gauge}’ 기록이 유난히 낮습니다. "
+    "공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번입니다.",
 )
 LUCK_KEY = Text(
     "The dot is what happened, the line is what was expected, and the band is ordinary luck.",
@@ -143,17 +146,20 @@ CHOSE_AS_USUAL = Text(
 CHOICES_UNCLEAR = Text(
     "{name} did not do what a steady player does in {departures} of {choices} {choices:choice|choices}. "
     "The difference is too small to measure.",
-    "{name:은/는} {choices}번의 선택 가운데 {departures}번을 보통 수준의 컴퓨터와 다르게 두었습니다. 그 차이는 너무 작아 잴 수 없습니다.",
+    "{name:은/는} {choices}번의 선택 가운데 {departures}번을 보통 수준의 컴퓨터와 다르게 두었습니다. "
+    "그 차이는 너무 작아 잴 수 없습니다.",
 )
 CHOICES_HELPED = Text(
     "{name} did not do what a steady player does in {departures} of {choices} {choices:choice|choices}, "
     "and gained about {points} points by it.",
-    "{name:은/는} {choices}번의 선택 가운데 {departures}번을 보통 수준의 컴퓨터와 다르게 두어 약 {points}%포인트를 얻었습니다.",
+    "{name:은/는} {choices}번의 선택 가운데 {departures}번을 보통 수준의 컴퓨터와 다르게 두어 약 "
+    "{points}%포인트를 얻었습니다.",
 )
 CHOICES_HURT = Text(
     "{name} did not do what a steady player does in {departures} of {choices} {choices:choice|choices}, "
     "and lost about {points} points by it.",
-    "{name:은/는} {choices}번의 선택 가운데 {departures}번을 보통 수준의 컴퓨터와 다르게 두어 약 {points}%포인트를 잃었습니다.",
+    "{name:은/는} {choices}번의 선택 가운데 {departures}번을 보통 수준의 컴퓨터와 다르게 두어 약 "
+    "{points}%포인트를 잃었습니다.",
 )
 LUCK_GAVE = Text(
     "{chose} Luck gave about {points} points.", "{chose} 운으로는 약 {points}%포인트를 얻었습니다."
@@ -164,7 +170,8 @@ LUCK_TOOK = Text(
 CHOICES_HELP = Text(
     "Sampled. A choice counts for what it changed, against the move of a steady computer player. "
     "Luck is all the rest: dice, cards, and the picks of easy computer players.",
-    "모의실험한 값입니다. 선택은 보통 수준의 컴퓨터의 수와 견주어 달라진 만큼만 셉니다. 나머지는 모두 운입니다. 주사위와 카드, "
+    "모의실험한 값입니다. 선택은 보통 수준의 컴퓨터의 수와 견주어 달라진 만큼만 셉니다. "
+    "나머지는 모두 운입니다. 주사위와 카드, "
     "쉬움 수준의 컴퓨터가 여기에 듭니다.",
 )
 CHOICES_SAMPLED = Text(
