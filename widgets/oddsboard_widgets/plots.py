@@ -26,6 +26,7 @@ GRID, HATCH = "#80808040", "#ffffff"
 LETTERED = ("", "axis-label-", "major-label-", "label-")
 """These parts take the colour of the text around the plot, so that it suits a light page and a dark one."""
 MOST_BAR_LABELS = 13
+LEGEND_ROW = 23
 
 
 @dataclass(frozen=True)
@@ -175,9 +176,13 @@ def _add_legend(plot: Plot, drawn: Sequence[tuple[str, Any]]) -> None:
     named = [(name if len(name) <= 24 else name[:23] + "…", renderer) for name, renderer in drawn if name]
     if len(named) < 2:
         return
+    columns = 3 if max(len(name) for name, _ in named) <= 8 else 2
+    plot.height = (plot.height or 0) + LEGEND_ROW * ceil(len(named) / columns)
     legend = models.Legend(
         items=[models.LegendItem(label={"value": name}, renderers=[renderer]) for name, renderer in named],
-        ncols=3 if max(len(name) for name, _ in named) <= 8 else 2,
+        ncols=columns,
+        spacing=3,
+        label_standoff=6,
         location="top_left",
         glyph_width=26,
         margin=0,

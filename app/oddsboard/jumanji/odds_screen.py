@@ -10,7 +10,7 @@ from typing import Any
 from oddsboard.engine.text import Text
 from oddsboard.jumanji import odds, rules
 from oddsboard.jumanji import odds_words as words
-from oddsboard.jumanji.edition import CENTRE, FACES
+from oddsboard.jumanji.edition import BLANK, CENTRE, FACES
 from oddsboard.jumanji.state import JumanjiState as State
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full, percent
@@ -19,6 +19,8 @@ from oddsboard.odds.screen.pictures import Fork, chances_table, signed, tree
 from oddsboard.odds.work import Work
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, h
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def explain(moment: Moment) -> Work[None]:
@@ -73,7 +75,9 @@ def _roll(moment: Moment) -> None:
             "rhino", words.RHINO_ESCAPE, percent(odds.rhino_escape(known)), partial(_die, labels, free)
         )
     kinds = odds.landings(known).map(known.table.edition.spaces.__getitem__)
-    for kind in sorted(kinds, key=lambda kind: (kind != CENTRE, -kinds[kind])):
+    for kind in sorted(
+        kinds.keys() - {BLANK} or kinds, key=lambda kind: (kind != CENTRE, -kinds[kind], kind)
+    ):
         faces = {face for face, state in rolled.items() if state.space(seat) == kind}
         moment.add(f"lands {kind}", words.LANDS_ON[kind], percent(kinds[kind]), partial(_die, labels, faces))
     drawing = {state.space(seat): state for state in rolled.values() if state.phase is rules.card_draw}
@@ -124,7 +128,12 @@ def _search_tree(moment: Moment, state: State) -> list[Node]:
     ]
     misses = FACES - 1 - edition.joker
     one = words.ONE_SEARCHER(
-        misses=misses, faces=FACES, throws=edition.rolls, fail=percent(finds[0]), find=percent(finds.chance())
+        misses=misses,
+        faces=FACES,
+        throws=edition.rolls,
+        power=str(edition.rolls).translate(_RAISED),
+        fail=percent(finds[0]),
+        find=percent(finds.chance()),
     )
     return [h("p", one), h("p", words.ALL_MUST_FIND), tree(forks, words.FINDS_IT, words.ALL_FIND)]
 

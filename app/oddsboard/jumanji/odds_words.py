@@ -65,9 +65,9 @@ NO_BREAK = Text("no 5 or 8", "5도 8도 아님")
 SPACES_HEADING = Text("Spaces", "칸 수")
 ONE_SEARCHER = Text(
     "One throw misses on {misses} of the {faces} faces. To miss {throws} {throws:time|times} running has the chance "
-    "({misses}/{faces})^{throws}, or {fail}. So one player finds the item {find} of the time.",
+    "({misses}/{faces}){power}, or {fail}. So one player finds the item {find} of the time.",
     "한 번 굴릴 때 {faces}개 면 가운데 {misses}개는 꽝입니다. {throws}번 내리 꽝일 확률은 "
-    "({misses}/{faces})^{throws}, 곧 {fail}입니다. 그러니 한 사람이 아이템을 찾을 확률은 {find}입니다.",
+    "({misses}/{faces}){power}, 곧 {fail}입니다. 그러니 한 사람이 아이템을 찾을 확률은 {find}입니다.",
 )
 ALL_MUST_FIND = Text(
     "Every searcher must find it, so each extra searcher makes it harder.",

@@ -12,7 +12,7 @@ from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.sampling import Chances
 from oddsboard.odds.work import Work
 
-MOST_POINTS = 24
+MOST_POINTS = 30
 PASSES, POINT_STEPS = (10, 60, 400), 60_000
 """The samples that each point has after each pass, unless it has spent so many steps."""
 MOST_TURNING_POINTS = 3

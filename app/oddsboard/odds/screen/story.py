@@ -61,6 +61,8 @@ class StorySheet(Sheet):
             self.choices = choices
 
     def content(self) -> Any:
+        if len(self.points) < 2:
+            return h("p", words.NO_TURNS_YET)
         sampling = self.passes < len(PASSES)
         chart = (
             self.passes > 0 and self.screen.plot("win chances", (self, self.passes), self._plot),
@@ -92,7 +94,7 @@ class StorySheet(Sheet):
                     colour=LINE_COLOURS.get(seat),
                 )
             )
-        return plots.lines(series, x_label=words.TURNS_PLAYED.say(language), y_range=(0, 1.03), height=300)
+        return plots.lines(series, x_label=words.TURNS_PLAYED.say(language), y_range=(0, 1.03), height=250)
 
     def _figures(self) -> Node:
         def row(point: Point) -> list[Any]:
@@ -156,10 +158,10 @@ class StorySheet(Sheet):
             start, end = (point.chances.of(seat).value for point in (self.points[0], self.points[-1]))
             luck = end - start - share.own.value - share.others.value
             figures = _points(share.own), _points(share.others), signed(100 * luck, 0)
-            rows.append((seat_label(seat, self.names), percent(start, 0), *figures, percent(end, 0)))
+            rows.append((seat_label(seat, self.names), percent(start, 0), *figures))
             if share.departures or seat in self.screen.humans:
                 sentences.append(h("p", _verdict(choices, seat, name, luck)))
-        columns = words.WHO, words.START, words.OWN_CHOICES, words.OTHERS_CHOICES, words.LUCK, words.END
+        columns = words.WHO, words.START, words.OWN_CHOICES, words.OTHERS_CHOICES, words.LUCK
         method = words.CHOICES_HELP, choices.pairs > 0 and (" ", words.CHOICES_SAMPLED(pairs=choices.pairs))
         return sentences, table(words.SHARES_CAPTION, columns, rows), h("p", h("small", method))
 

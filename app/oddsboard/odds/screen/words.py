@@ -105,6 +105,7 @@ CHART_HELP = Text(
     "Sampled: each point is {samples:,} games or more. The shading is its 95% interval.",
     "점마다 {samples:,}판 이상 모의실험한 값입니다. 옅은 띠는 95% 구간입니다.",
 )
+NO_TURNS_YET = Text("The chart begins once a turn has been played.", "한 차례가 지나면 그래프가 그려집니다.")
 AS_TABLE = Text("Show as a table", "표로 보기")
 WAITING = Text("Working it out…", "계산하는 중…")
 TURNING_POINTS = Text("Turning points", "승부처")
@@ -130,14 +131,13 @@ WATCH = Text("Watch", "다시 보기")
 WATCH_TURN = Text("Watch: {when}", "다시 보기: {when}")
 LUCK_OR_CHOICE = Text("Luck or choice?", "운일까, 선택일까?")
 SHARES_CAPTION = Text(
-    "From the chance at the start to the result, in percentage points",
-    "처음의 확률에서 결과까지(단위: %포인트)",
+    "In percentage points. A row adds up to about 100 for a winner, and otherwise to 0.",
+    "단위는 %포인트입니다. 한 줄을 더하면 이긴 사람은 약 100, 나머지는 약 0이 됩니다.",
 )
 START = Text("Start", "처음")
 OWN_CHOICES = Text("Own choices", "내 선택")
 OTHERS_CHOICES = Text("Others' choices", "남의 선택")
 LUCK = Text("Luck", "운")
-END = Text("End", "결과")
 HAD_NO_CHOICE = Text("{name} never had a choice to make.", "{name}에게는 선택할 일이 한 번도 없었습니다.")
 CHOSE_AS_USUAL = Text(
     "{name} had {choices} {choices:choice|choices}, and always did what a steady player does.",
