@@ -10,7 +10,9 @@ import { Search } from "./search.js";
  *   frames: import("./player.js").Frame[], more: boolean, cut: boolean}} Post
  * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
  *   send_msg(message: unknown): void, on(event: string, handler: (post: Post) => void): void}} Model
- * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void}} View
+ * @typedef {{layout?: object, render(): void, update_layout(): void}} PlotView
+ * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void,
+ *   child_views: PlotView[]}} View
  */
 
 /**
@@ -29,6 +31,11 @@ function plotPlacer(root, wings, model, view) {
   const collect = () => {
     built = model.get_child("plots").map((plot, n) => [model.plots[n].name, plot]);
     place();
+    // Drawing one plot measures them all, so each must have a layout before the first is drawn.
+    for (const plot of view.child_views.filter((child) => !child.layout)) {
+      plot.render();
+      plot.update_layout();
+    }
   };
   // Panel's own "plots" event comes a moment later, and a resize in that moment would measure an undrawn plot.
   view.on_child_render("plots", () => {
