@@ -50,6 +50,11 @@ def build_site(out, *options):
     return out
 
 
+def heap_bytes(page):
+    """The size of Python's WebAssembly memory."""
+    return page.workers[-1].evaluate("heapBytes()")
+
+
 class Visit:
     """A page in a profile of its own. `errors` and `outside` collect what should never happen in any of its tabs."""
 

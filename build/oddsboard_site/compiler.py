@@ -18,6 +18,7 @@ from .packs import Packed, compress, pack_python
 from .program import Program, compile_program
 from .site import Site
 from .snapshot import Base, make_base
+from .stamps import stamped
 from .tools import HERE
 
 #: Panel's script extends Bokeh's widgets and tables as it loads, so they come too.
@@ -75,10 +76,11 @@ def front_door(site: Site) -> dict[str, bytes]:
 def _runtime(site: Site, base: Base, program: Program) -> tuple[Files, dict[str, object]]:
     """The files of `runtime/`, and what `boot.js` must know about them."""
     pyodide = PINS["pyodide"].unpacked()
-    python, late = pack_python(base.files, program.reads, program.files)
+    python, late = pack_python(base.files, program.files, program.reads, program.imported)
     for role, file in {
         "wasm": pyodide / "pyodide.asm.wasm",
         "snapshot": base.snapshot,
+        "imports": program.imports,
         "loader": pyodide / "pyodide.mjs",
         "core": pyodide / "pyodide.asm.mjs",
         "gunzip": PINS["fflate"].unpacked() / "esm/browser.js",
@@ -113,13 +115,12 @@ def _on_demand(site: Site, scratch: Path) -> Files:
 def _released(core: Files, on_demand: Files, release: dict[str, object]) -> Files:
     """All the files, with the two that name the version. The service worker comes last, once all is in place."""
     worker = (HERE / "service-worker/sw.js").read_bytes()
-    hashes = {"core": _hashes(core), "onDemand": _hashes(on_demand)}
-    version = digest(json.dumps([hashes, release]), worker)
+    version = digest(json.dumps([_hashes(core), _hashes(on_demand), release]), worker)
     script = f"export const release = {json.dumps({**release, 'version': version})};\n"
-    named = {"runtime/release.js": script.encode()}
-    hashes["core"] |= _hashes(named)
+    core = stamped({"runtime/release.js": script.encode(), **core}, version)
+    hashes = {"core": _hashes(core), "onDemand": _hashes(on_demand)}
     header = f"const SITE = {json.dumps({**hashes, 'version': version})};\n"
-    return {".nojekyll": b"", **on_demand, **core, **named, "sw.js": header.encode() + worker}
+    return {".nojekyll": b"", **on_demand, **core, "sw.js": header.encode() + worker}
 
 
 def _hashes(files: Files) -> dict[str, str]:

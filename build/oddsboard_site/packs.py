@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,24 +36,29 @@ def compress(label: str, content: bytes) -> Packed:
     return Packed(folder / name)
 
 
-def pack_python(library: Tree, first: set[str], app: Tree) -> tuple[dict[str, Packed], list[Packed]]:
-    """The parts of the first download by their role, and the packs that follow."""
-    early = {"library": {name: file for name, file in library.items() if name in first}, "app": app}
-    late = [rest for group in _groups(library) if (rest := {n: library[n] for n in group if n not in first})]
-    parts = {label: _pack(label, tree) for label, tree in early.items()}
-    late_packs = [_pack("late", tree) for tree in late]
-    index = {
-        "first": [_entry(parts[label], tree) for label, tree in early.items()],
-        "late": [_entry(pack, tree) for pack, tree in zip(late_packs, late, strict=True)],
-    }
-    return {**parts, "index": compress("index", json.dumps(index).encode())}, late_packs
+def pack_python(
+    library: Tree, app: Tree, first: Set[str], left_out: Set[str]
+) -> tuple[dict[str, Packed], list[Packed]]:
+    """The parts of the first download by their role, and the packs that follow, the app's own first."""
+    files = {name: file for name, file in {**app, **library}.items() if name not in left_out}
+    early = {name: file for name, file in files.items() if name in first}
+    groups = (
+        {n: files[n] for n in group if n in files and n not in first}
+        for group in (*_groups(app), *_groups(library))
+    )
+    late = [(_pack("late", tree), tree) for tree in groups if tree]
+    first_pack = _pack("files", early)
+    index = {"first": _entry(first_pack, early), "late": [_entry(pack, tree) for pack, tree in late]}
+    return {"files": first_pack, "index": compress("index", json.dumps(index).encode())}, [
+        pack for pack, _ in late
+    ]
 
 
-def _groups(library: Tree) -> Iterator[list[str]]:
-    """Runs of neighbouring files. They do not depend on the app, so an update leaves most packs as they are."""
+def _groups(tree: Tree) -> Iterator[list[str]]:
+    """Runs of neighbouring files. The library's do not depend on the app, so an update leaves most packs as they are."""
     group: list[str] = []
     size = 0
-    for name, file in library.items():
+    for name, file in tree.items():
         group.append(name)
         size += file.stat().st_size
         if size >= LATE_PACK_BYTES:

@@ -1,8 +1,9 @@
-"""The app's own code: compiled, and run once at build time to learn which library files a visit reads."""
+"""The app's own code: compiled, and run once at build time to learn what a first visit imports and reads."""
 
 import importlib.util
 import json
 import shutil
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,10 +20,19 @@ from .tools import run_script
 
 @dataclass(frozen=True)
 class Program:
-    """The app's part of Python's tree, and the names of the library files that it needs from the start."""
+    """The app, ready to pack.
+
+    Attributes:
+        files: Its part of Python's tree.
+        reads: The names of the files, its own and the library's, that a first visit reads.
+        imports: How importing its first modules changes the memory snapshot.
+        imported: The names of those modules' files, which no visitor then needs.
+    """
 
     files: Tree
     reads: set[str]
+    imports: Path
+    imported: set[str]
 
 
 def compile_program(site: Site, base: Base) -> Program:
@@ -30,7 +40,13 @@ def compile_program(site: Site, base: Base) -> Program:
     key = digest(base.key, site.entry, site.warm_up or "", *sources, *sources.values())
     folder = layer("programs", key, lambda draft: _rehearse(site, sources, base, draft))
     reads = json.loads((folder / "reads.json").read_text(encoding="utf-8"))
-    return Program(dict(files_in(folder / "tree")), set(reads))
+    if obstacle := reads.get("obstacle"):
+        warnings.warn(
+            f"The site will start slowly, with the app outside its snapshot: {obstacle}", stacklevel=3
+        )
+    return Program(
+        dict(files_in(folder / "tree")), set(reads["visit"]), folder / "imports", set(reads["imported"])
+    )
 
 
 def source_files(site: Site) -> Iterator[tuple[str, Path]]:
@@ -78,7 +94,8 @@ def _rehearse(site: Site, sources: dict[str, bytes], base: Base, folder: Path) -
         "app": app,
         "entry": site.entry,
         "warmUp": site.warm_up,
-        "answer": folder / "reads.json",
+        "packages": site.packages,
+        "folder": folder,
     }
     run_script("warm-up.mjs", job, "Running the app in Pyodide")
     for name, file in app.items():

@@ -6,6 +6,7 @@ Changes travel as JSON text, one message for each, in order: Panel's own worker 
 import gc
 import json
 import random
+import sys
 from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any
@@ -80,11 +81,12 @@ def open_app(entry: str, send: Callable[[str], object]) -> Bridge:
     return bridge
 
 
-def rehearse(entry: str, warm_up: str | None) -> None:
-    """Go through a visit with no page, so that the build sees which files it reads."""
+def rehearse(entry: str, warm_up: str | None) -> list[str]:
+    """Go through a visit with no page, so that the build sees what it needs. Gives the modules then loaded."""
     bridge = open_app(entry, len)
     bridge.drawn()
     shown = resolve_name(warm_up)() if warm_up else None
     for view in shown if isinstance(shown, list | tuple) else [] if shown is None else [shown]:
         bridge.document.add_root(pn.panel(view).get_root(bridge.document))
     bridge.receive('{"events": []}')
+    return list(sys.modules)

@@ -99,6 +99,7 @@ def preload() -> None:
     del sys.modules["panel.io.pyodide"]
     _forget_homes("importlib.metadata")
     _find_all_panes_when_asked()
+    sys.path_importer_cache.clear()  # its listings of folders lack the app
     gc.collect()
 
 

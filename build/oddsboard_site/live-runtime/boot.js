@@ -27,5 +27,4 @@ export async function boot({ target, onProgress, onCrash }) {
   } catch (error) {
     throw error instanceof BootError ? error : new BootError("download", messageOf(error));
   }
-  return { heapBytes: async () => 0 };
 }

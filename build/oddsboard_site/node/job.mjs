@@ -1,4 +1,5 @@
 /** What the build's Node scripts share: their job, Pyodide's loader, and the bytecode compiler. */
+import crypto from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -53,4 +54,17 @@ export function lazyFiles(paths, read) {
     let content;
     return { name, size: statSync(path).size, read: () => (read.add(name), (content ??= readFileSync(path))) };
   });
+}
+
+/** With no clock and no chance, every build makes the same snapshot, and an update does not send it again. */
+export function stopTheWorld() {
+  process.env.TZ = "UTC";
+  Date.now = performance.now = () => 0;
+  process.hrtime = Object.assign(() => /** @type {[number, number]} */ ([0, 0]), { bigint: () => 0n });
+  let count = 0;
+  const countInstead = (/** @type {Uint8Array} */ bytes) => {
+    bytes.set(crypto.createHash("shake256", { outputLength: bytes.length }).update(String(count++)).digest());
+    return bytes;
+  };
+  Object.assign(crypto, { randomFillSync: countInstead });
 }

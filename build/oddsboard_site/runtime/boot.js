@@ -9,25 +9,29 @@ import { release } from "./release.js";
  * @property {string} version
  * @property {string} entry
  * @property {Download} scripts
- * @property {Record<"wasm" | "snapshot" | "loader" | "core" | "gunzip" | "index" | "library" | "app", Download>} python
+ * @property {Record<"wasm" | "snapshot" | "imports" | "loader" | "core" | "gunzip" | "index" | "files", Download>} python
  *
  * @typedef {{stage: "download" | "start" | "draw", loaded: number, total: number}} Progress
  * @typedef {object} Options
  * @property {HTMLElement} target
  * @property {(progress: Progress) => void} [onProgress]
  * @property {(error: BootError) => void} [onCrash] Python has ended, after a good start.
- *
- * @typedef {{heapBytes: () => Promise<number>}} App
  */
 
 /** @type {Run | undefined} */
 let current;
 let hasBokeh = false;
+let onComplete = () => {};
+
+/**
+ * Resolves once the worker has fetched the rest of Python's files.
+ * @type {Promise<void>}
+ */
+export const complete = new Promise((resolve) => (onComplete = resolve));
 
 /**
  * Resolves once the app is drawn in `target`, which may be hidden. Call it again to start afresh.
  * @param {Options} options
- * @returns {Promise<App>}
  */
 export async function boot(options) {
   for (const need of ["WebAssembly", "Worker", "DecompressionStream"]) {
@@ -36,22 +40,11 @@ export async function boot(options) {
   current?.remove();
   current = new Run(options);
   await current.start();
-  return { heapBytes };
-}
-
-/**
- * The size of Python's WebAssembly memory.
- * @returns {Promise<number>}
- */
-export function heapBytes() {
-  const { port1, port2 } = new MessageChannel();
-  current?.worker.postMessage({ type: "heap" }, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 /** One life of the worker. */
 class Run {
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   #stopped = new AbortController();
   #total = [release.scripts, ...Object.values(release.python)].reduce((sum, file) => sum + file.bytes, 0);
   #loaded = hasBokeh ? release.scripts.bytes : 0;
@@ -72,13 +65,14 @@ class Run {
       const scripts = this.#loadScripts();
       /** @type {Promise<unknown>} Python's messages wait here, in order, until there is a document for them. */
       let inbox = scripts.catch((error) => this.#fail(error));
-      this.worker.onerror = (event) => this.#fail(new BootError(event.message ? "python" : "download", event.message || "worker.js"));
-      this.worker.onmessage = ({ data }) => {
+      this.#worker.onerror = (event) => this.#fail(new BootError(event.message ? "python" : "download", event.message || "worker.js"));
+      this.#worker.onmessage = ({ data }) => {
         if (data.type === "bytes") this.#count(data.bytes);
+        else if (data.type === "complete") onComplete();
         else if (data.type === "failure") this.#fail(new BootError(data.kind, data.message));
         else inbox = inbox.then(() => this.#receive(data.json, resolve)).catch(console.error);
       };
-      this.worker.postMessage({ type: "start", release });
+      this.#worker.postMessage({ type: "start", release });
       this.#report("download");
     });
   }
@@ -104,12 +98,12 @@ class Run {
     if (this.#document) return this.#document.receive(json);
     this.#report("draw");
     try {
-      this.#document = new LinkedDocument(json, (patch) => this.worker.postMessage({ type: "patch", json: patch }));
+      this.#document = new LinkedDocument(json, (patch) => this.#worker.postMessage({ type: "patch", json: patch }));
       await this.#document.draw(this.options.target);
     } catch (error) {
       return this.#fail(error);
     }
-    this.worker.postMessage({ type: "drawn" });
+    this.#worker.postMessage({ type: "drawn" });
     this.#onFailure = this.options.onCrash;
     onDrawn();
   }
@@ -134,6 +128,6 @@ class Run {
 
   #stop() {
     this.#stopped.abort();
-    this.worker.terminate();
+    this.#worker.terminate();
   }
 }

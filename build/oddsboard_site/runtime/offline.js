@@ -1,4 +1,5 @@
 /** Keeps the site for offline use, and says when a newer version waits. It never switches version by itself. */
+import { complete } from "./boot.js";
 import { release } from "./release.js";
 
 /** @typedef {"saving" | "ready" | "update" | "unavailable"} State */
@@ -26,24 +27,22 @@ async function stateOf({ active, waiting, installing }) {
   return ask(waiting ?? active, { type: "state", version: release.version });
 }
 
-/** @returns {Promise<ServiceWorkerRegistration | undefined>} nothing on plain HTTP, or where it is blocked */
-async function register() {
-  try {
-    return await navigator.serviceWorker.register(new URL("sw.js", ROOT), { updateViaCache: "none" });
-  } catch {
-    const kept = await navigator.serviceWorker?.getRegistration(ROOT).catch(() => undefined);
-    return kept?.scope === ROOT.href ? kept : undefined;
-  }
+/** @returns {Promise<ServiceWorkerRegistration | undefined>} this site's own, not that of a site above it */
+async function registered() {
+  const found = await navigator.serviceWorker?.getRegistration(ROOT).catch(() => undefined);
+  return found?.scope === ROOT.href ? found : undefined;
 }
 
-/**
- * @param {(state: State) => void} onState
- * @returns {Promise<ServiceWorkerRegistration | undefined>}
- */
+/** @returns {Promise<ServiceWorkerRegistration | undefined>} nothing where service workers are blocked */
+const register = () => navigator.serviceWorker.register(new URL("sw.js", ROOT)).catch(registered);
+
+/** @param {(state: State) => void} onState */
 async function watch(onState) {
-  let registration = await register();
+  let registration = await registered();
   /** @type {State | undefined} */
   let shown;
+  if (!navigator.serviceWorker) return onState("unavailable"); // plain HTTP
+  if (!registration?.active) onState((shown = "saving"));
   let latest = 0;
   const report = async () => {
     const turn = ++latest;
@@ -59,28 +58,28 @@ async function watch(onState) {
     return report();
   };
   const check = async () => {
-    registration = await register(); // a first attempt that the line cut short goes on from where it was
-    await registration?.update().catch(() => undefined);
+    if (registration?.active) await registration.update().catch(() => undefined);
+    else registration = await register(); // an attempt that the line cut short goes on from where it was
     await follow();
   };
+  if (registration?.active) await follow();
+  await complete; // by then the browser's own cache has nearly all of it
   addEventListener("online", check);
   setInterval(check, CHECK_EVERY_MS);
-  await follow();
-  return registration;
+  await check();
 }
 
 /**
- * Call this once the app is up: it downloads the rest of the site.
+ * Call this after `boot`: the site is saved once the app is up.
  * @param {{onState: (state: State) => void}} options
  * @returns {{update: () => Promise<boolean>}} `update` switches to the waiting version and reloads the page.
  *   While another tab has the site open it does nothing, and resolves to false.
  */
 export function offline({ onState }) {
-  const watching = watch(onState);
+  void watch(onState);
   return {
     async update() {
-      await watching;
-      const waiting = (await register())?.waiting;
+      const waiting = (await registered())?.waiting;
       if (waiting) {
         const active = new Promise((resolve) =>
           waiting.addEventListener("statechange", () => waiting.state === "activated" && resolve(true)),

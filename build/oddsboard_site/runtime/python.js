@@ -1,5 +1,5 @@
 /**
- * Starts Pyodide on our file tree, from a snapshot of its memory in which Panel is imported already.
+ * Starts Pyodide on our file tree, from a snapshot of its memory in which Panel and the app are imported.
  * The worker and the build share this. All use of Pyodide's private parts is here.
  */
 
@@ -8,6 +8,13 @@ const READABLE_FILE = 0o100444;
 const INPUT_OUTPUT_ERROR = 29;
 /** Memory begins with Python's static data. */
 const STATIC_BYTES = 4 << 20;
+const ENVIRONMENT = {
+  PYTHONPATH: ROOT,
+  PYTHONHASHSEED: "1",
+  PYTHONNODEBUGRANGES: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+  PANEL_CDN_ROOT: "./runtime/panel/",
+};
 
 /**
  * A file whose content is asked for only when Python reads it.
@@ -57,18 +64,29 @@ function contentOf(file, module) {
   }
 }
 
-/**
- * A snapshot stores its static data as a difference from a fresh Pyodide's. That is far smaller, and keeps what
- * this browser has set there (the address of its call trampoline). Applied twice, this undoes itself.
- * @param {Uint8Array} snapshot
- * @param {Uint8Array} fresh
- */
-function toggleStaticData(snapshot, fresh) {
-  const memoryStart = new DataView(snapshot.buffer, snapshot.byteOffset).getUint32(4, true);
-  const words = new Int32Array(snapshot.buffer, snapshot.byteOffset + memoryStart, STATIC_BYTES / 4);
-  const freshWords = new Int32Array(fresh.buffer, 0, words.length);
-  for (let i = 0; i < words.length; i++) words[i] ^= freshWords[i];
+/** @param {Uint8Array} snapshot */
+function memoryIn(snapshot) {
+  return snapshot.subarray(new DataView(snapshot.buffer, snapshot.byteOffset).getUint32(4, true));
 }
+
+/**
+ * Turn a snapshot into its difference from some memory, or back again. The base snapshot is stored as a difference
+ * from a fresh Pyodide, which is smaller, and keeps what each browser sets there (the address of its call trampoline).
+ * The app's is stored as a difference from the base, so that an update need not send the base again.
+ * @param {Uint8Array} snapshot
+ * @param {Uint8Array} memory
+ */
+function toggle(snapshot, memory) {
+  const [words, others] = [memoryIn(snapshot), memory].map((b) => new Int32Array(b.buffer, b.byteOffset, b.length / 4));
+  for (let i = 0; i < others.length; i++) words[i] ^= others[i];
+  return snapshot;
+}
+
+/**
+ * @param {Uint8Array} base
+ * @param {Uint8Array} snapshot one that was made from the base, or its difference from it
+ */
+export const toggleBase = (base, snapshot) => toggle(snapshot, memoryIn(base));
 
 /**
  * Pyodide's two scripts, and where it finds its binary and its standard library (an empty file: ours is in the tree).
@@ -82,43 +100,44 @@ function toggleStaticData(snapshot, fresh) {
 /**
  * @param {Engine} engine
  * @param {LazyFile[]} files the standard library and site-packages
- * @param {(module: any) => void} beforePython runs when memory is fresh
+ * @param {Uint8Array | undefined} snapshot to start from; it is used up
  * @param {object} options more of Pyodide's options
  */
-function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, beforePython, options) {
-  return loadPyodide({
+async function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, snapshot, options) {
+  let fresh = new Uint8Array();
+  const prepare = (/** @type {any} */ module) => {
+    fresh = module.HEAPU8.slice(0, STATIC_BYTES);
+    mount(module, files);
+    if (snapshot) module.growMemory(memoryIn(toggle(snapshot, fresh)).length);
+  };
+  const pyodide = await loadPyodide({
     indexURL,
     stdLibURL,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     createPyodideModule(/** @type {any} */ settings) {
-      settings.preRun.push(beforePython, (/** @type {any} */ module) => mount(module, files));
+      settings.preRun.push(prepare);
       return createModule(settings);
     },
+    _loadSnapshot: snapshot,
     ...options,
   });
+  snapshot = pyodide._api.config._loadSnapshot = undefined; // let its 30 MB go
+  return { pyodide, fresh };
 }
 
 /**
+ * Run some Python, and save the memory.
  * @param {Engine} engine
  * @param {LazyFile[]} files
- * @returns {Promise<Uint8Array>}
+ * @param {string} code
+ * @param {Uint8Array} [from] a snapshot to start from; it is used up
  */
-export async function makeSnapshot(engine, files) {
-  let fresh = new Uint8Array();
-  const env = {
-    PYTHONPATH: ROOT,
-    PYTHONHASHSEED: "1",
-    PYTHONNODEBUGRANGES: "1",
-    PYTHONDONTWRITEBYTECODE: "1",
-    PANEL_CDN_ROOT: "./runtime/panel/",
-  };
-  const options = { env, _makeSnapshot: true, _sysExecutable: "python" };
-  const pyodide = await start(engine, files, (module) => (fresh = module.HEAPU8.slice(0, STATIC_BYTES)), options);
-  pyodide.runPython("import site_guest.preload; site_guest.preload.preload()");
-  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name]; // it must be empty
-  const snapshot = pyodide.makeMemorySnapshot();
-  toggleStaticData(snapshot, fresh);
-  return snapshot;
+export async function makeSnapshot(engine, files, code, from) {
+  const { pyodide, fresh } = await start(engine, files, from, { env: ENVIRONMENT, _makeSnapshot: true, _sysExecutable: "python" });
+  pyodide.runPython(code);
+  const loadedPackages = pyodide._module.__hiwire_get(6); // Pyodide lists the wheels here, and wants the list empty
+  for (const name of Object.keys(loadedPackages)) delete loadedPackages[name];
+  return toggle(pyodide.makeMemorySnapshot(), fresh);
 }
 
 /**
@@ -128,21 +147,16 @@ export async function makeSnapshot(engine, files) {
  * @param {(error: unknown) => void} onCrash
  */
 export async function restore(engine, files, snapshot, onCrash) {
-  const prepare = (/** @type {any} */ module) => {
-    toggleStaticData(snapshot, module.HEAPU8);
-    if (module.HEAPU8.length < snapshot.length) module.growMemory(snapshot.length);
-  };
-  const pyodide = await start(engine, files, prepare, { _loadSnapshot: snapshot });
-  snapshot = pyodide._api.config._loadSnapshot = new Uint8Array(); // let its 30 MB go
+  const { pyodide } = await start(engine, files, snapshot, {});
   pyodide._api.on_fatal = onCrash;
   return pyodide;
 }
-
-/** @param {any} pyodide */
-export const heapBytes = (pyodide) => pyodide._module.HEAPU8.length;
 
 /**
  * @param {any} pyodide
  * @param {LazyFile[]} files
  */
 export const addFiles = (pyodide, files) => mount(pyodide._module, files);
+
+/** @param {any} pyodide */
+export const heapBytes = (pyodide) => pyodide._module.HEAPU8.length;

@@ -1,10 +1,14 @@
 /** Runs Python, away from the page so that the page never waits for it. */
 import { BootError, download, messageOf, scriptAddress } from "./download.js";
 import { filesOf, LatePack } from "./packs.js";
-import { heapBytes, restore } from "./python.js";
+import { heapBytes, restore, toggleBase } from "./python.js";
 
 /** @typedef {import("./boot.js").Release} Release */
 
+const LULL_MS = 2000;
+const LONGEST_WAIT_MS = 20_000;
+
+let busyAt = 0;
 /** @type {any} */
 let pyodide;
 /** @type {any} */
@@ -20,63 +24,65 @@ const getModule = async (file) => import(scriptAddress(await get(file)));
 
 /** @param {Release["python"]} parts */
 async function getFiles(parts) {
-  const [index, { gunzipSync }, ...contents] = await Promise.all([
-    get(parts.index),
-    getModule(parts.gunzip),
-    get(parts.library),
-    get(parts.app),
-  ]);
-  /** @type {{first: import("./packs.js").Pack[], late: import("./packs.js").Pack[]}} */
+  const [index, { gunzipSync }, content] = await Promise.all([get(parts.index), getModule(parts.gunzip), get(parts.files)]);
+  /** @type {{first: import("./packs.js").Pack, late: import("./packs.js").Pack[]}} */
   const { first, late } = JSON.parse(new TextDecoder().decode(index));
   latePacks = late.map((pack) => new LatePack(pack, gunzipSync));
-  return [
-    ...first.flatMap((pack, i) => filesOf(pack, () => new Uint8Array(contents[i]))),
-    ...latePacks.flatMap((pack) => pack.files),
-  ];
-}
-
-/**
- * Pyodide has no option for a binary that is already here, so its one request for it is answered in place.
- * @param {ArrayBuffer} wasm
- */
-function supplyWasm(wasm) {
-  const realFetch = self.fetch;
-  self.fetch = async (address, options) => {
-    if (!String(address).endsWith("/pyodide.asm.wasm")) return realFetch(address, options);
-    self.fetch = realFetch;
-    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-  };
+  return [...filesOf(first, () => new Uint8Array(content)), ...latePacks.flatMap((pack) => pack.files)];
 }
 
 /** @param {ArrayBuffer} wasm */
-async function checked(wasm) {
+async function compile(wasm) {
   try {
-    await WebAssembly.compile(wasm);
-    return wasm;
+    return await WebAssembly.compile(wasm);
   } catch (error) {
-    throw new BootError("browser", messageOf(error)); // Pyodide would only log this, and wait for ever
+    throw new BootError("browser", messageOf(error));
   }
+}
+
+/**
+ * Pyodide has no option for a binary that is here already, so its next two calls are answered in place.
+ * @param {WebAssembly.Module} module
+ */
+function supply(module) {
+  const [realFetch, realInstantiate] = [fetch, WebAssembly.instantiateStreaming];
+  self.fetch = async () => {
+    self.fetch = realFetch;
+    return new Response();
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = realInstantiate;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(fail); // Pyodide would only log it, and wait for ever
+    return { module, instance: await instance };
+  };
 }
 
 /** @param {Release} release */
 async function start({ python, entry }) {
-  const [wasm, snapshot, { loadPyodide }, core, files] = await Promise.all([
-    get(python.wasm).then(checked),
+  const [wasm, base, imports, { loadPyodide }, core, files] = await Promise.all([
+    get(python.wasm).then(compile),
     get(python.snapshot),
+    get(python.imports),
     getModule(python.loader),
     getModule(python.core),
     getFiles(python),
   ]);
-  supplyWasm(wasm);
+  supply(wasm);
   const engine = { loadPyodide, createModule: core.default, indexURL: location.href, stdLibURL: "data:," };
-  pyodide = await restore(engine, files, new Uint8Array(snapshot), fail);
+  pyodide = await restore(engine, files, toggleBase(new Uint8Array(base), new Uint8Array(imports)), fail);
   const send = (/** @type {string} */ json) => postMessage({ type: "document", json });
   bridge = pyodide.pyimport("site_guest.bridge").open_app(entry, send);
 }
 
-async function drawn() {
-  bridge.drawn();
+/** The rest of Python's files wait until it has been idle for a moment, so that they delay nothing. */
+async function fetchTheRest() {
+  const deadline = performance.now() + LONGEST_WAIT_MS;
+  while (performance.now() < Math.min(busyAt + LULL_MS, deadline)) {
+    await new Promise((resolve) => setTimeout(resolve, LULL_MS / 4));
+  }
   for (const pack of latePacks) await pack.prefetch();
+  postMessage({ type: "complete" });
 }
 
 /** @param {unknown} error */
@@ -84,13 +90,16 @@ function fail(error) {
   postMessage({ type: "failure", kind: error instanceof BootError ? error.kind : "python", message: messageOf(error) });
 }
 
-self.onmessage = async ({ data, ports }) => {
+self.onmessage = ({ data }) => {
   try {
-    if (data.type === "start") await start(data.release).catch(fail);
+    if (data.type === "start") start(data.release).catch(fail);
     else if (data.type === "patch") bridge.receive(data.json);
-    else if (data.type === "drawn") await drawn();
-    else if (data.type === "heap") ports[0].postMessage(heapBytes(pyodide));
+    else bridge.drawn();
   } catch (error) {
     console.error(messageOf(error)); // one handler failed; the app goes on
   }
+  busyAt = performance.now();
+  if (data.type === "drawn") void fetchTheRest();
 };
+
+Object.assign(self, { heapBytes: () => heapBytes(pyodide) }); // for tests and benchmarks

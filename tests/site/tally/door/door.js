@@ -15,7 +15,8 @@ function show(error) {
 async function start() {
   alert.textContent = "";
   try {
-    door.app = await boot({ target, onProgress: (/** @type {object} */ step) => door.progress.push(step), onCrash: show });
+    await boot({ target, onProgress: (/** @type {object} */ step) => door.progress.push(step), onCrash: show });
+    door.booted = true;
     target.hidden = false;
     door.offline ??= offline({ onState: (/** @type {string} */ state) => door.states.push(state) });
   } catch (error) {

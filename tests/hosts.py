@@ -1,0 +1,68 @@
+"""The plainest static host, as `python -m http.server` is, with a line that can be slowed, watched and cut."""
+
+import contextlib
+import functools
+import threading
+import time
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+
+PIECE = 16384
+
+
+class Sent(NamedTuple):
+    time: float
+    path: str
+    bytes: int
+
+
+class PlainHost(ThreadingHTTPServer):
+    """Serves a folder with no compression and no special headers.
+
+    `sent` lists each piece of a file that went out. Paths that contain `refused` get a 503, those that contain
+    `cut` end after their first piece, and all connections share `bytes_per_second`.
+    """
+
+    request_queue_size = 128
+
+    def __init__(self, folder, bytes_per_second=None):
+        super().__init__(("127.0.0.1", 0), functools.partial(_Handler, directory=folder))
+        self.url = f"http://localhost:{self.server_port}/"
+        self.sent = []
+        self.refused = self.cut = None
+        self.bytes_per_second = bytes_per_second
+        self._line, self._free_at = threading.Lock(), 0.0
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def wait_for_line(self, size):
+        if self.bytes_per_second:
+            with self._line:
+                self._free_at = done = max(self._free_at, time.time() - 0.02) + size / self.bytes_per_second
+            time.sleep(max(0, done - time.time()))
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        with contextlib.suppress(ConnectionError):
+            if self.server.refused and self.server.refused in self.path:
+                self.send_error(503)
+            else:
+                super().do_GET()
+
+    def copyfile(self, source, outputfile):
+        while piece := source.read(PIECE):
+            self.server.wait_for_line(len(piece))
+            outputfile.write(piece)
+            self.server.sent.append(Sent(time.time(), self.path, len(piece)))
+            if self.server.cut and self.server.cut in self.path:
+                return
+
+    def log_message(self, *_):
+        pass
