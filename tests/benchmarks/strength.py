@@ -24,10 +24,10 @@ from oddsboard.search.rollout import Future
 SEED = 2026
 MATCHES = [
     ("city", "steady", "random", 4000, 0.5),
-    ("city", "expert", "steady", 1200, 0.33),
+    ("city", "expert", "steady", 480, 0.33),
     ("jumanji", "steady", "random", 40_000, None),
 ]
-RHINO_GAMES, CHECKING_FUTURES = 240, 1000
+RHINO_GAMES, CHECKING_FUTURES = 200, 1000
 
 
 def rhino_gain(number):

@@ -114,7 +114,7 @@ expert = Expert(
     habit=bots.steady,
     explain=explain,
     judge=judgement.chance_to_win,
-    turns=0,
-    work=2000,
-    futures=range(6, 24, 3),
+    turns=4,
+    work=10_000,
+    futures=range(12, 48, 6),
 )

@@ -5,12 +5,12 @@ from oddsboard.engine.text import Text
 HINT = Text("{why} {evidence}", "{why} {evidence}")
 ONLY_MOVE = Text("There is nothing else to choose.", "달리 고를 수 있는 것이 없습니다.")
 SAMPLED = Text(
-    "In {count:,} simulated games you then won {chance} (95% interval {low} to {high}),"
+    "In {count:,} simulated {count:game|games} you then won {chance} (95% interval {low} to {high}),"
     " against {other} after the next best choice.",
     "{count:,}판을 모의실험하니 승률이 {chance}(95% 구간 {low}~{high})였고, 그다음으로 좋은 선택은 {other}였습니다.",
 )
 JUDGED = Text(
-    "From {count:,} tries of the next few turns, the expert's rough guess at your chance to win is {chance},"
+    "From {count:,} {count:try|tries} of the next few turns, the expert's rough guess at your chance to win is {chance},"
     " against {other} after the next best choice.",
     "앞으로 몇 차례를 {count:,}번 내다보고 어림한 승률은 {chance}이고, 그다음으로 좋은 선택은 {other}입니다.",
 )
