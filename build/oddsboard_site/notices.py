@@ -20,8 +20,9 @@ def notice_of(pin: Pin) -> Notice:
     return Notice(f"{pin.name} {pin.version}", pin.licence, text)
 
 
-def notices_page(site: Site, pins: Iterable[Pin]) -> bytes:
+def notices_page(site: Site, pins: Iterable[Pin], root: str = "./") -> bytes:
+    """`root` leads from the page to the top of the site."""
     from jinja2 import Template
 
     template = Template((HERE / "templates/notices.html").read_text(encoding="utf-8"), autoescape=True)
-    return template.render(name=site.name, notices=[*site.notices, *map(notice_of, pins)]).encode()
+    return template.render(name=site.name, root=root, notices=[*site.notices, *map(notice_of, pins)]).encode()

@@ -16,6 +16,8 @@ class Notice:
     name: str
     licence: str
     text: str
+    link: str = ""
+    """A page of the site that stands in for the text."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,9 @@ class Site:
         pages: The static files by relative path, `index.html` among them.
         exclude: Dotted names of modules and subpackages to leave out.
         distributions: The optional wheels of `pins.toml` that the app imports.
-        warm_up: `"module:function"`, run in Pyodide at build time after `entry`. The library files
-            that it reads join the first download, as do those for drawing the viewables it returns.
+        warm_up: `"module:function"`, run in Pyodide at build time after `entry`; any viewables that it returns
+            are drawn. The files that all this reads make the first download. The modules that it imports are
+            imported once, by the build, so they should not read the clock or draw a seed as they load.
         manifest: Members of the web manifest, such as `description` and `icons`.
         text: The app's words, so that the font covers them.
         notices: Credit for third-party work inside `packages` or `pages`.

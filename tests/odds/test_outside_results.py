@@ -111,3 +111,8 @@ def test_monopoly_rolls_end_where_truman_collins_says():
     assert 30 not in shares
     for square, published in {0: 3.0961, 7: 0.8650, 24: 3.1858, JAIL: 3.9499}.items():
         assert float(100 * shares[square]) == pytest.approx(published, abs=0.0002)
+
+
+def test_a_game_that_never_ends_is_solved_as_such():
+    solution = finish(solver.solving(Pawn(roll), Lens()))
+    assert (solution.endings, solution.mean_turns) == ({solver.NEVER_ENDS: 1}, None)

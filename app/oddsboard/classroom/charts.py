@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from importlib import import_module
 from itertools import accumulate
 from typing import Any
 
@@ -23,6 +24,12 @@ class Charts:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._figures: dict[str, Any] = {}
+
+    @staticmethod
+    def warming_up() -> Iterator[None]:
+        """Bokeh's models take seconds to load on a slow laptop, which is best spent while the pupil reads."""
+        yield
+        import_module("oddsboard_widgets.plots")
 
     def _say(self, label: object) -> str:
         return say(label, self._page.language)
@@ -74,6 +81,9 @@ class Charts:
                 height=250,
             )
             plot.x_range = plots.models.Range1d(0.9, 11)
+            plot.legend[0].update(ncols=3, spacing=10, glyph_width=22)
+            if len(levels) > 1:
+                plot.renderers[-2].glyph.line_color = plots.COLOURS[1]
             return plot
 
         band: list[Columns] = [{"x": x, "low": low, "high": high}] if banded else []
@@ -106,7 +116,7 @@ class Charts:
             look = {"size": 12, "marker": "diamond", "fill_color": plots.COLOURS[1], "line_color": None}
             plot.renderers[0].glyph.line_width = 4
             plot.renderers[2].glyph = plots.models.Scatter(x="x", y="y", **look)
-            plot.legend[0].label_text_font_size = "16px"
+            plot.legend[0].update(ncols=3, spacing=12, label_text_font_size="16px")
             for axis in (*plot.left, *plot.below):
                 axis.update(major_label_text_font_size="16px", axis_label_text_font_size="16px")
             return plot

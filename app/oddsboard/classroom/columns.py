@@ -18,7 +18,8 @@ SEPARATORS = "\t;,|"
 LAST_HEADER_ROW = 50
 
 _HEADINGS = {
-    "group": "group groups team groupno groupnumber groupname groupid 모둠 조 그룹 팀 모둠명 모둠이름 모둠번호 조이름 조번호",
+    "group": "group groups team groupno groupnumber groupname "
+    "groupid 모둠 조 그룹 팀 모둠명 모둠이름 모둠번호 조이름 조번호",
     "trials": "trials trial rolls throws tries attempts games searches duels curses "
     "시행 시행횟수 시행수 총시행횟수 시도 시도횟수 굴린횟수 던진횟수 전체횟수 총횟수 실험횟수",
     "hits": "hits hit successes success wins found sevens eights broken 성공 성공횟수 성공수 나온횟수 승리 이긴횟수",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -17,7 +17,6 @@ from oddsboard.classroom.tally import Tally
 from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.match import Match
-from oddsboard.engine.state import State
 from oddsboard.engine.text import Text, say
 from oddsboard.game import Game
 from oddsboard.odds import Distribution, Estimate
@@ -148,10 +147,6 @@ class Lesson:
         """The chance moves that these buttons stand for."""
         return taps
 
-    def deal(self, rng: Random) -> State:
-        """The state in which a simulated trial begins."""
-        return self.start.copy()
-
     def verdict(self, tally: Tally) -> Text | None:
         """What a sample says about the lesson's claim."""
         if self.claim_label is None or not tally.trials:
@@ -213,18 +208,15 @@ class Lesson:
         return f"{value} ≈ {decimal(value)}" if self.about_an_average else in_full(value)
 
     def trial(self, rng: Random) -> int:
-        state = self.deal(rng)
+        state = self.start.copy()
         throws: list[Any] = []
         while (outcome := self.outcome(state, throws)) is None:
             if state.phase.by_chance:
                 throws.append(self.throw(state, rng))
                 state.apply(throws[-1])
             else:
-                state.apply(self.decide(state))
+                state.apply(state.actions()[0])
         return outcome
-
-    def decide(self, state: Any) -> Any:
-        return state.actions()[0]
 
     def by_hand(self, taps: Sequence[int]) -> int | Text:
         """The outcome of the trial that these buttons finish, or else what to enter next."""
@@ -232,7 +224,7 @@ class Lesson:
         throws: list[Any] = []
         while (outcome := self.outcome(state, throws)) is None:
             if not state.phase.by_chance:
-                state.apply(self.decide(state))
+                state.apply(state.actions()[0])
             elif coming:
                 throws.append(coming.pop(0))
                 state.apply(throws[-1])
@@ -243,7 +235,7 @@ class Lesson:
     # Settings, as result codes and tables number them
 
     def _knob_values(self) -> dict[str, Any]:
-        known = house.JumanjiRules.of(self.rules).param.values() | {"die": self.die, "city": self.city}
+        known = house.JumanjiRules.usual() | self.rules | {"die": self.die, "city": self.city}
         return {knob: known[knob] for knob in self.knobs}
 
     @classmethod
@@ -266,7 +258,7 @@ class Lesson:
     @property
     def settings(self) -> list[Text]:
         """The settings that matter, in words."""
-        said = {
+        said: dict[str, Callable[[Any], Text]] = {
             "rolls": lambda rolls: words.SETTING_ROLLS(rolls=rolls),
             "joker": lambda joker: words.SETTING_JOKER if joker else words.SETTING_NO_JOKER,
             "die": lambda die: words.SETTING_DIE(die=die),

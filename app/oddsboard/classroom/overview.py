@@ -19,7 +19,9 @@ def picture(lesson: Lesson | type[Lesson]) -> Node:
 
 
 def standards(kind: type[Lesson]) -> Text:
-    return words.STANDARDS(ccss=kind.standards[0], korea=kind.standards[1])
+    return words.STANDARDS(
+        ccss=words.CCSS(codes=kind.standards[0]), korea=words.KOREA(codes=kind.standards[1])
+    )
 
 
 def static_list(link: Link | None = None) -> Node:
@@ -59,7 +61,7 @@ def _card(kind: type[Lesson], link: Link) -> Node:
         picture(kind),
         h("h2", h("a", kind.title, href=link.href(f"lessons/{kind.name}"))),
         h("p", kind.idea),
-        h("small", standards(kind)),
+        h("small", words.CCSS(codes=kind.standards[0]), h("br"), words.KOREA(codes=kind.standards[1])),
         h("a", words.TEACH, href=link.href(f"teach/{kind.name}"), aria_label=teach, class_="button"),
         class_="card",
     )

@@ -23,7 +23,8 @@ class Knives:
     def __init__(self, lesson: Lesson) -> None:
         self._lesson = lesson
         self.game = self._position(known=[0, 1])
-        self._view: Any = self.game.whole_state().seen_by(0)
+        whole: Any = self.game.whole_state()
+        self._view = whole.seen_by(0)
         edition = self._view.table.edition
         self.numbers = [knife.damage for knife in edition.weapons[: edition.knives]]
         self.mine = self._view.hands[0][0]
@@ -60,9 +61,11 @@ class Cards:
         self.mine = self.numbers.index(3)
         low = [card for card, number in enumerate(self.numbers) if number < 3][: self._GONE]
         self.game = lesson.jumanji(2, "Roll", 3, discards=[self.mine, *low])
-        self._state: Any = self.game.whole_state()
-        earlier: Any = lesson.jumanji(2, discards=[self.mine]).whole_state()
-        self.before, self.now = odds.next_card(earlier), odds.next_card(self._state)
+        states: list[Any] = [
+            game.whole_state() for game in (lesson.jumanji(2, discards=[self.mine]), self.game)
+        ]
+        self.before, self.now = map(odds.next_card, states)
+        self._state = states[1]
 
     def draw(self, rng: Random) -> int:
         return int(self._state.outcome(rng.random()))

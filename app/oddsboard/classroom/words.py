@@ -25,7 +25,9 @@ LESSONS_ABOUT = Text(
 )
 TEACH = Text("Teach", "교사용")
 TEACH_THIS = Text("Teach: {title}", "교사용: {title}")
-STANDARDS = Text("CCSS {ccss} · Korea 2022 {korea}", "2022 개정 {korea} · CCSS {ccss}")
+CCSS = Text("CCSS {codes}", "미국 CCSS {codes}")
+KOREA = Text("Korea 2022: {codes}", "2022 개정 {codes}")
+STANDARDS = Text("{ccss} · {korea}", "{korea} · {ccss}")
 STANDARDS_SOURCE = Text(
     "The curriculum codes come from secondary sources. Check them against the official documents.",
     "성취기준 코드는 2차 자료에서 가져왔습니다. 공식 교육과정 문서로 확인해 주세요.",

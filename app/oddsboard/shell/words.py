@@ -4,12 +4,12 @@ from oddsboard.engine.text import Text
 
 OUR_FAULT = Text(
     "Something went wrong inside Oddsboard ({cause}). Your saved games are as they were.",
-    "오즈보드 안에서 문제가 생겼습니다({cause}). 저장된 게임은 그대로 있습니다.",
+    "오즈보드 안에서 문제가 생겼어요({cause}). 저장된 게임은 그대로 있어요.",
 )
 IN_FILE = Text("{name}: {problem}", "{name}: {problem}")
 STAND_IN = Text(
     'A save cannot hold the code of a user\'s own bot, so the "steady" computer plays for {names} here.',
-    "직접 만든 봇의 코드는 저장 파일에 담기지 않습니다. 여기서는 {names} 대신 기본 컴퓨터(steady)가 둡니다.",
+    "직접 만든 봇의 코드는 저장 파일에 담기지 않아요. 여기서는 {names} 대신 기본 컴퓨터(steady)가 둬요.",
 )
 
 # The list of saved games
@@ -25,12 +25,12 @@ NOBODY_WON = Text("Nobody won", "승자 없음")
 SHARE_POSITION = Text("Share this game", "이 게임 공유하기")
 ABOUT_POSITION = Text(
     "Whoever opens this link can step through the game and play on from any point.",
-    "링크를 연 사람은 게임을 한 수씩 돌려 보고, 어디서든 이어서 할 수 있습니다.",
+    "링크를 연 사람은 게임을 한 수씩 돌려 보고, 어디서든 이어서 할 수 있어요.",
 )
 SHARE_TURN = Text("Send this link to {name}", "{name}에게 이 링크를 보내세요")
 ABOUT_TURN = Text(
     "{name} opens it, sees what has happened, plays, and sends a link on.",
-    "{name:이/가} 링크를 열면 그동안의 진행을 보고, 자기 차례를 둔 뒤 다음 링크를 보냅니다.",
+    "{name:이/가} 링크를 열면 그동안의 진행을 보고, 자기 차례를 둔 뒤 다음 링크를 보내요.",
 )
 SHARE_ENDING = Text("Send the ending to the others", "다른 사람들에게 결말을 보내세요")
 QR_CODE = Text("The link as a QR code", "링크의 QR 코드")

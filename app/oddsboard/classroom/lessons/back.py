@@ -94,7 +94,8 @@ class Back(Lesson):
                 "{mean}. It is each distance times its probability, added up. The last bar is tall because "
                 "the start stops every longer curse.",
                 "{total:,}칸을 저주 {whole:,}번에 고르게 나누면 약 {mean}칸이고, 이것이 기댓값입니다. "
-                "각 칸 수에 그 확률을 곱해 더한 값과 같습니다. 마지막 막대가 높은 것은 더 긴 저주가 모두 출발 칸에서 멈추기 때문입니다.",
+                "각 칸 수에 그 확률을 곱해 더한 값과 같습니다. "
+                "마지막 막대가 높은 것은 더 긴 저주가 모두 출발 칸에서 멈추기 때문입니다.",
             )(total=total, whole=tree.whole, mean=decimal(self.value())),
         ]
 
@@ -104,7 +105,8 @@ class Back(Lesson):
         return [
             Question(
                 Text(
-                    "Your friend has missed four times in a row. What is the chance that the next roll breaks the curse?",
+                    "Your friend has missed four times in a row. "
+                    "What is the chance that the next roll breaks the curse?",
                     "친구가 네 번 연속 실패했습니다. 다음에 저주가 풀릴 확률은 얼마일까요?",
                 ),
                 Choice(
@@ -117,7 +119,8 @@ class Back(Lesson):
                 Choice(
                     Text("Higher: a 5 or an 8 is due", "더 높습니다. 나올 때가 되었습니다"),
                     Text(
-                        "This is the gambler's fallacy. Luck is not paid back; it is only outweighed by many later rolls.",
+                        "This is the gambler's fallacy. Luck is not paid back; "
+                        "it is only outweighed by many later rolls.",
                         "이것이 도박사의 오류입니다. 불운은 보상받는 것이 아니라, 뒤따르는 많은 시행에 묻힐 뿐입니다.",
                     ),
                 ),

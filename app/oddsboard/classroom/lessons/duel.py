@@ -66,7 +66,7 @@ class Duel(Lesson):
 
     def counts(self, cards: Sequence[int]) -> list[Text]:
         numbers = Counter(self.scene.numbers[card] for card in cards)
-        return [Text("{count} with a {n}", "{n} {count}장")(n=n, count=numbers[n]) for n in sorted(numbers)]
+        return [Text("{count} × “{n}”", "‘{n}’ {count}장")(n=n, count=numbers[n]) for n in sorted(numbers)]
 
     def story(self) -> Text:
         scene = self.scene
@@ -76,8 +76,10 @@ class Duel(Lesson):
                 "You land on a rival's land. Pay {toll}, or duel: the stronger knife wins. A win costs you nothing, "
                 "and a loss double. The six knives have strengths 1 to 6, and yours is the {mine}. Your rival's is "
                 "face down, but two other players have shown theirs: {gone}.",
-                "상대의 땅에 도착했습니다. 통행료({toll})를 내거나 결투할 수 있습니다. 더 센 칼이 이기고, 이기면 공짜, 지면 두 배입니다. "
-                "칼 여섯 자루의 세기는 1부터 6까지이고 내 칼은 {mine}입니다. 상대의 칼은 덮여 있지만, 다른 두 사람의 칼은 {gone:으로/로} 드러났습니다.",
+                "상대의 땅에 도착했습니다. 통행료({toll})를 내거나 결투할 수 있습니다. "
+                "더 센 칼이 이기고, 이기면 공짜, 지면 두 배입니다. "
+                "칼 여섯 자루의 세기는 1부터 6까지이고 내 칼은 {mine}입니다. 상대의 칼은 덮여 있지만, "
+                "다른 두 사람의 칼은 {gone:으로/로} 드러났습니다.",
             )
             return told(
                 toll=self.money(1), mine=scene.numbers[scene.mine], gone=[scene.numbers[c] for c in gone]
@@ -86,8 +88,10 @@ class Duel(Lesson):
             "At a jungle bridge, pay {toll}, or duel with cards: the higher secret number wins. A win costs you "
             "nothing, a tie the toll, and a loss double. You hold a {mine}, and your rival will draw. The other "
             "cards were {all}. But some are gone from the pile: {gone}.",
-            "정글의 다리를 건너려면 통행료({toll})를 내거나 카드로 결투합니다. 비밀 숫자가 큰 쪽이 이기고, 이기면 공짜, 비기면 그대로, 지면 두 배입니다. "
-            "내 카드는 {mine}이고 상대는 더미에서 뽑습니다. 나머지 카드는 {all}이었는데, 그중 {gone}은 이미 버려졌습니다.",
+            "정글의 다리를 건너려면 통행료({toll})를 내거나 카드로 결투합니다. "
+            "비밀 숫자가 큰 쪽이 이기고, 이기면 공짜, 비기면 그대로, 지면 두 배입니다. "
+            "내 카드는 {mine}이고 상대는 더미에서 뽑습니다. "
+            "나머지 카드는 {all}이었는데, 그중 {gone}은 이미 버려졌습니다.",
         )(
             toll=self.money(1),
             mine=scene.numbers[scene.mine],
@@ -124,7 +128,8 @@ class Duel(Lesson):
             Text(
                 "Knowing only your own card, you would beat {wins} of {cards}: a chance of {chance}. But cross out "
                 "the cards that your rival cannot have. The rest are still equally likely.",
-                "내 카드만 안다면 {cards}장 중 {wins}장을 이기므로 확률은 {chance}입니다. 하지만 상대가 가질 수 없는 카드는 "
+                "내 카드만 안다면 {cards}장 중 {wins}장을 이기므로 확률은 {chance}입니다. "
+                "하지만 상대가 가질 수 없는 카드는 "
                 "지워야 합니다. 남은 카드끼리는 여전히 가능성이 같습니다.",
             )(wins=self.before[WIN] * len(cards), cards=len(cards), chance=in_full(self.before[WIN])),
             Grid(
@@ -146,7 +151,8 @@ class Duel(Lesson):
             Text(
                 "A duel costs {now} on average, against {toll} for paying. So pay. Without the news, a duel would "
                 "have cost {before} on average, and been the better choice.",
-                "결투의 평균 비용은 {now}, 그냥 내면 {toll}입니다. 그러니 내는 편이 낫습니다. 다른 카드를 보기 전이었다면 "
+                "결투의 평균 비용은 {now}, 그냥 내면 {toll}입니다. "
+                "그러니 내는 편이 낫습니다. 다른 카드를 보기 전이었다면 "
                 "평균 비용이 {before}여서 결투가 더 나은 선택이었습니다.",
             )(now=self.money(self.exact.mean), toll=self.money(1), before=self.money(self.before.mean)),
         ]

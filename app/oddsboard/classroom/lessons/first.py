@@ -72,7 +72,8 @@ class First(Lesson):
             "Two friends play on a tiny board. The centre is 4 steps away and needs an exact count, and the "
             "three spaces between are all cursed. The one who always starts says: “It makes no difference. "
             "We each win half.”",
-            "두 친구가 아주 작은 게임판에서 겨룹니다. 가운데까지는 4칸이고 수가 딱 맞아야 들어가며, 그 사이 세 칸은 모두 저주 칸입니다. "
+            "두 친구가 아주 작은 게임판에서 겨룹니다. 가운데까지는 4칸이고 수가 딱 맞아야 들어가며, "
+            "그 사이 세 칸은 모두 저주 칸입니다. "
             "늘 먼저 하는 친구가 말합니다. “순서는 상관없어. 어차피 반반이야.”",
         )
 
@@ -87,8 +88,10 @@ class First(Lesson):
             "Take turns with an eight-sided die, on a track of 4 steps each. With too high a roll you stay. If "
             "you are then between start and centre, your rival rolls until a 5 or an 8, and each miss moves "
             "you back one, as far as the start. One game is one trial.",
-            "각자 4칸짜리 길에서 8면 주사위를 번갈아 굴립니다. 수가 너무 크면 제자리입니다. 굴린 뒤 출발 칸과 가운데 사이에 있으면 "
-            "상대가 5나 8이 나올 때까지 굴리고, 실패할 때마다 출발 칸까지 한 칸씩 물러납니다. 한 판이 한 번의 시행입니다.",
+            "각자 4칸짜리 길에서 8면 주사위를 번갈아 굴립니다. 수가 너무 크면 제자리입니다. "
+            "굴린 뒤 출발 칸과 가운데 사이에 있으면 "
+            "상대가 5나 8이 나올 때까지 굴리고, 실패할 때마다 출발 칸까지 "
+            "한 칸씩 물러납니다. 한 판이 한 번의 시행입니다.",
         )
 
     def typical(self, games: int) -> Estimate:
@@ -115,7 +118,8 @@ class First(Lesson):
             Text(
                 "Every round splits its wins {first} to {second}, so the first player's chance is {chance}. "
                 "An edge so small hides in a small sample.",
-                "어느 바퀴에서나 승리가 {first} 대 {second:으로/로} 나뉘므로, 먼저 하는 사람이 이길 확률은 {chance}입니다. "
+                "어느 바퀴에서나 승리가 {first} 대 {second:으로/로} 나뉘므로, "
+                "먼저 하는 사람이 이길 확률은 {chance}입니다. "
                 "이렇게 작은 차이는 작은 표본에서는 드러나지 않습니다.",
             )(first=ends[1] * tree.whole, second=ends[2] * tree.whole, chance=in_full(self.value())),
             Sums(
@@ -132,7 +136,8 @@ class First(Lesson):
             Text(
                 "An interval holds the shares that fit the sample. Once 50% lies outside it, equal shares are "
                 "hard to believe. About 1 interval in 20 misses the true value.",
-                "신뢰구간은 표본과 어울리는 비율의 범위입니다. 50%가 그 밖에 있으면 승률이 같다는 주장은 믿기 어렵습니다. "
+                "신뢰구간은 표본과 어울리는 비율의 범위입니다. "
+                "50%가 그 밖에 있으면 승률이 같다는 주장은 믿기 어렵습니다. "
                 "다만 이런 구간 20개 중 1개쯤은 참값을 놓칩니다.",
             ),
         ]

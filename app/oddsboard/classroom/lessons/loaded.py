@@ -204,7 +204,8 @@ class Loaded(Lesson):
             Question(
                 Text(
                     "Thirty groups each roll their own die 100 times. One gets 20 eights. Is that die loaded?",
-                    "서른 모둠이 각자의 주사위를 100번씩 굴렸는데, 한 모둠에서 8이 20번 나왔습니다. 그 주사위는 조작되었을까요?",
+                    "서른 모둠이 각자의 주사위를 100번씩 굴렸는데, "
+                    "한 모둠에서 8이 20번 나왔습니다. 그 주사위는 조작되었을까요?",
                 ),
                 Choice(
                     Text(

@@ -125,8 +125,10 @@ class Search(Lesson):
                 Choice(
                     Text("Yes: the chances add up", "예. 확률을 더하면 됩니다"),
                     Text(
-                        "Then one more throw would give more than 100%. Only events that cannot happen together add up.",
-                        "그렇다면 한 번 더 던질 때 100%를 넘습니다. 동시에 일어날 수 없는 사건의 확률만 더할 수 있습니다.",
+                        "Then one more throw would give more than 100%. "
+                        "Only events that cannot happen together add up.",
+                        "그렇다면 한 번 더 던질 때 100%를 넘습니다. "
+                        "동시에 일어날 수 없는 사건의 확률만 더할 수 있습니다.",
                     ),
                 ),
                 Choice(

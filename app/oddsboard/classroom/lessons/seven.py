@@ -90,7 +90,8 @@ class Seven(Lesson):
     def how_to_roll(self) -> Text:
         return Text(
             "Roll two six-sided dice, of two colours if you can, and add them. Each roll of the pair is one trial.",
-            "6면 주사위 두 개를 굴려 눈을 더하세요. 색이 다르면 더 좋습니다. 두 개를 한 번 굴리는 것이 한 번의 시행입니다.",
+            "6면 주사위 두 개를 굴려 눈을 더하세요. 색이 다르면 더 좋습니다. "
+            "두 개를 한 번 굴리는 것이 한 번의 시행입니다.",
         )
 
     def ways(self, total: int) -> int:

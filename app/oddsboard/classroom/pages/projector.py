@@ -48,6 +48,7 @@ class ProjectorPage(ClassroomPage):
         self.pool, self.method = Pool(), HAND
         self.revealed = not link.hide_exact and lesson.claim_label is None
         self._catch_up()
+        self.work("warm up", Charts.warming_up())
 
     def _catch_up(self) -> None:
         """Take in what is stored, which another tab may have changed."""
@@ -66,6 +67,10 @@ class ProjectorPage(ClassroomPage):
         self.host.store(self._key, self._stored)
 
     # Entering results
+
+    def on_hello(self) -> None:
+        super().on_hello()
+        self.cue(cues.focus("typed"))
 
     def on_enter(self, fields: Mapping[str, str]) -> None:
         if not (typed := fields["typed"].strip()):

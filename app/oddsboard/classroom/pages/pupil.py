@@ -37,6 +37,7 @@ class LessonPage(ClassroomPage):
         self._wanted = 0
         """The number of simulated trials that the buttons have asked for."""
         self._explained = self._restarting = self._new_dice = False
+        self.work("warm up", Charts.warming_up())
 
     def _save(self) -> None:
         self.host.store(self._key, self.progress.to_text())

@@ -120,7 +120,7 @@ def draw(charts: Charts, progress: Progress, by_hand: bool, told: bool) -> Node:
 def _outcome_table(lesson: Lesson, sample: Sample, beside: Beside) -> Node:
     def row(outcome: int) -> list[object]:
         count = sample.counts[outcome]
-        cells = [
+        cells: list[object] = [
             lesson.label(outcome),
             f"{count:,}",
             percent(count / sample.trials) if sample.trials else "–",

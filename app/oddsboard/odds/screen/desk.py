@@ -106,8 +106,12 @@ class Desk:
             return self.moment.notes.get(action)
         return words.WINS_AFTER(chance=percent(wins.value, 0), interval=interval(wins))
 
+    @property
+    def _can_hint(self) -> bool:
+        return self.screen.deciding and len(self.match.state.actions()) > 1
+
     def hint_button(self) -> Node | None:
-        if not self.screen.deciding or len(self.match.state.actions()) < 2:
+        if not self._can_hint:
             return None
         return button([icon("bulb"), words.HINT], "odds", "hint", class_="hint", aria_haspopup="dialog")
 
@@ -182,8 +186,8 @@ class Desk:
             return LuckSheet(self.screen, self.subject.gauges, self.count)
         if kind == "hint":
             private = self.subject.has_secrets and self.screen.viewer != self.match.state.actor
-            return self.hint_button() and sheets.HintSheet(self.screen, warn=private and not arguments)
+            return sheets.HintSheet(self.screen, private and not arguments) if self._can_hint else None
         if arguments == ("wins",):
             return sheets.WinsSheet(self.screen, self.chances, self.outcomes)
         fact = next((fact for fact in self._facts if (fact.name,) == arguments), None)
-        return fact and sheets.WhySheet(fact, self.moment.assumes)
+        return sheets.WhySheet(fact, self.moment.assumes) if fact else None

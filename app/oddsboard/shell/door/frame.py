@@ -104,7 +104,7 @@ def share() -> Node:
     body = h(
         "div",
         h("p", data_part="about"),
-        h("div", data_part="qr"),
+        h("div", h("small", words.NO_QR_CODE), data_part="qr"),
         h("input", data_part="address", readonly=True, aria_label=words.LINK),
         actions,
         h("small", words.LINK_HOLDS_SECRETS),

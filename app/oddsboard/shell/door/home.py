@@ -41,6 +41,12 @@ def screen(names: Sequence[str], notebooks: bool) -> Node:
     )
 
 
+def cover(name: str) -> Node:
+    """The picture on a box, cropped to fill its frame."""
+    picture = box_of(name).cover
+    return h("svg", picture.children, **picture.attributes | {"preserveAspectRatio": "xMidYMid slice"})
+
+
 def tags(name: str, *more: Any) -> Node:
     """What the side of a box says."""
     box, seats = box_of(name), games.named(name).rules.seats
@@ -69,7 +75,7 @@ def _box(name: str) -> Node:
     )
     return h(
         "article",
-        h("a", box.cover, href=f"#/{name}", tabindex=-1, aria_hidden=True, class_="cover"),
+        h("a", cover(name), href=f"#/{name}", tabindex=-1, aria_hidden=True, class_="cover"),
         h("div", h("h2", box.title), tags(name), h("p", box.blurb), actions, class_="stack"),
         class_="card box",
     )
@@ -83,13 +89,21 @@ def _saved_games() -> Node:
     title = h("h2", words.SAVED_GAMES, id="saves-title", data_part="saves-title", tabindex=-1)
     return h(
         "section",
-        h("div", title, file_button("file", words.OPEN_FILE), class_="row spread"),
+        title,
         h("p", words.NO_SAVED_GAMES, data_part="none", class_="muted"),
         h("ul", data_part="saves", class_="saves"),
         part_button("all", hidden=True),
+        h("div", file_button("file", words.OPEN_FILE), _link_form(), class_="row bring"),
         aria_labelledby="saves-title",
         class_="stack",
     )
+
+
+def _link_form() -> Node:
+    """An installed app has no address bar to paste a link into."""
+    label = words.PASTE_LINK
+    field = h("input", data_part="link", aria_label=label, placeholder=label, required=True, inputmode="url")
+    return h("form", field, h("button", words.OPEN_LINK), autocomplete="off")
 
 
 def saved_game() -> Node:

@@ -12,7 +12,7 @@ from oddsboard.screen.box import Choice, box_of
 from oddsboard.shell.door import words
 from oddsboard.shell.door.forecast import VARIANTS, forecasts
 from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
-from oddsboard.shell.door.home import tags
+from oddsboard.shell.door.home import cover, tags
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 
@@ -54,6 +54,7 @@ def screen(name: str) -> Node:
         _lid(name, box_of(name).title, h("a", icon("book"), words.RULES, href=f"#/{name}/rules")),
         h("div", h("div", _seats(), guide, class_="stack"), how, class_="halves"),
         h("div", start, class_="launch"),
+        data_game=name,
         autocomplete="off",
         class_="view setup",
     )
@@ -83,8 +84,8 @@ def rules_page(name: str) -> Node:
 
 
 def _lid(name: str, title: Text, *links: Node) -> Node:
-    cover = h("div", box_of(name).cover, class_="cover", aria_hidden=True)
-    return h("div", cover, h("div", heading(title), tags(name, links), class_="stack"), class_="lid")
+    picture = h("div", cover(name), class_="cover", aria_hidden=True)
+    return h("div", picture, h("div", heading(title), tags(name, links), class_="stack"), class_="lid")
 
 
 def _seats() -> Node:

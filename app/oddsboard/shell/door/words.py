@@ -6,7 +6,7 @@ NAME = Text("Oddsboard", "오즈보드")
 TAGLINE = Text("Board games that show their true odds", "진짜 확률을 보여 주는 보드게임")
 PITCH = Text(
     "Play with friends or the computer, right here. No account, nothing to install.",
-    "친구와도, 컴퓨터와도 여기서 바로 한 판. 가입도 설치도 필요 없습니다.",
+    "친구와도, 컴퓨터와도 여기서 바로 한 판. 가입도 설치도 필요 없어요.",
 )
 
 # Around every screen
@@ -19,14 +19,14 @@ THEME_DARK = Text("Theme: dark", "화면 모드: 어둡게")
 CLOSE = Text("Close", "닫기")
 UNOFFICIAL = Text(
     "An unofficial implementation, with its own art and text. The games' publishers have no part in it.",
-    "그림과 글을 새로 만든 비공식 구현입니다. 원작 게임의 제작사와는 관계가 없습니다.",
+    "그림과 글을 새로 만든 비공식 구현이에요. 원작 게임의 제작사와는 관계가 없어요.",
 )
-PRIVATE = Text("Your games stay in this browser.", "게임 기록은 이 브라우저에만 저장됩니다.")
+PRIVATE = Text("Your games stay in this browser.", "게임 기록은 이 브라우저에만 저장돼요.")
 NOTICES = Text("Licences and notices", "라이선스와 고지")
 NEEDS_SCRIPTS = Text(
-    "Oddsboard needs JavaScript to be switched on.", "오즈보드를 쓰려면 자바스크립트를 켜야 합니다."
+    "Oddsboard needs JavaScript to be switched on.", "오즈보드를 쓰려면 자바스크립트를 켜야 해요."
 )
-NO_SUCH_PAGE = Text("This site has no page at that address.", "이 사이트에는 그런 주소가 없습니다.")
+NO_SUCH_PAGE = Text("This site has no page at that address.", "이 사이트에는 그런 주소가 없어요.")
 
 # Home
 GAMES = Text("Games", "게임")
@@ -41,33 +41,35 @@ CONTINUE = Text("Continue your game", "하던 게임 계속하기")
 EXPLORE = Text("Learn and explore", "배우고 탐구하기")
 LESSONS = Text("Lessons", "확률 수업")
 ABOUT_LESSONS = Text(
-    "Predict, roll, and pool the whole class's data.", "예상하고, 굴려 보고, 학급 전체의 자료를 모아 봅니다."
+    "Predict, roll, and pool the whole class's data.", "예상하고, 굴려 보고, 학급 전체의 자료를 모아 봐요."
 )
 LAB = Text("House-rule lab", "규칙 실험실")
-ABOUT_LAB = Text("Change a rule and see how the odds move.", "규칙을 바꾸면 확률이 어떻게 달라지는지 봅니다.")
+ABOUT_LAB = Text("Change a rule and see how the odds move.", "규칙을 바꾸면 확률이 어떻게 달라지는지 봐요.")
 NOTEBOOKS = Text("Notebooks", "노트북")
 ABOUT_NOTEBOOKS = Text(
-    "Question the games in Python, in Jupyter.", "주피터에서 파이썬으로 게임을 파헤칩니다."
+    "Question the games in Python, in Jupyter.", "주피터에서 파이썬으로 게임을 파헤쳐요."
 )
 SAVED_GAMES = Text("Saved games", "저장된 게임")
 NO_SAVED_GAMES = Text(
     "Every game saves itself after each move, and shows up here.",
-    "게임은 한 수마다 저절로 저장되어 여기에 나타납니다.",
+    "게임은 한 수마다 저절로 저장되어 여기에 나타나요.",
 )
 OPEN_FILE = Text("Open a file", "파일 열기")
+PASTE_LINK = Text("Paste a link to a game", "게임 링크 붙여 넣기")
+OPEN_LINK = Text("Open", "열기")
 SHOW_ALL = Text("Show all {count}", "{count}개 모두 보기")
 RESUME = Text("Resume", "이어 하기")
 REPLAY = Text("Replay", "다시 보기")
 EXPORT = Text("Export", "내보내기")
 DELETE = Text("Delete", "삭제")
-DELETED = Text("The game was deleted.", "게임을 삭제했습니다.")
+DELETED = Text("The game was deleted.", "게임을 삭제했어요.")
 UNDO = Text("Undo", "되돌리기")
 DAMAGED_SAVE = Text("A damaged save", "손상된 저장 기록")
 NO_SUCH_SAVE = Text(
-    "That game is not saved in this browser. To move a game between devices, use Share or Export in its menu.",
-    "이 브라우저에 저장된 게임이 아닙니다. 다른 기기로 옮기려면 게임 메뉴에서 공유나 내보내기를 쓰세요.",
+    "That game is not saved in this browser. To move a game between devices, share it from its menu.",
+    "이 브라우저에 저장된 게임이 아니에요. 다른 기기로 옮기려면 게임 메뉴에서 공유하세요.",
 )
-FILE_UNREADABLE = Text("The browser could not read that file.", "브라우저가 그 파일을 읽지 못했습니다.")
+FILE_UNREADABLE = Text("The browser could not read that file.", "브라우저가 그 파일을 읽지 못했어요.")
 
 # Set-up
 START = Text("Start", "시작")
@@ -88,14 +90,14 @@ SHUFFLE = Text("Shuffle the order", "순서 섞기")
 ORDER_IS = Text("The order is: {names}.", "순서: {names}.")
 GUIDED = Text("Guide me through my first game", "첫 게임 안내 받기")
 ABOUT_GUIDED = Text(
-    "Short tips explain each thing as it happens.", "새로운 일이 생길 때마다 짧게 설명해 줍니다."
+    "Short tips explain each thing as it happens.", "새로운 일이 생길 때마다 짧게 설명해 줘요."
 )
 MORE_CHOICES = Text("More choices", "다른 설정")
 BY_LINK = Text("Play by link", "링크로 주고받기")
 ABOUT_BY_LINK = Text(
     "For two or more people far apart. You are the first person in the list; after your turn you send a link. "
     "Nothing is timed.",
-    "멀리 있는 두 명 이상이 할 때 씁니다. 목록의 첫 사람이 나이고, 내 차례가 끝나면 링크를 보냅니다. 시간은 재지 않습니다.",
+    "멀리 있는 두 명 이상이 할 때 써요. 목록의 첫 사람이 나이고, 내 차례가 끝나면 링크를 보내요. 시간은 재지 않아요.",
 )
 EDITION = Text("Board and cards", "게임판과 카드")
 BUILT_IN_EDITION = Text("The built-in edition", "기본 에디션")
@@ -104,11 +106,11 @@ REMOVE_EDITION = Text("Back to the built-in edition", "기본 에디션으로 �
 ALL_LOSE = Text("Chance that everyone loses", "모두 함께 질 확률")
 FORECAST_BASIS = Text(
     "Sampled from {games:,} computer games; 95% interval {low} to {high}. Slow fingers make it higher.",
-    "컴퓨터끼리 {games:,}판을 해 본 값이며, 95% 신뢰구간은 {low}~{high}입니다. 손이 느리면 더 높아집니다.",
+    "컴퓨터끼리 {games:,}판을 해 본 값이며, 95% 신뢰구간은 {low}~{high}예요. 손이 느리면 더 높아져요.",
 )
-TOO_SAFE = Text("Doom hardly ever comes at this table. {tips}", "이대로는 파멸이 거의 오지 않습니다. {tips}")
+TOO_SAFE = Text("Doom hardly ever comes at this table. {tips}", "이대로는 파멸이 거의 오지 않아요. {tips}")
 TRY_VARIANT = Text(
-    "{earlier}“{variant}” makes it {chance}. ", "{earlier}‘{variant}’ 규칙을 켜면 {chance}입니다. "
+    "{earlier}“{variant}” makes it {chance}. ", "{earlier}‘{variant}’ 규칙을 켜면 {chance}예요. "
 )
 
 # Loading
@@ -122,19 +124,19 @@ NEARLY_READY = Text("Starting…", "시작하는 중…")
 NOT_LOADED = Text("Not loaded", "불러오지 못함")
 FAILED_DOWNLOAD = Text(
     "The game could not be downloaded. Check the connection, then try again.",
-    "게임을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.",
+    "게임을 내려받지 못했어요. 인터넷 연결을 확인하고 다시 시도하세요.",
 )
 FAILED_BROWSER = Text(
     "This browser is too old to run the game. Update it, or use a recent Chrome, Edge, Firefox or Safari.",
-    "브라우저가 오래되어 게임을 실행할 수 없습니다. 업데이트하거나 최신 크롬, 엣지, 파이어폭스, 사파리를 쓰세요.",
+    "브라우저가 오래되어 게임을 실행할 수 없어요. 업데이트하거나 최신 크롬, 엣지, 파이어폭스, 사파리를 쓰세요.",
 )
 FAILED_PYTHON = Text(
     "The game could not start. Close some other tabs, then try again.",
-    "게임을 시작하지 못했습니다. 다른 탭을 몇 개 닫고 다시 시도하세요.",
+    "게임을 시작하지 못했어요. 다른 탭을 몇 개 닫고 다시 시도하세요.",
 )
 FAILED_CRASH = Text(
     "The game stopped unexpectedly. Try again to go on from your last move.",
-    "게임이 갑자기 멈췄습니다. 다시 시도하면 마지막 수부터 이어집니다.",
+    "게임이 갑자기 멈췄어요. 다시 시도하면 마지막 수부터 이어져요.",
 )
 TRY_AGAIN = Text("Try again", "다시 시도")
 
@@ -143,7 +145,7 @@ SAVING_OFFLINE = Text("Saving for offline", "오프라인용 저장 중")
 READY_OFFLINE = Text("Ready offline", "오프라인 준비 완료")
 UPDATE_WAITS = Text(
     "A new version is ready. Your games stay saved.",
-    "새 버전이 준비되었습니다. 저장된 게임은 그대로 남습니다.",
+    "새 버전이 준비됐어요. 저장된 게임은 그대로 남아요.",
 )
 UPDATE_NEEDS_ONE_TAB = Text(
     "Close this site's other tabs first, so that no game is interrupted.",
@@ -154,35 +156,38 @@ UPDATE = Text("Update", "업데이트")
 # Storage
 STORAGE_FULL = Text(
     "This browser's storage is full, so nothing new is being saved. You can play on. "
-    "Delete old games on the home screen, or export this one before you leave.",
-    "브라우저 저장 공간이 가득 차서 새 내용이 저장되지 않습니다. 게임은 계속할 수 있습니다. "
-    "첫 화면에서 지난 게임을 지우거나, 나가기 전에 이 게임을 내보내세요.",
+    "Delete old games on the home screen, or save this one to a file before you leave.",
+    "브라우저 저장 공간이 가득 차서 새 내용이 저장되지 않아요. 게임은 계속할 수 있어요. "
+    "첫 화면에서 지난 게임을 지우거나, 나가기 전에 이 게임을 파일로 저장하세요.",
 )
 STORAGE_BLOCKED = Text(
-    "This browser does not let the site save anything. You can play on, but export a game before you leave or reload.",
-    "브라우저가 이 사이트의 저장을 막고 있습니다. 게임은 계속할 수 있지만, 나가거나 새로 고치기 전에 내보내세요.",
+    "This browser does not let the site save anything. You can play on, "
+    "but save your game to a file before you leave or reload.",
+    "브라우저가 이 사이트의 저장을 막고 있어요. 게임은 계속할 수 있지만, "
+    "나가거나 새로 고치기 전에 파일로 저장하세요.",
 )
 WENT_ON_ELSEWHERE = Text(
     "This game has gone on in another tab. If you play on here, it is saved as a separate game.",
-    "다른 탭에서 이 게임이 더 진행되었습니다. 여기서 계속하면 별도의 게임으로 저장됩니다.",
+    "다른 탭에서 이 게임이 더 진행됐어요. 여기서 계속하면 별도의 게임으로 저장돼요.",
 )
 CATCH_UP = Text("Catch up", "따라잡기")
 KEPT_AS_COPY = Text(
     "This game has also gone on in another tab. Both are kept, as two saved games.",
-    "다른 탭에서도 이 게임이 진행되었습니다. 두 게임을 따로 저장했습니다.",
+    "다른 탭에서도 이 게임이 진행됐어요. 두 게임을 따로 저장했어요.",
 )
 
 # Sharing
 LINK = Text("Link", "링크")
 COPY = Text("Copy the link", "링크 복사")
-COPIED = Text("Copied.", "복사했습니다.")
-COPY_BY_HAND = Text("The link is selected. Copy it yourself.", "링크를 선택해 두었습니다. 직접 복사하세요.")
+COPIED = Text("Copied.", "복사했어요.")
+COPY_BY_HAND = Text("The link is selected. Copy it yourself.", "링크를 선택해 두었어요. 직접 복사하세요.")
 SEND = Text("Send…", "보내기…")
-AS_FILE = Text("Save as a file", "파일로 저장")
+AS_FILE = Text("Save to a file", "파일로 저장")
+NO_QR_CODE = Text("This game is too long for a QR code.", "게임이 길어서 QR 코드에는 담을 수 없어요.")
 LINK_HOLDS_SECRETS = Text(
     "A link holds the whole game, with every seat's secrets and the dice to come. "
     "It is not live: playing together at the same time is on one device.",
-    "링크에는 모든 자리의 비밀과 앞으로 나올 주사위까지 게임 전체가 담깁니다. "
-    "실시간 대전은 아니며, 동시에 함께 하려면 한 기기에서 해야 합니다.",
+    "링크에는 모든 자리의 비밀과 앞으로 나올 주사위까지 게임 전체가 담겨요. "
+    "실시간 대전은 아니며, 동시에 함께 하려면 한 기기에서 해야 해요.",
 )
 GO_BY_LINK = Text("Or play on by link, each on their own device", "각자 기기에서 링크로 이어 하기")

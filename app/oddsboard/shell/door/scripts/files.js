@@ -1,19 +1,25 @@
 /** Files that go in and out of the page. */
-import { ask, Refusal } from "./python.js";
+import { refuse } from "./notices.js";
+import { ask } from "./python.js";
 import { facts, word } from "./words.js";
 
 /** @typedef {{name: string, data: string}} Picked A file, with its bytes in base 64 for Python to decode. */
 
 /**
- * Python refuses what is over the limit, so one byte more than that is all it needs.
- * @param {File} file
- * @returns {Promise<Picked>}
+ * Take the file that was chosen in an input. Python refuses what is over the limit, so it needs only one byte more.
+ * @param {HTMLInputElement} input
+ * @returns {Promise<Picked | undefined>}
  */
-export function pick(file) {
-  return new Promise((resolve, reject) => {
+export function pick(input) {
+  const file = input.files?.[0];
+  return new Promise((resolve) => {
+    if (!file) return resolve(undefined);
     const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => reject(new Refusal(word("FILE_UNREADABLE")));
+    reader.onloadend = () => {
+      input.value = ""; // so that the same file, once mended, can be chosen again
+      if (reader.error) refuse(word("FILE_UNREADABLE"));
+      resolve(reader.error ? undefined : { name: file.name, data: String(reader.result).split(",")[1] ?? "" });
+    };
     reader.readAsDataURL(file.slice(0, facts.largestFile + 1));
   });
 }
@@ -27,7 +33,7 @@ export function pick(file) {
 export function faultIn(game, edition) {
   return ask("check_edition", { game, edition }).then(
     () => undefined,
-    (/** @type {Refusal} */ refusal) => refusal.text,
+    (/** @type {import("./python.js").Refusal} */ refusal) => refusal.text,
   );
 }
 

@@ -1,5 +1,5 @@
 /** The home screen's list of saved games. */
-import { download } from "./files.js";
+import { download, pick } from "./files.js";
 import { entryOf, GAMES, ids, remove } from "./library.js";
 import { notify } from "./notices.js";
 import { settings } from "./settings.js";
@@ -9,13 +9,17 @@ import { facts, part, say, template, word } from "./words.js";
 const SHOWN_AT_FIRST = 4;
 let showAll = false;
 
-/** @param {(file: File) => void} openFile */
-export function homeView(openFile) {
+/** @param {(question: string, given: object) => void} begin */
+export function homeView(begin) {
   const view = template("home");
   const input = part(view, "file");
-  input.onchange = () => {
-    if (input.files[0]) openFile(input.files[0]);
-    input.value = "";
+  input.onchange = async () => {
+    const file = await pick(input);
+    if (file) begin("read_file", { file });
+  };
+  part(view, "link").form.onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    begin("read_link", { link: part(view, "link").value });
   };
   part(view, "all").onclick = () => {
     showAll = true;

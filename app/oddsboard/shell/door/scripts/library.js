@@ -102,13 +102,11 @@ export class Slot {
   /**
    * @param {string} id
    * @param {Entry} entry
-   * @param {boolean} readOnly A replay leaves its game as it was.
    */
-  constructor(id, entry, readOnly) {
+  constructor(id, entry) {
     this.id = id;
     this.entry = entry;
     this.stamp = entry.stamp;
-    this.readOnly = readOnly;
   }
 
   /**
@@ -118,14 +116,11 @@ export class Slot {
   save(entry) {
     const stored = entryOf(this.id);
     this.entry = entry;
-    if (stored?.save === entry.save) {
-      this.stamp = stored.stamp;
-      return false;
-    }
-    const copied = this.readOnly || (stored !== undefined && stored.stamp !== this.stamp);
+    const theirs = stored?.stamp === this.stamp ? undefined : stored;
+    if (theirs && leadsTo(entry, theirs)) return false; // two tabs play one line, and the other is no further back
+    const copied = theirs !== undefined && !leadsTo(theirs, entry);
     if (copied) this.id = randomName();
-    this.readOnly = false;
-    this.stamp = put(this.id, entry, this.stamp);
+    this.stamp = put(this.id, entry, stored?.stamp);
     this.#unseen = entry;
     return copied;
   }

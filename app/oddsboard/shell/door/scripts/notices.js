@@ -23,6 +23,11 @@ export function notify(topic, notice) {
   draw();
 }
 
+/** @param {Both} cause Why what was asked for has not happened. */
+export function refuse(cause) {
+  notify("refusal", { text: cause, urgent: true });
+}
+
 /** @param {string} topic */
 export function dismiss(topic) {
   if (shown.delete(topic)) draw();

@@ -22,15 +22,15 @@ let sitting = 0;
 /**
  * Put a saved game on the stage.
  * @param {string} id
- * @param {{replay: boolean, start?: number}} how `start` is the step from which the screen plays the past forward.
+ * @param {number} [start] The step from which the screen plays the past forward.
  */
-export async function sitDown(id, { replay, start }) {
+export async function sitDown(id, start) {
   const entry = entryOf(id);
   if (!entry) throw new Refusal(word("NO_SUCH_SAVE"));
   const mine = ++sitting;
-  slots.set(mine, new Slot(id, entry, replay));
+  slots.set(mine, new Slot(id, entry));
   try {
-    const { note } = await ask("play", { sitting: mine, entry, start: replay ? 0 : (start ?? null) });
+    const { note } = await ask("play", { sitting: mine, entry, start: start ?? null });
     for (const earlier of slots.keys()) if (earlier < mine) slots.delete(earlier);
     if (note) notify("game", { text: note });
     return entry.game;
@@ -55,11 +55,9 @@ export function serveGames({ rename, reopen, begin }) {
    * @param {Entry} entry
    */
   function save(slot, entry) {
-    const wasReplay = slot.readOnly;
-    if (!slot.save(entry) || slot !== current()) return;
-    rename(`game/${slot.id}`);
-    dismiss("tabs");
-    if (!wasReplay) notify("tabs", { text: word("KEPT_AS_COPY") });
+    const copied = slot.save(entry);
+    if (slot === current()) rename(`game/${slot.id}`);
+    if (copied) notify("tabs", { text: word("KEPT_AS_COPY") });
   }
 
   function exportGame() {
@@ -78,7 +76,7 @@ export function serveGames({ rename, reopen, begin }) {
 
   onOtherTab((key) => {
     const slot = current();
-    const theirs = slot && !slot.readOnly && key === GAMES + slot.id ? entryOf(slot.id) : undefined;
+    const theirs = slot && key === GAMES + slot.id ? entryOf(slot.id) : undefined;
     if (!slot || !theirs) return;
     const standing = slot.compare(theirs);
     if (standing === "crossed") save(slot, slot.entry);

@@ -5,11 +5,10 @@
  * that, and the address becomes `#/game/ID`. What Python refuses leaves the screen before it as it was.
  */
 import { draftOf, markPlayed } from "./draft.js";
-import { pick } from "./files.js";
 import { showStatus, waitingView } from "./frame.js";
 import { homeView } from "./home.js";
 import { add } from "./library.js";
-import { dismissPassing, notify } from "./notices.js";
+import { dismissPassing, refuse } from "./notices.js";
 import { sitDown, standUp } from "./play.js";
 import { ask, Refusal, status } from "./python.js";
 import { setupView } from "./setup.js";
@@ -24,6 +23,7 @@ let staged;
 let drawView;
 /** Counts navigations, so that a slow answer to an earlier one is dropped. */
 let visit = 0;
+let isSettled = false;
 let retry = () => {};
 
 /** @param {() => void} startPython */
@@ -51,7 +51,7 @@ export function begin(question, given) {
 
 /** @param {string} route The page on the stage has a new address. */
 export function rename(route) {
-  if (!staged) return;
+  if (!staged || staged.route === route) return;
   if (location.hash === `#/${staged.route}`) history.replaceState(null, "", `#/${(shown = route)}`);
   staged.route = route;
 }
@@ -79,7 +79,8 @@ export function redraw() {
 
 async function navigate() {
   const mine = ++visit;
-  const route = location.hash.replace(/^#\/?/, "");
+  const route = currentRoute();
+  isSettled = false;
   dismissPassing();
   closeShare();
   try {
@@ -88,6 +89,11 @@ async function navigate() {
     if (!(error instanceof Refusal)) throw error;
     if (mine === visit) await turnBack(route, error);
   }
+  if (mine === visit) isSettled = true;
+}
+
+function currentRoute() {
+  return location.hash.replace(/^#\/?/, "");
 }
 
 /**
@@ -98,7 +104,7 @@ async function turnBack(route, refusal) {
   history.replaceState(null, "", `#/${shown === route ? "" : (shown ?? "")}`);
   shown = undefined;
   await navigate();
-  notify("refusal", { text: refusal.text, urgent: true });
+  refuse(refusal.text);
 }
 
 /**
@@ -115,7 +121,7 @@ async function follow(route, stillWanted, start) {
   if (staged?.route === route) return showStage(route);
 
   if (first === "game" || first === "replay") {
-    const game = await waitFor(sitDown(second, { replay: first === "replay", start }), stillWanted);
+    const game = await waitFor(sitDown(second, first === "replay" ? 0 : start), stillWanted);
     staged = { route, title: facts.games[game].title };
   } else if (facts.classroom.includes(first)) {
     await waitFor(ask("lesson", { route }), stillWanted);
@@ -130,7 +136,8 @@ async function follow(route, stillWanted, start) {
     return follow(next, stillWanted, answer.start);
   }
   if (stillWanted()) showStage(route);
-  else if (drawView && !document.querySelector(".waiting")) clearStage();
+  else if (isSettled && drawView) clearStage(); // Python drew a page that nobody waits for any more
+  else if (isSettled) navigate();
 }
 
 /**
@@ -138,7 +145,7 @@ async function follow(route, stillWanted, start) {
  * @returns {(() => HTMLElement) | undefined}
  */
 function doorView(path) {
-  if (path === "") return () => homeView(openFile);
+  if (path === "") return () => homeView(begin);
   if (Object.hasOwn(facts.games, path)) return () => setupView(path, (table) => begin("set_up", table));
   return hasTemplate(`page/${path}`) ? () => template(`page/${path}`) : undefined;
 }
@@ -151,14 +158,6 @@ function askForGame(first, route) {
   if (first === "open" || first === "turn") return ask("read_link", { link: `#/${route}` });
   if (first === "new" && history.state?.question) return ask(history.state.question, history.state.given);
   throw new Refusal(word("NO_SUCH_PAGE"));
-}
-
-/** @param {File} file */
-function openFile(file) {
-  pick(file).then(
-    (picked) => begin("read_file", { file: picked }),
-    (refusal) => notify("refusal", { text: refusal.text, urgent: true }),
-  );
 }
 
 /**
@@ -187,7 +186,7 @@ async function waitFor(answer, stillWanted) {
 function showDoor(route, view) {
   clearStage();
   show("door", view);
-  shown = route;
+  document.body.dataset.route = shown = route;
 }
 
 function clearStage() {
@@ -197,9 +196,8 @@ function clearStage() {
 
 /** @param {string} route */
 function showStage(route) {
-  document.body.dataset.route = route;
   show(/^(game|replay)\//i.test(route) ? "game" : "lesson", undefined);
-  shown = route;
+  document.body.dataset.route = shown = route;
 }
 
 /**

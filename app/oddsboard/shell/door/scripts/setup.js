@@ -1,7 +1,7 @@
 /** A game's set-up screen. */
 import { draftOf, hasCompany, keep } from "./draft.js";
 import { faultIn, pick } from "./files.js";
-import { notify } from "./notices.js";
+import { dismissPassing, refuse } from "./notices.js";
 import { bindSeats } from "./seats.js";
 import { facts, part, say, template, word } from "./words.js";
 
@@ -114,19 +114,19 @@ function bindEdition(view, game) {
   const input = part(view, "edition");
   const use = (/** @type {typeof draft.edition} */ edition) => {
     draft.edition = edition;
-    refresh(view, game);
+    const current = /** @type {HTMLElement | null} */ (document.querySelector(`form[data-game="${game}"]`));
+    if (current) refresh(current, game); // the answer can come after the screen was drawn anew
   };
   input.onchange = async () => {
-    const [file] = input.files;
     const before = draft.edition;
-    const edition = await pick(file).catch((refusal) => void notify("refusal", { text: refusal.text, urgent: true }));
-    input.value = "";
+    const edition = await pick(input);
     if (!edition) return;
+    dismissPassing();
     use(edition);
     const fault = await faultIn(game, edition);
     if (!fault || draft.edition !== edition) return;
     use(before);
-    notify("refusal", { text: fault, urgent: true });
+    refuse(fault);
   };
   part(view, "edition-remove").onclick = () => {
     use(undefined);

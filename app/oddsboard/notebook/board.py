@@ -1,0 +1,52 @@
+"""A game as Panel shows it outside the site: in a notebook, or with `panel serve`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from panel.viewable import Viewable
+
+from oddsboard.notebook.preferences import SETTINGS
+from oddsboard.screen.screen import Screen, screen_of
+from oddsboard.screen.settings import Settings
+
+if TYPE_CHECKING:
+    from oddsboard.game import Game
+
+
+class Board(Viewable):
+    """Each place that shows it gets a screen of its own, which watches the game only for as long as it is shown.
+
+    step: open the replay bar there.
+    """
+
+    def __init__(self, game: Game, step: int | None = None) -> None:
+        super().__init__(sizing_mode="stretch_width")
+        self._game, self._step = game, step
+        self._screens: dict[str, list[Screen[Any]]] = {}
+
+    def _get_model(self, doc: Any, root: Any = None, parent: Any = None, comm: Any = None) -> Any:
+        screen = screen_of(self._game.rules.name)(self._game, _settings_for(doc))
+        if self._step is not None:
+            screen.on_replay(True)
+            screen.on_scrub(self._step)
+        model = screen.__panel__()._get_model(doc, root, parent, comm)
+        ref = (root or model).ref["id"]
+        self._screens.setdefault(ref, []).append(screen)
+        self._models[ref] = model, parent
+        return model
+
+    def _cleanup(self, root: Any = None) -> None:
+        super()._cleanup(root)
+        if root is not None:
+            self._models.pop(root.ref["id"], None)
+            for screen in self._screens.pop(root.ref["id"], ()):
+                screen.__panel__()._cleanup(root)
+                screen.close()
+
+
+def _settings_for(doc: Any) -> Settings:
+    """A server's visitors each change their own copy."""
+    if not doc.session_context:
+        return SETTINGS
+    return Settings(**{name: value for name, value in SETTINGS.param.values().items() if name != "name"})

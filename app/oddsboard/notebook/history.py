@@ -1,0 +1,77 @@
+"""What has happened in a game: as words, and as tidy tables."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, overload
+
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.match import Step
+from oddsboard.engine.moves import Action
+from oddsboard.notebook import words
+from oddsboard.notebook.onlooker import Onlooker
+from oddsboard.notebook.preferences import said
+from oddsboard.notebook.sheet import Sheet, printable
+from oddsboard.odds.display import frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from oddsboard.game import Game
+
+STEP_COLUMNS = ("step", "turn", "seat", "name", "phase", "by_chance", "move")
+EVENT_COLUMNS = ("step", "turn", "event", "words")
+
+
+class Log(Sequence[str]):
+    """The lines of a game's log. It shows grouped by turn, and so does a slice of it."""
+
+    def __init__(self, lines: Sequence[tuple[int, str]]) -> None:
+        self._lines = lines
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> Log: ...
+    def __getitem__(self, index: int | slice) -> str | Log:
+        return Log(self._lines[index]) if isinstance(index, slice) else self._lines[index][1]
+
+    def _turns(self) -> list[tuple[str, list[str]]]:
+        turns = groupby(self._lines, key=lambda line: line[0])
+        return [(said(words.TURN(turn=turn)), [text for _, text in lines]) for turn, lines in turns]
+
+    def __repr__(self) -> str:
+        turns = ("\n  ".join([turn, *map(printable, lines)]) for turn, lines in self._turns())
+        return "\n".join(turns) or said(words.NOTHING_YET)
+
+    def _repr_html_(self) -> str:
+        rows = [(turn.replace(" ", "\xa0"), " ".join(lines)) for turn, lines in self._turns()]
+        return Sheet("" if rows else words.NOTHING_YET, rows).as_html()
+
+
+def log_of(game: Game, seat: int | None) -> Log:
+    return Log([(step.turn, text) for step, _, text in Onlooker(game, seat).events() if text])
+
+
+def frame_of(game: Game, rows: str, seat: int | None) -> DataFrame:
+    wanted = Fields({"rows": rows}, ["rows"]).choice("rows", ("steps", "events"))
+    onlooker = Onlooker(game, seat)
+    if wanted == "steps":
+        return frame([_step_row(step, onlooker) for step in onlooker.steps], STEP_COLUMNS)
+    events = [
+        {"step": step.number, "turn": step.turn, "event": type(event).__name__, "words": text} | asdict(event)
+        for step, event, text in onlooker.events()
+    ]
+    columns = list(dict.fromkeys([*EVENT_COLUMNS, *(name for event in events for name in event)]))
+    return frame([[event.get(name) for name in columns] for event in events], columns).convert_dtypes()
+
+
+def _step_row(step: Step, onlooker: Onlooker) -> tuple[Any, ...]:
+    move = step.move.token if isinstance(step.move, Action) else step.move
+    name = said(onlooker.names[step.seat])
+    return step.number, step.turn, step.seat, name, step.phase.name, step.phase.by_chance, move

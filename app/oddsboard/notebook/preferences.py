@@ -1,0 +1,28 @@
+"""How this Python shows games. A board's own menu changes the same settings."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.text import say
+from oddsboard.screen.settings import Settings
+
+SETTINGS = Settings(muted=True, speed="fast")  # type: ignore[no-untyped-call]
+
+
+def configure(**settings: Any) -> None:
+    """Change how games are shown in this notebook or terminal, also on the boards that are open.
+
+    language: "en" or "ko". theme: "auto", "light" or "dark". speed: "slow", "normal", "fast" or "instant".
+    muted, odds: True or False.
+
+    >>> configure(language="en", speed="fast")
+    """
+    given = Fields(settings, [name for name in SETTINGS.param if name != "name"])
+    choices = {name: getattr(SETTINGS.param[name], "objects", (False, True)) for name in given.data}
+    SETTINGS.param.update({name: given.choice(name, values) for name, values in choices.items()})
+
+
+def said(words: object) -> str:
+    return say(words, SETTINGS.language)

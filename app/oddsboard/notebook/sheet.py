@@ -1,0 +1,67 @@
+"""A small table, as aligned text and as HTML that needs no script."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from oddsboard.notebook.preferences import SETTINGS, said
+from oddsboard.odds.display import text_width
+from oddsboard_widgets.html import Node, h, render
+
+LEFT = "text-align: left; vertical-align: top"
+NO_TEX = "tex2jax_ignore mathjax_ignore"
+"""Or a notebook would read what stands between two dollar signs as mathematics."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The first cell of each row is its label. `pictures` stand above the columns, in HTML only."""
+
+    title: Any
+    rows: Sequence[Sequence[Any]]
+    columns: Sequence[Any] = ()
+    pictures: Sequence[Node] = ()
+
+    def as_text(self) -> str:
+        heads = [("", *self.columns)] if self.columns else []
+        rows = [[printable(said(cell)) for cell in row] for row in (*heads, *self.rows)]
+        widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
+        lines = (
+            "".join(f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True))
+            for row in rows
+        )
+        return "\n".join([printable(said(self.title)), *map(str.rstrip, lines)])
+
+    def as_html(self) -> str:
+        heads = [h("th", label, scope="col", style=LEFT) for label in self.columns]
+        rows = [
+            self.pictures and h("tr", h("td"), (h("td", picture, style=LEFT) for picture in self.pictures)),
+            *(
+                h("tr", h("th", label, scope="row", style=LEFT), (h("td", cell, style=LEFT) for cell in cells))
+                for label, *cells in self.rows
+            ),
+        ]
+        caption = h("caption", h("b", self.title), style=f"{LEFT}; caption-side: top; color: inherit")
+        parts = caption, heads and h("thead", h("tr", h("td"), heads)), h("tbody", rows)
+        table = h("table", parts, class_=NO_TEX, style="margin: 0 0 1em; table-layout: auto; min-width: 24em")
+        return render(table, SETTINGS.language)
+
+
+class Sheets:
+    """Something that shows as its sheets, in a terminal, a notebook or a Panel app."""
+
+    def __init__(self, sheets: Sequence[Sheet]) -> None:
+        self._sheets = sheets
+
+    def __repr__(self) -> str:
+        return "\n\n".join(sheet.as_text() for sheet in self._sheets)
+
+    def _repr_html_(self) -> str:
+        return "".join(sheet.as_html() for sheet in self._sheets)
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer a terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

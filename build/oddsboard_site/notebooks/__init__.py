@@ -1,0 +1,5 @@
+"""A self-hosted JupyterLite as an add-on of a site: `Site(add_ons={"notebooks": Notebooks(...).fill})`."""
+
+from .lite import Notebooks
+
+__all__ = ["Notebooks"]

@@ -1,0 +1,84 @@
+"""The odds in the built site."""
+
+import re
+
+from playwright.sync_api import expect
+
+import oddsboard as ob
+from browsing import PHONE
+from odds.checks import play_through
+from oddsboard.odds.figures import percent
+from playing import saved_game, seat
+
+ODD_NAME = "<b>$$x$$"
+
+
+def panel(page):
+    return page.get_by_role("region", name=re.compile("^(Odds|확률)$"))
+
+
+def samples(page):
+    return int(re.sub(r"\D", "", panel(page).get_by_text(re.compile(r"Sampled \d")).first.inner_text()))
+
+
+def test_jumanji_from_the_switch_to_the_story(open_game):
+    game = ob.Jumanji([ODD_NAME, "Joon"], seed=3, dice="manual").arrange(positions=[0, 41])
+    page = open_game(game, color_scheme="dark")
+    expect(panel(page)).to_have_count(0)
+    page.get_by_role("switch", name="Odds").click()
+    expect(page.locator(".board").get_by_text("12.5%")).to_have_count(8)
+    first = samples(page)
+    doom = panel(page).get_by_role("button", name="Doom grows this turn")
+    expect(doom).to_contain_text(percent(game.odds(samples=1).exact["doom"].chance()))
+    expect(panel(page)).to_contain_text("Sampled 2,000 times")
+    assert first < 2000
+
+    panel(page).get_by_role("button", name="Lands on a rhino space").press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("listitem").filter(has_text="✓")).to_have_text(["4 ✓Rhino"])
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Roll", exact=True).click()
+    page.get_by_role("button", name="4", exact=True).click()
+    expect(page.get_by_role("button", name="Block Joon")).to_contain_text(re.compile(r"wins \d+% .*sampled"))
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="Play that").click()
+    escape = panel(page).get_by_role("button", name="gets past the rhino")
+    expect(escape).to_contain_text("50%")
+    assert saved_game(page).view().blocked == 1
+    page.get_by_role("button", name="Undo").click()
+    expect(escape).to_have_count(0)
+
+    short = ob.Jumanji([ODD_NAME, "Joon"], seed=1).arrange(positions=[36, 37])
+    seat(page, play_through(short))
+    assert page.locator("canvas").count() == 0
+    page.get_by_role("button", name="The game's story").click()
+    story = page.get_by_role("dialog")
+    expect(story.locator("canvas").first).to_be_visible()
+    expect(story.get_by_text(ODD_NAME, exact=True).first).to_be_visible()
+    expect(story.get_by_role("columnheader", name="Own choices")).to_be_visible()
+    story.get_by_text("Show as a table").click()
+    expect(story.get_by_role("table", name="turn by turn").get_by_role("row")).to_have_count(short.turn + 2)
+    story.get_by_role("button", name="Watch").first.click()
+    expect(story).to_have_count(0)
+
+
+def test_city_on_a_phone_in_korean_plays_on_while_it_samples(open_game):
+    game = ob.City(["미나", *[ob.Bot()] * 3], seed=1, dice="manual")
+    game = game.arrange(hands=[[2, 12], [4, 15, 29], [0], [1]], lands=[(9, 1, 2)])
+    page = open_game(game, odds=True, language="ko", viewport=PHONE)
+    expect(page.locator(".board").get_by_text("17%")).to_have_count(1)
+    panel(page).get_by_role("button", name="남의 땅에 도착").click()
+    expect(page.get_by_role("dialog").get_by_role("cell", name="9✓")).to_have_count(4)
+    page.keyboard.press("Escape")
+
+    for move in ("Roll", (4, 5)):
+        game.play(move)
+    seat(page, game)
+    duel = page.locator(".choices").get_by_role("button", name="결투")
+    expect(duel).to_contain_text(percent(game.odds(0, samples=1).exact["duel"]["win"], 0))
+    panel(page).get_by_role("button", name="운 측정기").click()
+    expect(page.get_by_role("dialog")).to_contain_text("1번 굴려 합계 9")
+    page.keyboard.press("Escape")
+    page.locator(".choices").get_by_role("button", name="확실하게").click()
+    expect(duel).to_have_count(0)
+    assert saved_game(page).view().cash[0] == 500 - game.view().toll(9)

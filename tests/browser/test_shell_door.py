@@ -1,0 +1,168 @@
+"""The front door, with Python held back or failing."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import oddsboard as ob
+from browsing import PHONE
+from playing import saved_game, store, stored, wait_for_game
+
+NAME = '<b>&"쥬'
+#: Python never starts while this is in place. `letPythonStart()` lets it.
+HOLD_PYTHON = """
+if (!sessionStorage.started) {
+  const post = Worker.prototype.postMessage, held = [];
+  Worker.prototype.postMessage = function (...message) { held.push(() => post.apply(this, message)); };
+  window.letPythonStart = () => { Worker.prototype.postMessage = post; held.forEach((send) => send()); };
+}
+"""
+
+
+@pytest.fixture
+def door(open_page):
+    return lambda address="", **options: open_page(address, init_script=HOLD_PYTHON, **options)
+
+
+def click(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def names(page):
+    return [box.input_value() for box in page.get_by_role("textbox", name="Name of seat").all()]
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_the_door_is_small_and_fits_a_small_phone(door, site, site_folder, locale):
+    page = door(locale=locale, viewport=(360, 640))
+    expect(page.locator("html")).to_have_attribute("lang", locale[:2])
+    for route in ("", "jumanji", "jumanji/rules", "city", "city/rules"):
+        page.evaluate("(route) => { location.hash = `#/${route}`; }", route)
+        page.wait_for_function("(route) => document.body.dataset.route === route", arg=route)
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, route
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    paths = {"index.html", *(address.removeprefix(site) for address in fetched)}
+    door_files = [path for path in paths if re.search(r"\.(html|css|js|svg|png|woff2)$", path)]
+    assert any(path.endswith(".woff2") for path in door_files)
+    assert sum(len(gzip.compress((site_folder / path).read_bytes())) for path in door_files) < 300_000
+
+
+def test_home_says_what_each_game_is(door):
+    page = door()
+    expect(page.get_by_role("article").filter(has_text="Jumanji")).to_contain_text("2–4 players")
+    expect(page.get_by_role("article").filter(has_text="The City")).to_contain_text("Age 15+")
+    expect(page.get_by_role("contentinfo")).to_contain_text("unofficial")
+    click(page, "Rules of Jumanji", "link")
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    expect(page.get_by_role("main")).to_contain_text("J16")
+    page.evaluate("location.hash = '#/chess'")
+    expect(page.get_by_role("alert")).to_contain_text("no page at that address")
+    assert page.url.endswith("#/jumanji/rules")
+
+
+def test_the_chance_of_doom_follows_the_table(door):
+    page = door("#/jumanji")
+    forecast = page.locator(".forecast")
+
+    def shown():
+        return float(re.search(r"([\d.]+)%", forecast.get_by_role("status").inner_text())[1]) / 100
+
+    def sampled(seats, **variants):
+        runs = ob.simulate(ob.Jumanji, [ob.Bot("steady")] * seats, games=1000, seed=5, **variants)
+        return pytest.approx(runs.all_lose / 1000, abs=0.05)
+
+    assert shown() == sampled(4)
+    expect(forecast).not_to_contain_text("hardly ever")
+    click(page, "Remove seat 4")
+    click(page, "Remove seat 3")
+    expect(page.get_by_role("button", name="Remove seat 2")).to_be_disabled()
+    expect(forecast).to_contain_text(re.compile("hardly ever.*Half doom.*No joker"))
+    page.get_by_role("checkbox", name="No joker").check()
+    assert shown() == sampled(2, no_joker=True)
+
+
+def test_choices_made_before_python_is_ready_are_kept(door):
+    page = door("#/jumanji", viewport=PHONE)
+    expect(page.get_by_role("checkbox", name="Guide me")).to_be_checked()
+    page.get_by_role("textbox", name="Name of seat 1").fill(NAME)
+    page.get_by_role("combobox", name="Who plays seat 2").select_option("Person")
+    page.get_by_role("textbox", name="Name of seat 2").focus()
+    ime = page.context.new_cdp_session(page)
+    for syllable in ("ㅈ", "주", "준"):
+        ime.send("Input.imeSetComposition", {"text": syllable, "selectionStart": 1, "selectionEnd": 1})
+    ime.send("Input.insertText", {"text": "준"})
+    page.keyboard.press("Enter")
+    click(page, "Remove seat 4")
+    click(page, "Move seat 2 up")
+    page.get_by_role("checkbox", name="Half doom").check()
+    page.get_by_role("radio", name="No clock").check()
+    click(page, "한국어")
+    expect(page.get_by_role("textbox", name="2번 자리 이름")).to_have_value(NAME)
+    click(page, "시작")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+
+    page.evaluate("sessionStorage.started = 1")
+    page.reload()
+    wait_for_game(page)
+    game = saved_game(page)
+    assert (game.names, game.half_doom, game.search) == (["준", NAME, "Computer 3"], True, "counted")
+    expect(page.get_by_text(NAME).first).to_be_visible()
+    expect(page.get_by_role("button", name="굴리기")).to_be_visible()
+    click(page, "메뉴")
+    click(page, "English")
+    page.keyboard.press("Escape")
+    click(page, "Home")
+    expect(page.get_by_role("listitem")).to_contain_text(f"준, {NAME} and Computer 3")
+    click(page, "Play Jumanji", "link")
+    expect(page.get_by_role("checkbox", name="Guide me")).not_to_be_checked()
+    assert names(page) == ["준", NAME, ""]
+
+
+def test_seats_shuffle_and_fill_up(door):
+    page = door("#/city")
+    click(page, "Add a player")
+    click(page, "Add a player")
+    expect(page.get_by_role("button", name="Add a player")).to_be_hidden()
+    for number, name in enumerate("ABCDEF", 1):
+        page.get_by_role("textbox", name=f"Name of seat {number}").fill(name)
+    orders = set()
+    for _ in range(4):
+        click(page, "Shuffle the order")
+        orders.add("".join(names(page)))
+    assert len(orders) > 1
+    assert {"".join(sorted(order)) for order in orders} == {"ABCDEF"}
+
+
+def test_the_theme_is_kept_and_damaged_storage_does_no_harm(door):
+    page = door()
+    for key, junk in {"settings": "[1,", "table/jumanji": '{"seats": [null, 7], "choices": 3}', "game/x": "{"}.items():
+        store(page, key, junk)
+    page.reload()
+    page.get_by_role("button", name="Theme").click()
+    page.get_by_role("button", name="Theme").click()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.get_by_role("listitem")).to_contain_text("A damaged save")
+    click(page, "Delete")
+    assert stored(page, "game/x") is None
+    click(page, "Undo")
+    assert stored(page, "game/x") == "{"
+    click(page, "Play Jumanji", "link")
+    assert names(page) == ["", ""]
+
+
+def test_a_failed_download_gives_its_cause_and_a_retry_keeps_the_table(door):
+    page = door("#/jumanji", allow_errors=True, service_workers="block")
+    page.context.route("**/runtime/**/*wasm*", lambda route: route.fulfill(status=503))
+    page.get_by_role("textbox", name="Name of seat 1").fill("Mina")
+    click(page, "Start")
+    page.evaluate("letPythonStart()")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    expect(page.get_by_role("main")).to_contain_text("503")
+    page.context.unroute_all()
+    click(page, "Try again")
+    wait_for_game(page)
+    assert saved_game(page).names[0] == "Mina"

@@ -1,0 +1,285 @@
+"""Nothing is lost: reloads, tabs, storage, files and links, in the built site."""
+
+import json
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import oddsboard as ob
+from browsing import heap_bytes
+from oddsboard import games, links
+from oddsboard_site import serve
+from playing import saved_game, seat, settings_script, stored, wait_for_game
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "formats"
+BLANKS = {"spaces": "." * 43}
+INSTANT = settings_script(speed="instant")
+
+
+def click(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def from_menu(page, name):
+    click(page, "Menu")
+    click(page, name)
+
+
+def roll(page):
+    """Roll, and wait until that is saved."""
+    before = len(saved_game(page).history)
+    click(page, "Roll")
+    while len(saved_game(page).history) == before:
+        page.wait_for_timeout(20)
+
+
+def shared_link(page):
+    link = page.get_by_role("textbox", name="Link").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def saved_ids(page):
+    return page.evaluate("Object.keys(localStorage).filter((key) => key.includes(' game/'))")
+
+
+def give_file(page, name, content, label="Open a file"):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_a_reload_at_any_moment_finds_the_same_game(open_game, name):
+    """Computers play, so that reloads fall in the middle of moves. CPython says how the game must go."""
+    whole = games.named(name)([ob.Bot("steady")] * 4, seed=11)
+    page, rng, reached = open_game(whole.at(0), speed="fast"), Random(name), 0
+    for _ in range(3):
+        while len(saved_game(page).history) <= reached:
+            page.wait_for_timeout(50)
+        page.wait_for_timeout(rng.randrange(900))
+        lines = page.locator(".log li").all_inner_texts()
+        address, reached = page.url, len(saved_game(page).history)
+        page.reload()
+        wait_for_game(page)
+        history = saved_game(page).history
+        assert (page.url, history) == (address, whole.history[: len(history)])
+        assert len(history) >= reached
+        assert not lines or lines[0] in page.locator(".log li").all_inner_texts()
+    assert len(saved_ids(page)) == 1
+
+
+def test_a_move_is_saved_before_it_is_shown_and_a_search_survives_a_reload(open_game):
+    game = ob.Jumanji(["Mina", "Joon"], seed=4, search="timed", edition=BLANKS)
+    page = open_game(game, speed="normal")
+    page.locator(".stage .page").evaluate("""(shown) => {
+      const setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (...entry) {
+        window.shownWhenSaved ??= shown.innerText;
+        setItem.apply(this, entry);
+      };
+    }""")
+    before = page.locator(".stage .page").inner_text()
+    roll(page)
+    assert page.evaluate("shownWhenSaved") == before
+    page.reload()
+    wait_for_game(page)
+    game.play("Roll")
+    assert saved_game(page).history == game.history
+    assert saved_game(page).whole_state().finds == game.whole_state().finds != ()
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_hidden()
+
+
+def test_two_tabs_never_overwrite_each_other(open_game):
+    game = ob.Jumanji(["Mina", "Joon"], seed=1, dice="manual", edition=BLANKS)
+    game.play("Roll")
+    first = open_game(game)
+    second = first.context.new_page()
+    second.goto(first.url)
+    wait_for_game(second)
+    click(first, "3")
+    expect(second.get_by_text("gone on in another tab")).to_be_visible()
+    click(second, "5")
+    expect(second.get_by_text("Both are kept")).to_be_visible()
+    assert first.url != second.url
+    assert [saved_game(tab).view().positions[0] for tab in (first, second)] == [3, 5]
+
+    seat(first, ob.Jumanji(["Ara", "Bo"], seed=1, edition=BLANKS))
+    second.goto(first.url)
+    expect(second.get_by_text("Ara").first).to_be_visible()
+    roll(first)
+    click(second, "Catch up")
+    expect(second.locator(".prompt")).to_contain_text("Bo")
+    roll(second)
+    assert (second.url, saved_game(second).turn, len(saved_ids(second))) == (first.url, 3, 3)
+
+
+def test_full_storage_is_said_and_play_goes_on(open_game):
+    page = open_game(ob.Jumanji(["Mina", "Joon"], seed=1, edition=BLANKS))
+    page.evaluate("""() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+      }
+    }""")
+    click(page, "Roll")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    expect(page.locator(".prompt")).to_contain_text("Joon")
+    assert saved_game(page).turn == 1
+    page.evaluate("localStorage.removeItem('filler')")
+    roll(page)
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert saved_game(page).turn == 3
+
+
+def test_blocked_storage_is_said_and_a_game_can_still_be_played_and_exported(open_page):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+    page = open_page("#/jumanji", init_script=blocked)
+    click(page, "Start")
+    expect(page.get_by_role("alert")).to_contain_text("does not let the site save")
+    click(page, "Roll")
+    click(page, "Home")
+    with page.expect_download() as download:
+        click(page, "Export")
+    assert ob.load(download.value.path()).history[0].move.token == "Roll"
+
+
+def test_two_sites_on_one_host_keep_their_games_apart(open_page, site_folder, tmp_path):
+    for name in ("a", "b"):
+        (tmp_path / name).mkdir()
+        for file in site_folder.rglob("*"):
+            target = tmp_path / name / file.relative_to(site_folder)
+            target.mkdir() if file.is_dir() else target.write_bytes(file.read_bytes())
+    with serve(tmp_path, 0) as server:
+        page = open_page(f"{server.url}a/#/{links.route(ob.Jumanji(['Mina', 'Joon']))}", service_workers="block")
+        wait_for_game(page)
+        page.goto(f"{server.url}b/")
+        expect(page.get_by_text("Every game saves itself")).to_be_visible()
+        page.goto(f"{server.url}a/index.html")
+        expect(page.get_by_role("listitem")).to_contain_text("Mina and Joon")
+        page.close()
+
+
+def test_files_go_both_ways_between_cpython_and_the_site(open_page, tmp_path):
+    page = open_page(init_script=INSTANT)
+    for name in games.names():
+        game = games.named(name)(["미나", *[ob.Bot("steady")] * 3], seed=2**100 + 1)
+        game.play("Roll")
+        give_file(page, "monday.json", game._save_text().replace("\n", "\r\n").encode("cp949"))
+        wait_for_game(page)
+        with page.expect_download() as download:
+            from_menu(page, "Save to a file")
+        assert Path(download.value.path()).read_text("utf-8") == game._save_text()
+        click(page, "Home")
+
+    own = ob.Jumanji(["Mina", ob.Bot(lambda view, actions: actions[0], name="Mine")], seed=1, edition=BLANKS)
+    give_file(page, "own.json", own._save_text().encode())
+    expect(page.get_by_text('"steady" computer plays for Mine')).to_be_visible()
+    roll(page)
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
+    own.play("Roll")
+    assert saved_game(page).history == own.history
+    click(page, "Home")
+
+    give_file(page, "cut.json", own._save_text()[:150].encode())
+    expect(page.get_by_role("alert")).to_contain_text("cut.json: This save is cut short")
+    edition = (FIXTURES / "jumanji-edition-1.toml").read_bytes()
+    give_file(page, "small.toml", edition)
+    expect(page.get_by_text("small.toml")).to_be_visible()
+    give_file(page, "typo.toml", edition.replace(b"rolls", b"rols"), "Use an edition file")
+    expect(page.get_by_role("alert")).to_contain_text('Did you mean "rolls"?')
+    click(page, "Start")
+    wait_for_game(page)
+    assert saved_game(page).view().edition.size == 5
+
+
+def test_stored_games_and_links_of_every_format_open(open_page):
+    page = open_page(init_script=INSTANT)
+    page.evaluate(
+        """(kept) => Object.entries(kept).forEach(([key, text]) => {
+          localStorage[`oddsboard ${location.pathname} ${key}`] = text;
+        })""",
+        json.loads((FIXTURES / "storage-1.json").read_text("utf-8")),
+    )
+    page.reload()
+    expect(page.get_by_role("listitem")).to_contain_text("미나 and Joon")
+    click(page, "Replay", "link")
+    expect(page.get_by_role("slider", name="Replay")).to_be_visible()
+    click(page, "Home")
+    click(page, "Play Jumanji", "link")
+    expect(page.get_by_role("textbox", name="Name of seat 1")).to_have_value("미나")
+    click(page, "Oddsboard", "link")
+    page.get_by_role("textbox", name="Paste a link").fill((FIXTURES / "link-1.txt").read_text("utf-8"))
+    click(page, "Open")
+    wait_for_game(page)
+    assert saved_game(page).history == ob.load(FIXTURES / "link-1.txt").history
+
+
+def test_a_shared_game_opens_elsewhere_and_a_bad_link_leaves_the_game_alone(open_game, open_page):
+    game = ob.Jumanji(["Mina", "Joon"], seed=1, edition=BLANKS)
+    for _ in range(3):
+        game.play("Roll")
+    sender = open_game(game)
+    from_menu(sender, "Share")
+    expect(sender.get_by_role("img", name="QR code")).to_be_visible()
+    expect(sender.get_by_role("dialog")).to_contain_text("every seat's secrets")
+    link = shared_link(sender)
+    assert ob.load(link).history == game.history
+
+    page = open_page(f"{link[:120]}%0A{link[120:]}%20", init_script=INSTANT)
+    wait_for_game(page)
+    address = page.url
+    page.goto(link[:-20])
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+    assert (page.url, saved_game(page).history) == (address, game.history)
+    from_menu(page, "Replay")
+    click(page, "Step back")
+    click(page, "Play on from here")
+    expect(page).not_to_have_url(address)
+    wait_for_game(page, page.url.rpartition("/")[2])
+    assert (saved_game(page).turn, len(saved_ids(page))) == (3, 2)
+    from_menu(page, "Share")
+    click(page, "I am Joon")
+    expect(page.get_by_role("button", name="Send the link to Mina")).to_be_visible()
+
+
+def test_two_friends_play_by_link(open_page):
+    mina = open_page("#/jumanji", init_script=INSTANT)
+    mina.get_by_text("More choices").click()
+    expect(mina.get_by_role("checkbox", name="Play by link")).to_be_disabled()
+    mina.get_by_role("combobox", name="Who plays seat 3").select_option("Person")
+    mina.get_by_role("textbox", name="Name of seat 1").fill("Mina")
+    mina.get_by_role("textbox", name="Name of seat 3").fill("Joon")
+    mina.get_by_role("checkbox", name="Play by link").check()
+    expect(mina.get_by_role("radio", name="No clock")).to_be_checked()
+    give_file(mina, "a.toml", f'format = 1\ngame = "jumanji"\nspaces = "{"." * 43}"'.encode(), "Use an edition file")
+    expect(mina.get_by_text("a.toml")).to_be_visible()
+    click(mina, "Start")
+    joon, sent = open_page(init_script=INSTANT), []
+    for sender, receiver, name in [(mina, joon, "Joon"), (joon, mina, "Mina"), (mina, joon, "Joon")]:
+        click(sender, "Roll")
+        click(sender, f"Send the link to {name}")
+        sent.append(shared_link(sender))
+        expect(sender.get_by_role("button", name="Roll", exact=True)).to_be_hidden()
+        receiver.goto(sent[-1])
+        expect(receiver.get_by_role("button", name="Roll", exact=True)).to_be_visible()
+        assert saved_game(receiver).history == saved_game(sender).history
+    joon.goto(sent[0])
+    expect(joon).to_have_url(re.compile("#/game/"))
+    assert (saved_game(joon).turn, len(saved_ids(mina)), len(saved_ids(joon))) == (7, 1, 1)
+    assert json.loads(stored(joon, saved_ids(joon)[0].rpartition(" ")[2]))["seat"] == 2
+
+
+def test_fifty_new_games_need_no_reload_and_leave_nothing_behind(open_game):
+    tiny = {"size": 3, "route": "ES", "spaces": ".", "doom_slots": 1, "rolls": 1, "joker": False}
+    page = open_game(ob.Jumanji([ob.Bot("steady")] * 4, seed=1, edition=tiny))
+    measure = "[Bokeh.documents[0]._all_models.size, performance.timeOrigin]"
+    for number in range(50):
+        address = page.url
+        click(page, "Play again")
+        expect(page).not_to_have_url(address)
+        wait_for_game(page, page.url.rpartition("/")[2])
+        if number == 9:
+            early = (heap_bytes(page), page.evaluate(measure))
+    assert (heap_bytes(page), page.evaluate(measure)) == early
+    assert len(saved_ids(page)) == 51
