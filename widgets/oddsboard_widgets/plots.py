@@ -14,6 +14,8 @@ from typing import Any
 import bokeh.models
 from bokeh.models import Plot
 
+from oddsboard_widgets.html import asset
+
 models: Any = bokeh.models
 """Bokeh's type stubs lack half of these models, and refuse sound arguments to the others."""
 
@@ -23,8 +25,8 @@ COLOURS = ("#2f7fc1", "#d2691e", "#2e9668", "#b45fb0", "#a08508", "#d9536b", "#7
 DASHES = ("solid", [8, 4], [2, 3], [10, 3, 2, 3], [14, 4], [5, 5], [1, 5])
 HATCHES = (None, "/", ".", "x", "-", "|", "o")
 GRID, HATCH = "#80808040", "#ffffff"
-LETTERED = ("", "axis-label-", "major-label-", "label-")
-"""These parts take the colour of the text around the plot, so that it suits a light page and a dark one."""
+LETTERED = ("", "axis-label-", "major-label-")
+"""These parts take the colour of the page's text, which surface.js keeps in `--plot-ink`."""
 MOST_BAR_LABELS = 13
 LEGEND_ROW = 23
 
@@ -149,7 +151,7 @@ def _frame(
         background_fill_color=None,
         border_fill_color=None,
         min_border_right=16,
-        styles={f"--bk-{part}text-color": "currentColor" for part in LETTERED},
+        styles={f"--bk-{part}text-color": "var(--plot-ink, #767676)" for part in LETTERED},
     )
     x_ticker = models.LogTicker() if log_x else models.BasicTicker(min_interval=1)
     plot.add_layout(_axis(x_label, x_ticker, "0,0"), "below")
@@ -189,6 +191,7 @@ def _add_legend(plot: Plot, drawn: Sequence[tuple[str, Any]]) -> None:
         padding=4,
         border_line_color=None,
         background_fill_color=None,
+        stylesheets=[str(asset("oddsboard_widgets", "legend.css"))],
         **_lettering("label_", 13),
     )
     plot.add_layout(legend, "above")

@@ -10,7 +10,7 @@ import { Search } from "./search.js";
  *   frames: import("./player.js").Frame[], more: boolean, cut: boolean}} Post
  * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
  *   send_msg(message: unknown): void, on(event: string, handler: (post: Post) => void): void}} Model
- * @typedef {{layout?: object, render(): void, update_layout(): void}} PlotView
+ * @typedef {{layout?: object, render(): void, update_layout(): void, request_repaint?(): void}} PlotView
  * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void,
  *   child_views: PlotView[]}} View
  */
@@ -22,11 +22,21 @@ import { Search } from "./search.js";
 function plotPlacer(root, wings, model, view) {
   /** @type {[string, HTMLElement | undefined][]} */
   let built = [];
+  // A canvas knows neither currentColor nor light-dark(), so the colour of the text is worked out for it.
+  const ink = () => {
+    const slot = root.querySelector("[data-plot]");
+    const colour = slot && getComputedStyle(slot).color;
+    if (!colour || colour === root.style.getPropertyValue("--plot-ink")) return;
+    root.style.setProperty("--plot-ink", colour);
+    for (const plot of view.child_views) if (plot.layout) plot.request_repaint?.();
+  };
+  root.addEventListener("transitionend", ({ propertyName }) => propertyName === "color" && ink());
   const place = () => {
     for (const [name, plot] of built) {
       const slot = root.querySelector(`[data-plot="${CSS.escape(name)}"]`) ?? wings;
       if (plot && plot.parentNode !== slot) slot.append(plot);
     }
+    ink();
   };
   const collect = () => {
     built = model.get_child("plots").map((plot, n) => [model.plots[n].name, plot]);
