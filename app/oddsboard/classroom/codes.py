@@ -32,30 +32,10 @@ _MIXER = 0x9E3779B97F4A7C15
 _JAMO = (
     "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋㄸㅒㅖㅃㄲㅆㅉㅘㅙㅚㅝㅞㅟㅢㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ"
 )
-_KEYS = [
-    *"ABCDEFGHIJKLMNOPQRSTUVWXYZEOPQRTW",
-    *[
-        "HK",
-        "HO",
-        "HL",
-        "NJ",
-        "NP",
-        "NL",
-        "ML",
-        "RT",
-        "SW",
-        "SG",
-        "FR",
-        "FA",
-        "FQ",
-        "FT",
-        "FX",
-        "FV",
-        "FG",
-        "QT",
-    ],
-]
+_KEY_PAIRS = "HK HO HL NJ NP NL ML RT SW SG FR FA FQ FT FX FV FG QT"
+_KEYS = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZEOPQRTW", *_KEY_PAIRS.split()]
 _KEY_OF_JAMO = {unicodedata.name(jamo).split()[-1]: key for jamo, key in zip(_JAMO, _KEYS, strict=True)}
+"""The keys that type each Hangul letter, by its name, which is the same wherever it stands in a syllable."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +48,7 @@ class Code:
     def __str__(self) -> str:
         """
         >>> str(Code(1, 0, Entry("3", "hand", Tally(20, 7))))
-        'XXXX'
+        '404H-KW2M-EC46'
         """
         entry = self.entry
         number = _pair(entry.tally.trials, entry.tally.hits)
@@ -113,8 +93,13 @@ def is_code(typed: str) -> bool:
 
 def _letters(typed: str) -> str:
     jamo = unicodedata.normalize("NFD", plain(typed[:200]))
-    keys = "".join(_KEY_OF_JAMO.get(unicodedata.name(c, "?").split()[-1], c) for c in jamo)
+    keys = "".join(map(_key_of, jamo))
     return re.sub(r"[\s\-‐-―−]", "", keys).upper().translate(_LOOK_ALIKES)
+
+
+def _key_of(letter: str) -> str:
+    name = unicodedata.name(letter, "")
+    return _KEY_OF_JAMO.get(name.split()[-1], letter) if name.startswith("HANGUL") else letter
 
 
 def _check(mixed: int, digits: int) -> int:
