@@ -22,7 +22,8 @@ class Base:
 
 def make_base(library: Path) -> Base:
     guest = {f"site-packages/site_guest/{file.name}": file for file in sorted((HERE / "guest").glob("*.py"))}
-    scripts = [*guest.values(), *sorted((HERE / "node").glob("*.mjs")), HERE / "runtime/python.js"]
+    shared = HERE / "runtime/python.js", HERE / "runtime/layers.js"
+    scripts = [*guest.values(), *sorted((HERE / "node").glob("*.mjs")), *shared]
     key = digest(library.name, *(script.read_bytes() for script in scripts))
     files = dict(files_in(library))
 

@@ -23,7 +23,7 @@ _NOTEBOOK_BUILDER = "oddsboard.shell.notebooks"
 
 def make_site(names: Sequence[str], *, notebooks: bool = True) -> Site:
     """The site with these games, and no code or words of any other. A game with no screen stays out."""
-    included = [name for name in games.names() if name in names and find_spec(f"oddsboard.{name}.screen")]
+    included = [name for name in games.names() if name in names and _has_screen(name)]
     left_out = [f"oddsboard.{name}" for name in games.names() if name not in included]
     notebooks = notebooks and find_spec(_NOTEBOOK_BUILDER) is not None
     return Site(
@@ -42,6 +42,11 @@ def make_site(names: Sequence[str], *, notebooks: bool = True) -> Site:
         if notebooks
         else {},
     )
+
+
+def _has_screen(name: str) -> bool:
+    spec = find_spec(f"oddsboard.{name}.screen")
+    return bool(spec and spec.origin)
 
 
 def up_to_date_folder(progress: Callable[[str], object]) -> Path:

@@ -1,7 +1,7 @@
 /** Compiles the app, rehearses a visit, and makes a snapshot in which the visit's modules are imported. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { addFiles, makeSnapshot, restore, toggleBase } from "../runtime/python.js";
+import { addFiles, makeSnapshot, restore } from "../runtime/python.js";
 import { compileModules, doJob, lazyFiles, stopTheWorld } from "./job.mjs";
 
 /** @typedef {import("../runtime/python.js").Engine} Engine */
@@ -13,7 +13,7 @@ import { compileModules, doJob, lazyFiles, stopTheWorld } from "./job.mjs";
 async function rehearse(job, engine) {
   /** @type {Set<string>} */
   const read = new Set();
-  const pyodide = await restore(engine, lazyFiles(job.library, read), readFileSync(job.snapshot), console.error);
+  const pyodide = await restore(engine, lazyFiles(job.library, read), [readFileSync(job.snapshot)], console.error);
   compileModules(pyodide, job.modules, false);
   addFiles(pyodide, lazyFiles(job.app, read));
   /** @type {string[]} */
@@ -33,7 +33,7 @@ async function snapshotWith(job, engine, modules) {
   const read = new Set();
   const files = lazyFiles({ ...job.library, ...job.app }, read);
   const code = modules.map((name) => `__import__(${JSON.stringify(name)})\n`).join("");
-  const snapshot = await makeSnapshot(engine, files, code, readFileSync(job.snapshot));
+  const snapshot = await makeSnapshot(engine, files, code, [readFileSync(job.snapshot)]);
   if ([...read].some((name) => name.endsWith(".so"))) throw new Error("a snapshot cannot hold an extension module");
   return { snapshot, imported: [...read].filter((name) => name.endsWith(".pyc")) };
 }
@@ -47,6 +47,6 @@ await doJob(async (job, engine) => {
     obstacle = error.message;
     return snapshotWith(job, engine, []);
   });
-  writeFileSync(join(job.folder, "imports"), toggleBase(readFileSync(job.snapshot), snapshot));
+  writeFileSync(join(job.folder, "imports"), snapshot);
   writeFileSync(join(job.folder, "reads.json"), JSON.stringify({ visit: [...read], imported, obstacle }));
 });

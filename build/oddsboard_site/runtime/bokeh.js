@@ -22,6 +22,10 @@ export async function loadBokeh(addresses) {
   );
   if (!page.Bokeh?.Panel) throw new BootError("browser", "BokehJS did not start");
   page.Bokeh.set_log_level("warn");
+  // Components are plain JavaScript, so the time that Panel takes to look for TypeScript and JSX in them is saved.
+  page.Bokeh.Panel.ReactiveESM.prototype.compile = function () {
+    return this.esm;
+  };
 }
 
 /**

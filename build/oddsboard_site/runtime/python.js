@@ -2,6 +2,7 @@
  * Starts Pyodide on our file tree, from a snapshot of its memory in which Panel and the app are imported.
  * The worker and the build share this. All use of Pyodide's private parts is here.
  */
+import { headerOf, layerFor, memorySize, toggle } from "./layers.js";
 
 const ROOT = "/lib/python3.14";
 const READABLE_FILE = 0o100444;
@@ -64,30 +65,6 @@ function contentOf(file, module) {
   }
 }
 
-/** @param {Uint8Array} snapshot */
-function memoryIn(snapshot) {
-  return snapshot.subarray(new DataView(snapshot.buffer, snapshot.byteOffset).getUint32(4, true));
-}
-
-/**
- * Turn a snapshot into its difference from some memory, or back again. The base snapshot is stored as a difference
- * from a fresh Pyodide, which is smaller, and keeps what each browser sets there (the address of its call trampoline).
- * The app's is stored as a difference from the base, so that an update need not send the base again.
- * @param {Uint8Array} snapshot
- * @param {Uint8Array} memory
- */
-function toggle(snapshot, memory) {
-  const [words, others] = [memoryIn(snapshot), memory].map((b) => new Int32Array(b.buffer, b.byteOffset, b.length / 4));
-  for (let i = 0; i < others.length; i++) words[i] ^= others[i];
-  return snapshot;
-}
-
-/**
- * @param {Uint8Array} base
- * @param {Uint8Array} snapshot one that was made from the base, or its difference from it
- */
-export const toggleBase = (base, snapshot) => toggle(snapshot, memoryIn(base));
-
 /**
  * Pyodide's two scripts, and where it finds its binary and its standard library (an empty file: ours is in the tree).
  * @typedef {object} Engine
@@ -100,15 +77,16 @@ export const toggleBase = (base, snapshot) => toggle(snapshot, memoryIn(base));
 /**
  * @param {Engine} engine
  * @param {LazyFile[]} files the standard library and site-packages
- * @param {Uint8Array | undefined} snapshot to start from; it is used up
+ * @param {Uint8Array[]} layers of the snapshot to start from, if any
  * @param {object} options more of Pyodide's options
  */
-async function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, snapshot, options) {
+async function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, layers, options) {
+  const top = layers.at(-1);
   let fresh = new Uint8Array();
   const prepare = (/** @type {any} */ module) => {
     fresh = module.HEAPU8.slice(0, STATIC_BYTES);
     mount(module, files);
-    if (snapshot) module.growMemory(memoryIn(toggle(snapshot, fresh)).length);
+    if (top) restoreInPlace(module, fresh, layers);
   };
   const pyodide = await loadPyodide({
     indexURL,
@@ -118,36 +96,52 @@ async function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, 
       settings.preRun.push(prepare);
       return createModule(settings);
     },
-    _loadSnapshot: snapshot,
+    _loadSnapshot: top && headerOf(top).slice(),
     ...options,
   });
-  snapshot = pyodide._api.config._loadSnapshot = undefined; // let its 30 MB go
   return { pyodide, fresh };
 }
 
 /**
- * Run some Python, and save the memory.
+ * Pyodide is given only the header. The layers go straight into its memory, which saves copying 30 MB twice.
+ * @param {any} module
+ * @param {Uint8Array} fresh
+ * @param {Uint8Array[]} layers they are let go afterwards
+ */
+function restoreInPlace(module, fresh, layers) {
+  const { API } = module;
+  const { restoreSnapshot } = API;
+  API.restoreSnapshot = (/** @type {Uint8Array} */ header) => {
+    module.HEAPU8.fill(0);
+    module.growMemory(Math.max(...layers.map(memorySize)));
+    toggle(module.HEAPU8, fresh, layers.splice(0));
+    return restoreSnapshot(header);
+  };
+}
+
+/**
+ * Run some Python, and give the memory as one more layer.
  * @param {Engine} engine
  * @param {LazyFile[]} files
  * @param {string} code
- * @param {Uint8Array} [from] a snapshot to start from; it is used up
+ * @param {Uint8Array[]} layers to start from
  */
-export async function makeSnapshot(engine, files, code, from) {
-  const { pyodide, fresh } = await start(engine, files, from, { env: ENVIRONMENT, _makeSnapshot: true, _sysExecutable: "python" });
+export async function makeSnapshot(engine, files, code, layers = []) {
+  const { pyodide, fresh } = await start(engine, files, [...layers], { env: ENVIRONMENT, _makeSnapshot: true, _sysExecutable: "python" });
   pyodide.runPython(code);
   const loadedPackages = pyodide._module.__hiwire_get(6); // Pyodide lists the wheels here, and wants the list empty
   for (const name of Object.keys(loadedPackages)) delete loadedPackages[name];
-  return toggle(pyodide.makeMemorySnapshot(), fresh);
+  return layerFor(pyodide.makeMemorySnapshot(), fresh, layers);
 }
 
 /**
  * @param {Engine} engine
  * @param {LazyFile[]} files
- * @param {Uint8Array} snapshot it is used up
+ * @param {Uint8Array[]} layers the list is emptied
  * @param {(error: unknown) => void} onCrash
  */
-export async function restore(engine, files, snapshot, onCrash) {
-  const { pyodide } = await start(engine, files, snapshot, {});
+export async function restore(engine, files, layers, onCrash) {
+  const { pyodide } = await start(engine, files, layers, {});
   pyodide._api.on_fatal = onCrash;
   return pyodide;
 }

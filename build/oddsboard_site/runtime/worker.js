@@ -1,7 +1,7 @@
 /** Runs Python, away from the page so that the page never waits for it. */
 import { BootError, download, messageOf, scriptAddress } from "./download.js";
 import { filesOf, LatePack } from "./packs.js";
-import { heapBytes, restore, toggleBase } from "./python.js";
+import { heapBytes, restore } from "./python.js";
 
 /** @typedef {import("./boot.js").Release} Release */
 
@@ -70,7 +70,7 @@ async function start({ python, entry }) {
   ]);
   supply(wasm);
   const engine = { loadPyodide, createModule: core.default, indexURL: location.href, stdLibURL: "data:," };
-  pyodide = await restore(engine, files, toggleBase(new Uint8Array(base), new Uint8Array(imports)), fail);
+  pyodide = await restore(engine, files, [new Uint8Array(base), new Uint8Array(imports)], fail);
   const send = (/** @type {string} */ json) => postMessage({ type: "document", json });
   bridge = pyodide.pyimport("site_guest.bridge").open_app(entry, send);
 }
