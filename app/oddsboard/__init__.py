@@ -7,6 +7,7 @@
 Importing this stays light: a game is loaded when it is first named, and Panel when something is first shown.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from oddsboard import games
@@ -18,6 +19,9 @@ from oddsboard.simulation import Runs, simulate, tournament
 if TYPE_CHECKING:
     from oddsboard.city.game import City
     from oddsboard.jumanji.game import Jumanji
+    from oddsboard.notebook.charts import chart
+    from oddsboard.notebook.comparison import compare
+    from oddsboard.notebook.preferences import configure
 
 __all__ = [
     "CHANCE",
@@ -29,13 +33,20 @@ __all__ = [
     "OddsboardError",
     "Runs",
     "View",
+    "chart",
+    "compare",
+    "configure",
     "load",
     "simulate",
     "tournament",
 ]
 
+_FOR_NOTEBOOKS = {"chart": "charts", "compare": "comparison", "configure": "preferences"}
+
 
 def __getattr__(name: str) -> Any:
+    if name in _FOR_NOTEBOOKS:
+        return getattr(import_module(f"oddsboard.notebook.{_FOR_NOTEBOOKS[name]}"), name)
     if found := games.named_by_class(name):
         return found
     raise AttributeError(f"module 'oddsboard' has no attribute {name!r}")

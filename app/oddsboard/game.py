@@ -22,7 +22,14 @@ from oddsboard.engine.state import State
 from oddsboard.players import Bot, BotFunction, View, own_policy, seats_of
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from oddsboard.notebook.board import Board
+    from oddsboard.notebook.history import Log
+    from oddsboard.notebook.sheet import Sheets
+    from oddsboard.notebook.showing import Replay
     from oddsboard.odds import Odds
+    from oddsboard_widgets.cell import Bundle
 
 EditionSource = files.FilePath | Mapping[str, Any] | None
 
@@ -257,6 +264,52 @@ class Game(param.Parameterized):
             f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in data.items()
         )
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+    # Looking at a game. What these need is imported only when one is called.
+
+    def log(self, seat: int | None = None) -> Log:
+        """What has happened, a line for each event, as that seat or the spectator saw it."""
+        from oddsboard.notebook.history import log_of
+
+        return log_of(self, seat)
+
+    def to_frame(self, rows: str = "steps", seat: int | None = None) -> DataFrame:
+        """A pandas table of the "steps" or of the "events", as that seat or the spectator saw them."""
+        from oddsboard.notebook.history import frame_of
+
+        return frame_of(self, rows, seat)
+
+    def inspect(self, seat: int | None = None, *, secrets: bool = False) -> Sheets:
+        """The state, the legal moves and what chance can do next, as that seat or the spectator knows them.
+
+        secrets: show the whole state, and where the seats' views differ.
+        """
+        from oddsboard.notebook.inspector import inspect
+
+        return inspect(self, seat, secrets)
+
+    def replay(self, step: int = 0) -> Replay:
+        """A board with a slider through the game so far, set to this step. It never changes this game."""
+        from oddsboard.notebook.showing import Replay
+
+        return Replay(self, step)
+
+    def __repr__(self) -> str:
+        from oddsboard.notebook.onlooker import Onlooker
+
+        return Onlooker(self).summary()
+
+    __str__ = __repr__
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> Bundle:
+        from oddsboard.notebook.showing import output
+
+        return output(self, self)
+
+    def __panel__(self) -> Board:
+        from oddsboard.notebook.board import Board
+
+        return Board(self)
 
 
 def match_from(data: object, bots: Mapping[int, BotFunction | Bot] | None = None) -> Match:

@@ -46,6 +46,24 @@ class Bot:
         kind = repr(self.kind) if isinstance(self.kind, str) else getattr(self.kind, "__name__", "…")
         return f"Bot({kind}, name={self.name!r})" if self.name else f"Bot({kind})"
 
+    def choose(self, view: View, actions: Sequence[Any]) -> Any:
+        """The action that this player would take. A bot of your own can leave some decisions to another.
+
+        >>> import oddsboard as ob
+        >>> game = ob.Jumanji(["Mina", "Joon"])
+        >>> Bot("steady").choose(game.view(game.to_act), game.actions())
+        Roll()
+        """
+        if not isinstance(view, View) or view.seat != view.actor:
+            raise OddsboardError(words.NOT_THE_ACTORS_VIEW)
+        legal = view.actions()
+        if not isinstance(actions, list | tuple) or not actions or any(a not in legal for a in actions):
+            raise OddsboardError(words.NOT_ACTIONS(legal=brief(list(legal)), value=brief(actions)))
+        if callable(self.kind):
+            return self.kind(view, list(actions))
+        policy = games.named(view._head.game).rules.bots[self.kind]
+        return actions[0] if len(actions) == 1 else policy(view._known, actions, view.rng)
+
 
 def seats_of(players: object, rules: Rules) -> tuple[Seat, ...]:
     """A user's list of names and bots, as a record holds it."""

@@ -73,6 +73,14 @@ BOT_ILLEGAL = Text(
     "The bot in seat {seat} returned {move}, which is not legal. It must return one of its actions: {legal}.",
     "{seat}번 자리의 봇이 둘 수 없는 수를 돌려주었습니다: {move}. 가능한 수: {legal}.",
 )
+NOT_THE_ACTORS_VIEW = Text(
+    "A bot chooses from the view of the seat that must decide: give it game.view(game.to_act).",
+    "봇은 결정할 자리의 시점에서 수를 고릅니다. game.view(game.to_act)를 주세요.",
+)
+NOT_ACTIONS = Text(
+    "A bot chooses from a list of legal actions, here {legal}. It got {value}.",
+    "봇은 둘 수 있는 수의 목록에서 고릅니다. 지금은 {legal}입니다. 받은 값: {value}",
+)
 BAD_BOTS = Text(
     "bots must be a dict from seats to functions, for the seats that users' own bots played: {seats}. Got {value}.",
     "bots는 직접 만든 봇이 두던 자리({seats})마다 함수를 담은 dict여야 합니다. 받은 값: {value}",

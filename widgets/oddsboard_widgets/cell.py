@@ -31,9 +31,9 @@ _loop: asyncio.AbstractEventLoop | None = None
 Bundle = tuple[dict[str, str], dict[str, Any]]
 
 
-def bundle(subject: object, svg: str, text: str) -> Bundle:
-    """What `_repr_mimebundle_` returns for anything that `pn.panel` can show, given its picture and its words."""
-    formats = {"text/plain": text, "image/svg+xml": svg}
+def bundle(subject: object, text: str, *, svg: str = "", html: str = "") -> Bundle:
+    """What `_repr_mimebundle_` returns for anything that `pn.panel` can show, given its words and a still of it."""
+    formats = {"text/plain": text, **({"image/svg+xml": svg} if svg else {"text/html": html})}
     if not _listen():
         return formats, {}
     name = uuid.uuid4().hex
@@ -41,7 +41,8 @@ def bundle(subject: object, svg: str, text: str) -> Bundle:
     if len(_unclaimed) > MOST_UNCLAIMED:
         del _unclaimed[next(iter(_unclaimed))]
     script = h("script", Markup(asset("oddsboard_widgets", "js/cell.js")), type="module")
-    markup = render(h("div", h("div", picture(svg, text), data_cell=name), script), "en")
+    still = h("div", picture(svg, text) if svg else Markup(html))
+    markup = render(h("div", h("div", still, data_cell=name), script), "en")
     return formats | {"text/html": markup, PANEL_MIME: ""}, {PANEL_MIME: {"id": name}}
 
 

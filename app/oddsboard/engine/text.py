@@ -21,6 +21,12 @@ _FINALS_OF_ENDINGS = {
 }
 
 
+class Reader:
+    """Whoever reads what this Python prints. A page names its own language, and never asks here."""
+
+    language = "en"
+
+
 @dataclass(frozen=True)
 class Text:
     """One message. Call it to fill its blanks, and `say` it to a reader.
@@ -52,7 +58,7 @@ class Text:
         )
 
     def __str__(self) -> str:
-        return self.say("en")
+        return self.say(Reader.language)
 
 
 def say(value: object, language: str) -> str:

@@ -75,7 +75,8 @@ def _standings(onlookers: Sequence[Onlooker]) -> list[tuple[Text, ...]]:
 
 def _chances(lines: Sequence[Odds], names: Sequence[Text]) -> list[tuple[Text, ...]]:
     rows = [
-        (words.WINS(name=name), *(_chance(odds.wins[seat]) for odds in lines)) for seat, name in enumerate(names)
+        (words.WINS(name=name), *(_chance(odds.wins[seat]) for odds in lines))
+        for seat, name in enumerate(names)
     ]
     if subject_of(lines[0].game).all_can_lose:
         rows.append((words.ALL_LOSE, *(_chance(odds.all_lose) for odds in lines)))

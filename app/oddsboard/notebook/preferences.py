@@ -5,16 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from oddsboard.engine.fields import Fields
-from oddsboard.engine.text import say
+from oddsboard.engine.text import Reader, say
 from oddsboard.screen.settings import Settings
 
 SETTINGS = Settings(muted=True, speed="fast")  # type: ignore[no-untyped-call]
+SETTINGS.param.watch(lambda change: setattr(Reader, "language", change.new), "language")
 
 
 def configure(**settings: Any) -> None:
     """Change how games are shown in this notebook or terminal, also on the boards that are open.
 
-    language: "en" or "ko". theme: "auto", "light" or "dark". speed: "slow", "normal", "fast" or "instant".
+    language: "en" or "ko", also for errors and tables.
+    theme: "auto", "light" or "dark". speed: "slow", "normal", "fast" or "instant".
     muted, odds: True or False.
 
     >>> configure(language="en", speed="fast")

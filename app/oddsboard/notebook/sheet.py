@@ -29,7 +29,9 @@ class Sheet:
         rows = [[printable(said(cell)) for cell in row] for row in (*heads, *self.rows)]
         widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
         lines = (
-            "".join(f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True))
+            "".join(
+                f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True)
+            )
             for row in rows
         )
         return "\n".join([printable(said(self.title)), *map(str.rstrip, lines)])
@@ -39,7 +41,11 @@ class Sheet:
         rows = [
             self.pictures and h("tr", h("td"), (h("td", picture, style=LEFT) for picture in self.pictures)),
             *(
-                h("tr", h("th", label, scope="row", style=LEFT), (h("td", cell, style=LEFT) for cell in cells))
+                h(
+                    "tr",
+                    h("th", label, scope="row", style=LEFT),
+                    (h("td", cell, style=LEFT) for cell in cells),
+                )
                 for label, *cells in self.rows
             ),
         ]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def output(subject: object, game: Game) -> cell.Bundle:
     """`subject` live, over a still of `game` that shows no secret: outputs are saved and passed on."""
     onlooker = Onlooker(game)
-    return cell.bundle(subject, onlooker.still(), onlooker.summary())
+    return cell.bundle(subject, onlooker.summary(), svg=onlooker.still())
 
 
 class Replay:

@@ -14,7 +14,8 @@ STATE = Text("The state: {viewer}", "상태: {viewer}")
 VIEWS = Text("Where the seats' views differ", "자리마다 다르게 보이는 것")
 ACTIONS = Text("Legal moves", "둘 수 있는 수")
 SECRET_ACTIONS = Text(
-    "Only seat {seat} may see these: use inspect({seat}).", "{seat}번 자리만 볼 수 있습니다. inspect({seat})로 확인하세요."
+    "Only seat {seat} may see these: use inspect({seat}).",
+    "{seat}번 자리만 볼 수 있습니다. inspect({seat})로 확인하세요.",
 )
 CHANCE_NOW = Text("Chance moves now: {phase}", "지금은 운이 정할 차례: {phase}")
 CHANCE_AFTER = Text("After {actions}, chance moves: {phase}", "{actions} 다음에 운이 정하는 것: {phase}")
@@ -35,7 +36,21 @@ COMPARED = Text(
 COMPARED_PLAINLY = Text("Side by side", "나란히 비교")
 NOT_LINES = Text(
     "compare takes two or more games of one kind with the same number of seats, in a list or as"
-    ' dict(label=game), such as [game, game.fork(seed=2)]. It got {value}.',
+    " dict(label=game), such as [game, game.fork(seed=2)]. It got {value}.",
     "compare에는 종류와 자리 수가 같은 게임 둘 이상을 리스트나 dict(이름=게임) 꼴로 주세요."
     " 예: [game, game.fork(seed=2)]. 받은 값: {value}",
+)
+
+IS_EXACT = Text("exact {fraction}", "정확한 값 {fraction}")
+INTERVAL = Text(
+    "95% interval {low} to {high}, {samples:,} {samples:sample|samples}",
+    "95% 구간 {low}~{high}, 표본 {samples:,}개",
+)
+NOT_FIGURES = Text(
+    "chart takes a dict from labels to figures, such as dict(first=runs.win_chances[0]). It got {value}.",
+    "chart에는 dict(first=runs.win_chances[0])처럼 이름마다 값을 담은 dict를 주세요. 받은 값: {value}",
+)
+NOT_A_FIGURE = Text(
+    "The bar {label} needs an Estimate, an Average or a number, of 0 or more. It got {value}.",
+    "막대 {label}에는 0 이상인 Estimate, Average 또는 수가 필요합니다. 받은 값: {value}",
 )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from unicodedata import east_asian_width
 
 from oddsboard.engine.errors import OddsboardError
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 MOST_ROWS = 60
-BAR_WIDTH = 160
-BAR_COLOUR = "#2f7fc1"
+BAR_WIDTH = 240
+BAR_COLOUR = "#4f9ad6"
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,10 @@ class Table:
 
     def as_text(self) -> str:
         rows = [(row.label, *row.cells) for row in self.rows[:MOST_ROWS]]
-        widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
         lines = (
             "".join(
-                f"  {cell}{' ' * (width - _width(cell))}" for cell, width in zip(row, widths, strict=True)
+                f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True)
             )
             for row in rows
         )
@@ -57,10 +57,20 @@ class Table:
             for row in self.rows[:MOST_ROWS]
         )
         caption = escape(" ".join([self.title, *self._left_out()]))
-        return f'<table class="tex2jax_ignore mathjax_ignore"><caption>{caption}</caption>{rows}</table>'
+        return (
+            '<table class="tex2jax_ignore mathjax_ignore" style="margin: 0 0 1em; table-layout: auto">'
+            f'<caption style="text-align: left; color: inherit"><b>{caption}</b></caption>{rows}</table>'
+        )
+
+    def as_folded_html(self, name: str) -> str:
+        summary = (
+            f'<summary style="cursor: pointer"><code>{escape(name)}</code> {escape(self.title)}</summary>'
+        )
+        return f"<details>{summary}{replace(self, title='').as_html()}</details>"
 
     def as_plot(self) -> Plot:
-        from oddsboard_widgets import plots
+        """In a notebook it shows by itself, over this table."""
+        from oddsboard_widgets import cell, plots
 
         intervals = [row.interval for row in self.rows if row.interval]
         series = plots.Series(
@@ -69,10 +79,12 @@ class Table:
             low=[low for low, _ in intervals],
             high=[high for _, high in intervals],
         )
-        return plots.bars([row.label for row in self.rows], [series], title=self.title)
+        plot: Any = plots.bars([row.label for row in self.rows], [series], title=self.title)
+        plot._repr_mimebundle_ = lambda **_: cell.bundle(plot, self.as_text(), html=self.as_html())
+        return cast("Plot", plot)
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 

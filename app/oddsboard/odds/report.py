@@ -61,7 +61,8 @@ class Odds:
         return "\n\n".join(table.as_text() for table in self._tables())
 
     def _repr_html_(self) -> str:
-        return "".join(table.as_html() for table in self._tables())
+        folded = (answer.table().as_folded_html(name) for name, answer in self.exact.items())
+        return "".join([self._wins_table().as_html(), *folded])
 
     def plot(self) -> Plot:
         """A Bokeh bar chart of the win chances. Each answer in `exact` has a plot of its own."""
@@ -78,7 +79,7 @@ class Odds:
 def _row(name: str, chance: Estimate | Exact) -> display.Row:
     if isinstance(chance, Exact):
         return display.Row(name, chance.value, (percent(chance), fraction(chance)))
-    cells = percent(chance.value), f"{percent(chance.low)} to {percent(chance.high)}"
+    cells = percent(chance.value), str(words.RANGE(low=percent(chance.low), high=percent(chance.high)))
     return display.Row(name, chance.value, cells, (chance.low, chance.high))
 
 

@@ -19,6 +19,7 @@ WINS_SAMPLED = Text(
     "Chances to win, with 95% intervals (sampled: {samples:,} games)",
     "이길 확률과 95% 구간(모의실험 {samples:,}판)",
 )
+RANGE = Text("{low} to {high}", "{low}~{high}")
 PIPS_READING = Text(
     "{count} {count:roll|rolls}, {total} in all (expected: {expected})",
     "{count}번 굴려 합계 {total} (기댓값 {expected})",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -12,36 +11,35 @@ import oddsboard
 import oddsboard_site
 import oddsboard_widgets
 from oddsboard import games
-from oddsboard.shell import NOTEBOOKS
 from oddsboard.shell.door import icon, index, words
+from oddsboard.shell.notebooks import examples, with_notebooks
 from oddsboard_site import Site, cache
 
-_NOT_FOR_A_BROWSER = ("oddsboard.__main__", "oddsboard.cli", "oddsboard.shell.door", "oddsboard.shell.site")
-_NOTEBOOK_BUILDER = "oddsboard.shell.notebooks"
-"""Its `fill(folder, names)` writes the notebooks for those games into the site."""
+_NOT_FOR_A_BROWSER = (
+    "oddsboard.__main__",
+    "oddsboard.cli",
+    *(f"oddsboard.shell.{name}" for name in ("door", "examples", "notebooks", "site")),
+)
 
 
 def make_site(names: Sequence[str], *, notebooks: bool = True) -> Site:
     """The site with these games, and no code or words of any other. A game with no screen stays out."""
     included = [name for name in games.names() if name in names and _has_screen(name)]
     left_out = [f"oddsboard.{name}" for name in games.names() if name not in included]
-    notebooks = notebooks and find_spec(_NOTEBOOK_BUILDER) is not None
-    return Site(
+    site = Site(
         name=words.NAME.en,
         entry="oddsboard.shell.host:main",
         packages=("oddsboard", "oddsboard_widgets"),
         pages=index.pages(included, notebooks=notebooks),
-        exclude=(*_NOT_FOR_A_BROWSER, _NOTEBOOK_BUILDER, *left_out),
+        exclude=(*_NOT_FOR_A_BROWSER, *left_out),
         distributions=("segno", "tqdm"),
         warm_up="oddsboard.shell.warm_up:first_turns",
         manifest=_manifest(),
         text="".join(
             file.read_text("utf-8") for file in _files(oddsboard) if file.suffix in (".py", ".toml")
         ),
-        add_ons={NOTEBOOKS: lambda folder: import_module(_NOTEBOOK_BUILDER).fill(folder, included)}
-        if notebooks
-        else {},
     )
+    return with_notebooks(site, included) if notebooks else site
 
 
 def _has_screen(name: str) -> bool:
@@ -51,7 +49,8 @@ def _has_screen(name: str) -> bool:
 
 def up_to_date_folder(progress: Callable[[str], object]) -> Path:
     """The whole site in the build cache. It is built only if this version of the code has not been built yet."""
-    key = cache.digest(*(file.read_bytes() for file in _files(oddsboard, oddsboard_widgets, oddsboard_site)))
+    code = (file.read_bytes() for file in _files(oddsboard, oddsboard_widgets, oddsboard_site))
+    key = cache.digest(*code, *examples(games.names()).values())
     folder = cache.layer(
         "sites", key, lambda out: oddsboard_site.build(make_site(games.names()), out, progress)
     )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.state import TURN_LIMIT
-from oddsboard.engine.text import Text
+from oddsboard.engine.text import Reader, Text
 from oddsboard.odds import Average, Estimate, display
 from oddsboard.odds.figures import percent
 from oddsboard.simulation import words
@@ -103,7 +103,7 @@ class Runs(Tally):
 
     def plot(self) -> Plot:
         """A Bokeh plot of each seat's chance to win, with its interval."""
-        return self._table("en").as_plot()
+        return self._table(Reader.language).as_plot()
 
     def summary(self) -> Text:
         """The table and its notes, for a terminal."""
@@ -117,7 +117,7 @@ class Runs(Tally):
         return str(self.summary())
 
     def _repr_html_(self) -> str:
-        return f"{self._table('en').as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
+        return f"{self._table(Reader.language).as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
 
     def _chances(self) -> list[tuple[Text, Estimate]]:
         names = [Text(name, name) for name in self.names]

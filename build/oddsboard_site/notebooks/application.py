@@ -91,4 +91,6 @@ def bundled_notices(folder: Path) -> list[Notice]:
         for file in sorted(folder.rglob("third-party-licenses.json"))
         for package in json.loads(file.read_bytes())["packages"]
     }
-    return [Notice(name, facts["licenseId"], facts["extractedText"]) for name, facts in sorted(listed.items())]
+    return [
+        Notice(name, facts["licenseId"], facts["extractedText"]) for name, facts in sorted(listed.items())
+    ]

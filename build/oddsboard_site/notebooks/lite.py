@@ -3,8 +3,8 @@
 import json
 import shutil
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path, PurePosixPath
 
 from ..cache import digest, forget_unused
 from ..library import files_in
@@ -20,26 +20,45 @@ STOCK_MANIFEST = 'rel="manifest" href="../manifest.webmanifest"'
 
 
 @dataclass(frozen=True)
+class Welcome:
+    """What a reader of one language meets.
+
+    Attributes:
+        first: The path of the notebook that is opened when no other is.
+        linked: A notebook that is made and run for an address with a fragment, such as `#/open/DATA`.
+            In it `{{fragment}}` stands for the fragment.
+    """
+
+    first: str | None
+    linked: str
+
+
+@dataclass(frozen=True)
 class Notebooks:
     """A JupyterLite in which a site's own packages are ready to import.
 
     Attributes:
         site: Its packages, less what it excludes, and its wheels are installed in the kernel.
         version: The version of those packages.
-        files: The notebooks by file name. The first is opened on a first visit.
-        linked: A notebook that is made and run for an address with a fragment, such as `?lang=ko#/open/DATA`.
-            In it `{{fragment}}` stands for the fragment, and `{{lang}}` for the language, or else "en".
+        files: The notebooks by relative path.
+        welcomes: What to open, by language. The address may name one (`?lang=ko`); else the browser's is taken,
+            or the first.
     """
 
     site: Site
     version: str
     files: Mapping[str, bytes]
-    linked: bytes
+    welcomes: Mapping[str, Welcome]
 
     @staticmethod
     def notice(folder: str) -> Notice:
         """For the site's own notices. The licences are many, so only those who ask download them."""
-        return Notice("JupyterLite, IPython and their libraries", "BSD-3-Clause and others", "", f"{folder}/notices.html")
+        return Notice(
+            "JupyterLite, IPython and their libraries",
+            "BSD-3-Clause and others",
+            "",
+            f"{folder}/notices.html",
+        )
 
     def fill(self, folder: Path) -> None:
         """Write it into a folder directly below the site's root, from where it reaches the site's Pyodide."""
@@ -59,12 +78,18 @@ class Notebooks:
         write_package(folder, self.site.packages[0].replace("_", "-"), self.version, own)
 
     def _write_contents(self, folder: Path) -> None:
-        (folder / "files").mkdir()
+        listings: dict[PurePosixPath, dict[str, object]] = {}
         for name, content in self.files.items():
+            (folder / "files" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "files" / name).write_bytes(content)
-        entries = [_entry(name, "notebook", size=len(content)) for name, content in self.files.items()]
-        (folder / "api/contents").mkdir(parents=True)
-        _write_json(folder / "api/contents/all.json", _entry("", "directory", content=entries, format="json"))
+            path = PurePosixPath(name)
+            listings.setdefault(path.parent, {})[name] = _entry(path, "notebook", size=len(content))
+            for inner in path.parents[:-1]:
+                listings.setdefault(inner.parent, {})[str(inner)] = _entry(inner, "directory")
+        for path, entries in listings.items():
+            (folder / "api/contents" / path).mkdir(parents=True, exist_ok=True)
+            listing = _entry(path, "directory", content=list(entries.values()), format="json")
+            _write_json(folder / "api/contents" / path / "all.json", listing)
 
     def _write_settings(self, folder: Path, packages: list[str]) -> None:
         kernel = {
@@ -92,8 +117,8 @@ class Notebooks:
         lab = (folder / "lab/index.html").read_text(encoding="utf-8").replace(STOCK_START, "../start.js")
         lab = lab.replace(STOCK_MANIFEST, 'rel="stylesheet" href="../lab.css"')
         (folder / "lab/index.html").write_text(lab, encoding="utf-8")
-        start = {"version": CORE.version, "first": next(iter(self.files), None), "linked": self.linked.decode()}
-        _write_json(folder / "start.json", start)
+        welcomes = {language: asdict(welcome) for language, welcome in self.welcomes.items()}
+        _write_json(folder / "start.json", {"version": CORE.version, "welcomes": welcomes})
         pins = CORE, KERNEL, *shipped_pins(self.site.distributions)
         bundled = replace(self.site, notices=bundled_notices(folder))
         (folder / "notices.html").write_bytes(notices_page(bundled, pins, root="../"))
@@ -109,11 +134,12 @@ class Notebooks:
         )
 
 
-def _entry(name: str, kind: str, **facts: object) -> dict[str, object]:
+def _entry(path: PurePosixPath, kind: str, **facts: object) -> dict[str, object]:
     """A file as Jupyter's contents service describes it. The date is fixed, so that builds are alike."""
     date = "2026-01-01T00:00:00Z"
     unread = {"content": None, "format": None, "mimetype": None, "size": None, "writable": True}
-    return {"name": name, "path": name, "type": kind, "created": date, "last_modified": date} | unread | facts
+    place = {"name": path.name, "path": "/".join(path.parts)}
+    return place | {"type": kind, "created": date, "last_modified": date} | unread | facts
 
 
 def _write_json(file: Path, data: object) -> None:

@@ -72,7 +72,9 @@ def _kernel_trees() -> dict[tuple[str, str], dict[str, bytes]]:
     return trees
 
 
-def _compiled(trees: Mapping[tuple[str, str], Mapping[str, bytes]]) -> dict[tuple[str, str], dict[str, bytes]]:
+def _compiled(
+    trees: Mapping[tuple[str, str], Mapping[str, bytes]],
+) -> dict[tuple[str, str], dict[str, bytes]]:
     sources = {
         name: content
         for tree in trees.values()

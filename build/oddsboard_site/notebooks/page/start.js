@@ -1,6 +1,6 @@
 /** Starts JupyterLab, and opens the first notebook, or one that is made for the link that brought the reader. */
 
-/** @typedef {{version: string, first: string | null, linked: string}} Start */
+/** @typedef {{version: string, welcomes: Record<string, {first: string | null, linked: string}>}} Start */
 
 const ROOT = new URL(".", import.meta.url);
 /** The fragment goes into code that runs unasked, so it holds nothing that Python could take for code. */
@@ -28,7 +28,7 @@ async function installWorker(version) {
 function takeLink() {
   const address = new URL(location.href);
   const fragment = address.hash.startsWith("#/") ? address.hash.slice(1).replace(/%../g, "").replace(NOT_PLAIN, "") : "";
-  const lang = address.searchParams.get("lang")?.match(/^[a-z]{2}$/)?.[0] ?? "en";
+  const lang = address.searchParams.get("lang") ?? navigator.language.slice(0, 2);
   address.searchParams.delete("lang");
   if (fragment) address.hash = "";
   history.replaceState(null, "", address);
@@ -62,11 +62,12 @@ async function runAsNew(app, text) {
 /** @param {Start} start @param {{fragment: string, lang: string}} link */
 async function open(start, { fragment, lang }) {
   const named = new URLSearchParams(location.search).has("path");
+  const { first, linked } = Object.hasOwn(start.welcomes, lang) ? start.welcomes[lang] : Object.values(start.welcomes)[0];
   const app = await application();
   if (fragment.length > 1) {
-    await runAsNew(app, start.linked.replaceAll("{{fragment}}", `#${fragment}`).replaceAll("{{lang}}", lang));
-  } else if (start.first && !named && ![...app.shell.widgets("main")].some((widget) => widget.context)) {
-    await app.commands.execute("docmanager:open", { path: start.first });
+    await runAsNew(app, linked.replaceAll("{{fragment}}", `#${fragment}`));
+  } else if (first && !named && ![...app.shell.widgets("main")].some((widget) => widget.context)) {
+    await app.commands.execute("docmanager:open", { path: first });
   }
 }
 

@@ -1,0 +1,58 @@
+"""An analyst's own figures, in the same bars as the odds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import inf, isfinite
+from numbers import Real
+from typing import Any
+
+from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.notebook import words
+from oddsboard.odds import Average, Estimate
+from oddsboard.odds.display import Row, Table
+from oddsboard.odds.figures import fraction, percent
+
+Figure = Estimate | Average | Fraction | float
+
+
+class Chart(Table):
+    def __repr__(self) -> str:
+        return self.as_text()
+
+    def _repr_html_(self) -> str:
+        return self.as_html()
+
+
+def chart(figures: Mapping[Any, Figure], title: str = "") -> Chart:
+    """A bar for each label. A sampled figure brings its interval, and a `Fraction` is marked as exact.
+
+    >>> chart({"sampled": Estimate(240, 1000), "in theory": Fraction(1, 4)}, "Two heads")
+    Two heads
+      sampled    24%  95% interval 21.5% to 26.7%, 1,000 samples
+      in theory  25%  exact 1/4
+    """
+    if not isinstance(figures, Mapping) or not figures:
+        raise OddsboardError(words.NOT_FIGURES(value=brief(figures)))
+    for label, figure in figures.items():
+        if not isinstance(figure, Estimate | Average | Real) or not 0 <= float(figure) < inf:
+            raise OddsboardError(words.NOT_A_FIGURE(label=brief(label), value=brief(figure)))
+    chances = all(
+        isinstance(figure, Estimate | Fraction) and float(figure) <= 1 for figure in figures.values()
+    )
+    return Chart(str(title), [_row(str(label), figure, chances) for label, figure in figures.items()])
+
+
+def _row(label: str, figure: Figure, is_chance: bool) -> Row:
+    value, written = float(figure), percent if is_chance else _amount
+    if not isinstance(figure, Estimate | Average):
+        note = str(words.IS_EXACT(fraction=fraction(figure))) if isinstance(figure, Fraction) else ""
+        return Row(label, value, (written(value), note))
+    low, high = figure.low, figure.high
+    note = str(words.INTERVAL(low=written(low), high=written(high), samples=figure.samples))
+    return Row(label, value, (written(value), note), (max(low, 0), high) if isfinite(high) else None)
+
+
+def _amount(number: float) -> str:
+    return f"{number:,.0f}" if abs(number) >= 1000 else f"{number:.3g}"
