@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from importlib import import_module
 from itertools import accumulate
+from math import ceil, floor
 from typing import Any
 
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.progress import Sample
-from oddsboard.classroom.tally import Tally
+from oddsboard.classroom.tally import Entry, Tally
 from oddsboard.engine.text import Text, say
 from oddsboard.odds import Distribution, Estimate
 from oddsboard_widgets.html import Node
@@ -18,6 +19,8 @@ from oddsboard_widgets.page import Page
 
 Columns = dict[str, Sequence[float]]
 Level = tuple[Text, float]
+AXIS_LETTERS = 52
+"""How many fit side by side under one of the projector's plots."""
 
 
 class Charts:
@@ -76,11 +79,12 @@ class Charts:
                 levels=[(self._say(name), level) for name, level in levels],
                 x_label=self._say(words.TRIALS),
                 percent=not lesson.about_an_average,
-                y_range=_window(lesson),
+                y_range=(0, 1),
                 log_x=True,
                 height=250,
             )
             plot.x_range = plots.models.Range1d(0.9, 11)
+            plot.below[0].ticker = plots.models.FixedTicker(ticks=[10**n for n in range(6)])
             plot.legend[0].update(ncols=3, spacing=10, glyph_width=22)
             if len(levels) > 1:
                 plot.renderers[-2].glyph.line_color = plots.COLOURS[1]
@@ -91,14 +95,21 @@ class Charts:
             "running", tuple(levels), make, [*band, {"x": x, "y": y}, {"x": x[-1:], "y": y[-1:]}]
         )
         if figure := self._figures.get("running"):
-            figure.x_range.end = 1.2 * 10 ** len(str(max(sample.trials - 1, 1)))
+            start, end = _window(lesson, sample.trials)
+            figure.y_range.update(start=start, end=end)
+            figure.x_range.end = 1.5 * 10 ** len(str(max(sample.trials - 1, 1)))
         return slot
 
     def closing_in(
-        self, name: str, lesson: Lesson, tallies: Sequence[Tally], levels: Sequence[Level]
+        self,
+        name: str,
+        lesson: Lesson,
+        entries: Sequence[Entry],
+        levels: Sequence[Level],
+        means: Sequence[float],
     ) -> Node:
-        """A dot for each group, and a line for the class as its groups come in."""
-        x = list(range(1, len(tallies) + 1))
+        """A dot for each group, and a line for the class as its groups come in. The scale holds all `means`."""
+        x, tallies = list(range(1, len(entries) + 1)), [entry.tally for entry in entries]
         groups = [tally.mean for tally in tallies]
         pooled = [total.mean for total in accumulate(tallies, lambda a, b: Tally.sum((a, b)))]
 
@@ -110,12 +121,14 @@ class Charts:
                 x_label=self._say(words.GROUPS_ENTERED),
                 percent=not lesson.about_an_average,
                 y_range=(0, 1),
-                height=290,
+                height=270,
             )
             plot.x_range = plots.models.Range1d(0.4, 5.6)
-            look = {"size": 12, "marker": "diamond", "fill_color": plots.COLOURS[1], "line_color": None}
+            plot.below[0].ticker = plots.models.FixedTicker()
             plot.renderers[0].glyph.line_width = 4
-            plot.renderers[2].glyph = plots.models.Scatter(x="x", y="y", **look)
+            plot.renderers[2].glyph = plots.models.Scatter(
+                x="x", y="y", size=13, fill_color=plots.COLOURS[1], line_color=None
+            )
             plot.legend[0].update(ncols=3, spacing=12, label_text_font_size="16px")
             for axis in (*plot.left, *plot.below):
                 axis.update(major_label_text_font_size="16px", axis_label_text_font_size="16px")
@@ -124,15 +137,35 @@ class Charts:
         data: list[Columns] = [{"x": x, "y": pooled}, {"x": x[-1:], "y": pooled[-1:]}, {"x": x, "y": groups}]
         slot = self.show(name, tuple(levels), make, data)
         if figure := self._figures.get(name):
-            top = max([0.1, *groups, *(level for _, level in levels)])
-            figure.y_range.end = min(top * 1.25, lesson.most_per_trial * 1.03)
+            start, end = _around([*means, *(level for _, level in levels)], lesson.most_per_trial)
+            figure.y_range.update(start=start, end=end)
             figure.x_range.end = max(len(x), 5) + 0.6
+            _name_ticks(figure.below[0], [entry.group for entry in entries])
         return slot
 
 
-def _window(lesson: Lesson) -> tuple[float, float]:
-    """The whole scale, or for a claim the part of it in which a small difference shows."""
-    if lesson.claim_label is None:
+def _name_ticks(axis: Any, names: Sequence[str]) -> None:
+    """Put each group's name under its dot, or every few where they would run together."""
+    from oddsboard_widgets.plots import models
+
+    short = [name if len(name) <= 6 else name[:5] + "…" for name in names]
+    every = sum(len(name.encode("cp949", "replace")) + 1 for name in short) // AXIS_LETTERS + 1
+    wanted = dict(list(enumerate(short, 1))[::every])
+    if wanted != {tick: label.text for tick, label in axis.major_label_overrides.items()}:
+        axis.ticker.ticks = list(wanted)
+        axis.major_label_overrides = {tick: models.PlainText(name) for tick, name in wanted.items()}
+
+
+def _around(values: Sequence[float], most: int) -> tuple[float, float]:
+    """A scale in tenths of the whole one, with some room around these values."""
+    step = most / 10
+    low, high = floor(min(values) / step - 0.5), ceil(max(values) / step + 0.5)
+    return max(low, -0.3) * step, min(high, 10.3) * step
+
+
+def _window(lesson: Lesson, trials: int) -> tuple[float, float]:
+    """The whole scale or, once many trials have tested a claim, the part in which a small difference shows."""
+    if lesson.claim_label is None or trials < 100:
         return 0, lesson.most_per_trial * 1.02
     claimed = float(lesson.value(lesson.claimed()))
-    return max(claimed - 0.25, 0), claimed + 0.25
+    return max(claimed - 0.25, 0), claimed + 0.3

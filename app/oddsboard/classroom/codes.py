@@ -91,6 +91,16 @@ def is_code(typed: str) -> bool:
     return True
 
 
+def codes_in(line: str) -> list[str]:
+    """Whatever looks like a code, sound or not, in a line such as a message in a chat."""
+    if is_code(line):
+        return [line]
+    dashed = re.findall(
+        r"\b[0-9A-Z]{3,5}-[0-9A-Z]{3,5}-[0-9A-Z]{3,8}\b", line[:2000], re.ASCII | re.IGNORECASE
+    )
+    return dashed or re.findall(r"\b(?=[A-Z]*[0-9])[0-9A-Z]{11,16}\b", line[:2000], re.ASCII | re.IGNORECASE)
+
+
 def _letters(typed: str) -> str:
     jamo = unicodedata.normalize("NFD", plain(typed[:200]))
     keys = "".join(map(_key_of, jamo))

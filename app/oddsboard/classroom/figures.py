@@ -37,7 +37,7 @@ def blank() -> Node:
 
 
 def _mark() -> Node:
-    return h("span", "★", role="img", aria_label=words.MARKED, class_="mark")
+    return h("span", "★", role="img", aria_label=words.MARKED, class_="star")
 
 
 class Cell(NamedTuple):
@@ -66,14 +66,17 @@ class Grid:
             )
             for n, row in enumerate(self.rows)
         )
-        caption = h("caption", self.caption, [" ", words.MARK_THEM] if blanks else None)
+        task = (
+            words.CROSS_AND_MARK if any(cell.gone for row in self.rows for cell in row) else words.MARK_THEM
+        )
+        caption = h("caption", self.caption, [" ", task] if blanks else None)
         return h("table", caption, h("thead", head) if self.across else None, h("tbody", rows), class_="grid")
 
     def _cell(self, cell: Cell, blanks: bool) -> Node:
-        if cell.gone:
-            return h("td", h("s", cell.label), h("span", " ", words.GONE, class_="sr-only"), class_="gone")
         if blanks:
             return h("td", h("span", words.TO_FILL_IN, class_="sr-only") if self.hidden else cell.label)
+        if cell.gone:
+            return h("td", h("s", cell.label), h("span", " ", words.GONE, class_="sr-only"), class_="gone")
         return h("td", cell.label, cell.marked and _mark(), class_=[cell.marked and "marked"])
 
 
@@ -128,16 +131,22 @@ class Tree:
 
 @dataclass(frozen=True)
 class Sums:
-    """A table of working. A worksheet gives only its first row."""
+    """A table of working."""
 
     caption: Text
     columns: Sequence[Label]
     rows: Mapping[Label, Sequence[Label]]
+    worked: int = 1
+    """How many rows a worksheet gives."""
 
     def draw(self, blanks: bool = False) -> Node:
         head = h("tr", (h("th", column, scope="col") for column in self.columns))
         rows = (
-            h("tr", h("th", label, scope="row"), (h("td", blank() if blanks and n else c) for c in cells))
+            h(
+                "tr",
+                h("th", label, scope="row"),
+                (h("td", blank() if blanks and n >= self.worked else c) for c in cells),
+            )
             for n, (label, cells) in enumerate(self.rows.items())
         )
         return h("table", h("caption", self.caption), h("thead", head), h("tbody", rows), class_="sums")

@@ -23,6 +23,14 @@ GAME_TITLES = {
 LAB_CHANGE = Text("1. Change the rules", "1. 규칙 바꾸기")
 LAB_PREDICT = Text("2. Predict, and test", "2. 예상하고 실험하기")
 LAB_RESULTS = Text("3. Before and after", "3. 바꾸기 전과 후")
+PREDICT_HOW = Text(
+    "What will your change do? Choose for both, then test it.",
+    "바꾼 규칙으로는 어떻게 될까요? 두 가지를 모두 고른 뒤 실험하세요.",
+)
+NOTHING_CHANGED = Text(
+    "Change a rule first. Or test as it is, to see how much chance alone does.",
+    "먼저 규칙을 바꿔 보세요. 그대로 실험하면 우연만으로 생기는 차이를 볼 수 있습니다.",
+)
 PLAYER_COUNT = Text("Players", "인원")
 PLAYERS = Text("{count} players", "{count}명")
 USUAL_RULES = Text("Back to the usual rules", "원래 규칙으로")

@@ -51,6 +51,11 @@ class Question:
         return picked == self.choices.index(self.right)
 
 
+def verdict_on(claimed: Fraction, estimate: Estimate) -> Text:
+    finding = words.CLAIM_STANDS if estimate.low <= claimed <= estimate.high else words.CLAIM_FALLS
+    return finding(low=percent(estimate.low), high=percent(estimate.high), claimed=percent(claimed))
+
+
 class Lesson:
     """One question at one position of a game. A trial plays on from there by the game's own rules.
 
@@ -109,6 +114,10 @@ class Lesson:
     def label(self, outcome: int) -> Label:
         return outcome
 
+    def answer(self) -> Text:
+        """What the answer key says to the question."""
+        return words.LABELLED(label=words.EXACT, value=self.show_exactly(self.value()))
+
     def explanation(self) -> list[Text | Figure]:
         raise NotImplementedError
 
@@ -151,9 +160,7 @@ class Lesson:
         """What a sample says about the lesson's claim."""
         if self.claim_label is None or not tally.trials:
             return None
-        estimate, claimed = Estimate(tally.hits, tally.trials), self.value(self.claimed())
-        finding = words.CLAIM_STANDS if estimate.low <= claimed <= estimate.high else words.CLAIM_FALLS
-        return finding(low=percent(estimate.low), high=percent(estimate.high), claimed=percent(claimed))
+        return verdict_on(self.value(self.claimed()), Estimate(tally.hits, tally.trials))
 
     # What follows from that
 
@@ -206,6 +213,9 @@ class Lesson:
 
     def show_exactly(self, value: Fraction) -> str:
         return f"{value} ≈ {decimal(value)}" if self.about_an_average else in_full(value)
+
+    def tallied(self, tally: Tally) -> Text:
+        return words.TALLIED(label=self.hits_label, hits=tally.hits, trials=tally.trials)
 
     def trial(self, rng: Random) -> int:
         state = self.start.copy()

@@ -51,8 +51,9 @@ class Link:
             rules={name: house.read_rule(name, given[name]) for name in house.PARAMETERS if name in given},
         )
 
-    def route(self, path: str) -> str:
-        """The route to a page under this link. What is as usual is left out."""
+    @property
+    def query(self) -> str:
+        """What is as usual is left out."""
         keys = {
             "lang": self.language,
             "class": self.class_number,
@@ -63,7 +64,10 @@ class Link:
         }
         pairs = [(key, value) for key, value in keys.items() if value]
         pairs += [(name, str(self.rules[name]).lower()) for name in house.PARAMETERS if name in self.rules]
-        return f"{path}?{urlencode([('v', LINK_FORMAT), *pairs])}" if pairs else path
+        return urlencode([("v", LINK_FORMAT), *pairs]) if pairs else ""
+
+    def route(self, path: str) -> str:
+        return f"{path}?{self.query}" if self.query else path
 
     def href(self, path: str) -> str:
         return f"#/{self.route(path)}"

@@ -24,15 +24,14 @@ def standards(kind: type[Lesson]) -> Text:
     )
 
 
-def static_list(link: Link | None = None) -> Node:
-    link = link or Link()
+def lesson_list(link: Link) -> Node:
     tools = (
         h(
             "a",
             icon(sign),
             h("span", h("b", title), h("small", about)),
             href=link.href(path),
-            class_="card tool",
+            class_="card",
         )
         for sign, title, about, path in (
             ("chart", words.LAB, words.LAB_ABOUT, "lab"),
@@ -43,25 +42,27 @@ def static_list(link: Link | None = None) -> Node:
         "div",
         h(
             "header",
-            h("h1", words.LESSONS_TITLE),
+            h("h1", words.LESSONS_TITLE, tabindex=-1, data_title=words.LESSONS_TITLE),
             h("p", words.LESSONS_ABOUT, class_="muted"),
             class_="stack",
         ),
         h("ol", (_card(kind, link) for kind in lessons.every()), class_="lessons"),
-        h("div", tools, class_="halves"),
+        h("div", tools, class_="workshop"),
         h("small", words.STANDARDS_SOURCE),
         class_="column stack overview",
     )
 
 
 def _card(kind: type[Lesson], link: Link) -> Node:
-    teach = words.TEACH_THIS(title=kind.title)
+    """A class's link leads to no answer key."""
+    label = words.TEACH_THIS(title=kind.title)
+    teach = h("a", words.TEACH, href=link.href(f"teach/{kind.name}"), aria_label=label, class_="button")
+    codes = h("small", words.CCSS(codes=kind.standards[0]), h("br"), words.KOREA(codes=kind.standards[1]))
     return h(
         "li",
         picture(kind),
         h("h2", h("a", kind.title, href=link.href(f"lessons/{kind.name}"))),
         h("p", kind.idea),
-        h("small", words.CCSS(codes=kind.standards[0]), h("br"), words.KOREA(codes=kind.standards[1])),
-        h("a", words.TEACH, href=link.href(f"teach/{kind.name}"), aria_label=teach, class_="button"),
+        h("footer", codes, None if link.class_number else teach),
         class_="card",
     )

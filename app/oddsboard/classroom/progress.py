@@ -74,6 +74,13 @@ class Progress:
         self.seed = self.link.class_number if self.link.same_dice else SystemRandom().getrandbits(48)
         self.simulated = Sample()
 
+    @property
+    def prompt(self) -> Text:
+        """Which real roll to enter next."""
+        asked = self.lesson.by_hand(self.open_taps)
+        assert isinstance(asked, Text), "a finished trial leaves no open taps"
+        return asked
+
     def tap(self, key: int) -> int | None:
         """Enter one real roll. If that ends a trial, this gives its outcome."""
         if key not in self.lesson.buttons() or len(self.taps) >= MOST_TAPS:

@@ -9,7 +9,7 @@ from oddsboard import games
 from oddsboard import words as game_words
 from oddsboard.classroom import house, lessons, words
 from oddsboard.classroom.link import Link
-from oddsboard.classroom.overview import static_list
+from oddsboard.classroom.overview import lesson_list
 from oddsboard.classroom.pages import dice, sheets
 from oddsboard.classroom.pages.base import ClassroomPage
 from oddsboard.classroom.pages.lab import LabPage
@@ -23,7 +23,7 @@ from oddsboard_widgets.html import Node
 
 class OverviewPage(ClassroomPage):
     def render(self) -> Node:
-        return static_list(self.link)
+        return lesson_list(self.link)
 
 
 def page_for(route: str, host: Host) -> ClassroomPage:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from oddsboard.classroom import words
 from oddsboard.engine import words as engine_words
@@ -29,8 +29,6 @@ class Host(Protocol):
 
     def address(self, route: str) -> str: ...
 
-    def go(self, route: str) -> None: ...
-
     def play(self, game: Game) -> None: ...
 
 
@@ -41,11 +39,27 @@ def read_stored(data: object, newest: int, keys: Iterable[str]) -> Fields:
     return Fields(data, ["format", *keys])
 
 
-def load(host: Host, key: str, read: Callable[[str], T]) -> tuple[T | None, Text | None]:
-    """What is stored under a key, if anything, and what was wrong with it, if anything."""
-    text = host.stored(key)
-    try:
-        return (None if text is None else read(text)), None
-    except OddsboardError as error:
-        host.store(f"{key}/unreadable", text)
-        return None, words.STORED_UNREADABLE(cause=error.text)
+class Kept(Generic[T]):
+    """What is stored under one key. Another tab may change it at any time."""
+
+    def __init__(self, host: Host, key: str, read: Callable[[str], T]) -> None:
+        self._host, self._key, self._read = host, key, read
+        self._seen: str | None = None
+
+    @property
+    def changed(self) -> bool:
+        """Whether the text is another than this page last loaded or saved."""
+        return self._host.stored(self._key) != self._seen
+
+    def load(self) -> tuple[T | None, Text | None]:
+        """The value, if there is one, and what was wrong with it, if anything."""
+        text = self._seen = self._host.stored(self._key)
+        try:
+            return (None if text is None else self._read(text)), None
+        except OddsboardError as error:
+            self._host.store(f"{self._key}/unreadable", text)
+            return None, words.STORED_UNREADABLE(cause=error.text)
+
+    def save(self, text: str) -> None:
+        self._seen = text
+        self._host.store(self._key, text)

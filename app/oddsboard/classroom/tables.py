@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from oddsboard import files
 from oddsboard import words as file_words
 from oddsboard.classroom import columns, data_words, lessons, words
-from oddsboard.classroom.codes import is_code, read_code
+from oddsboard.classroom.codes import codes_in, is_code, read_code
 from oddsboard.classroom.columns import Header, Row
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.pool import Pool, Repeat, entry_of, require_same
@@ -27,7 +27,6 @@ _TOTALS = re.compile(
 )
 _AVERAGES = re.compile(r"(class)?(average|avg|mean)|(학급|전체)?평균")
 _SEPARATOR_HINT = re.compile(r'\A"?sep=."?(?=\n)', re.IGNORECASE)
-_TYPED_TALLY = re.compile(r"(.+?)[\s,;/]+([0-9]{1,9})[\s,;/]+([0-9]{1,9})")
 
 
 @dataclass
@@ -102,49 +101,19 @@ def read_table(text: str, pool: Pool, lesson: Lesson | None, method: str = HAND)
     return reading.finish()
 
 
-def read_line(typed: str, lesson: Lesson, method: str) -> Entry:
-    """What a teacher types for one group: its code, or "group trials hits"."""
-    tally = None if is_code(typed) or _shaped_like_a_code(typed) else _typed_tally(typed, method)
-    entry = tally or entry_of(read_code(typed), lesson)
-    entry.tally.check(lesson.most_per_trial)
-    return entry
-
-
-def _shaped_like_a_code(typed: str) -> bool:
-    return bool(re.fullmatch(r"[0-9A-Za-z]{4}[ -][0-9A-Za-z]{4}[ -][0-9A-Za-z]{4}", plain(typed)))
-
-
-def _typed_tally(typed: str, method: str) -> Entry | None:
-    line = plain(typed[:200])
-    if " " in line:
-        line = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", line)
-    if not (parts := _TYPED_TALLY.fullmatch(line)):
-        return None
-    if re.fullmatch(r"[0-9]+([\s,;/]+[0-9]+)+", parts[1]):
-        raise OddsboardError(data_words.THREE_NUMBERS(value=brief(typed)))
-    return Entry(group_name(parts[1]), method, Tally(int(parts[2]), int(parts[3])))
-
-
 def _read_lines(text: str, reading: Reading) -> None:
     """Without a header, only codes say what they are. They may follow a name, as in a chat."""
     rows = [Row(number, [plain(line)]) for number, line in enumerate(text.split("\n"), 1) if plain(line)]
-    if not any(map(is_code, (code for row in rows[:50] for code in _codes_in(row.cells[0])))):
+    if not any(map(is_code, (code for row in rows[:50] for code in codes_in(row.cells[0])))):
         raise OddsboardError(data_words.NO_HEADER)
     for row in rows:
         with reading.at(row):
-            if not (codes := _codes_in(row.cells[0])) and re.search("[0-9]", row.cells[0]) and reading.rows:
+            if not (codes := codes_in(row.cells[0])) and re.search("[0-9]", row.cells[0]) and reading.rows:
                 read_code(row.cells[0])
             if not codes:
                 reading.blank.append(row.number)
             for code in codes:
                 reading.take(row, reading.coded(code))
-
-
-def _codes_in(line: str) -> list[str]:
-    if is_code(line):
-        return [line]
-    dashed = re.findall(r"\b[0-9A-Za-z]{3,5}-[0-9A-Za-z]{3,5}-[0-9A-Za-z]{3,8}\b", line[:2000])
-    return dashed or re.findall(r"\b(?=[A-Za-z]*[0-9])[0-9A-Za-z]{11,16}\b", line[:2000])
 
 
 def _read_under(header: Header, text: str, reading: Reading) -> None:

@@ -81,6 +81,10 @@ SETTING_NO_CITY = Text("Jumanji's cards", "쥬만지 카드로 결투")
 TO_FILL_IN = Text("to fill in", "빈칸")
 MARKED = Text("counts", "해당함")
 MARK_THEM = Text("Mark them.", "표시해 보세요.")
+CROSS_AND_MARK = Text(
+    "Cross out what is gone, and circle what you beat.",
+    "없는 카드는 지우고, 이기는 카드에 동그라미를 치세요.",
+)
 GONE = Text("ruled out", "제외됨")
 EXPECTED_OF = Text(
     "The counts are what to expect in {whole:,} trials.", "수는 {whole:,}번 시행할 때 기대되는 횟수입니다."
@@ -113,7 +117,7 @@ RESTART_WARNING = Text(
 ERASE_AND_START = Text("Erase and start again", "지우고 다시 시작")
 KEEP_MY_WORK = Text("Keep my work", "그대로 두기")
 
-OUT_OF_100 = Text("out of 100", "/ 100")
+OUT_OF_100 = Text("out of 100", "번")
 SPACES = Text("spaces", "칸")
 LOCK_IN = Text("Lock it in", "예상 확정")
 GUESS_FREELY = Text(
@@ -121,11 +125,8 @@ GUESS_FREELY = Text(
 )
 BAD_GUESS = Text("Enter a number from 0 to {most}.", "0부터 {most}까지의 수를 입력하세요.")
 
-TRIALS_OF = Text("{done} of {aim} trials", "{aim}번 중 {done}번 시행")
-NO_DIE = Text(
-    "No eight-sided die? Use three coins, or print one.",
-    "8면 주사위가 없나요? 동전 세 개를 쓰거나 인쇄하세요.",
-)
+TRIALS_OF = Text("{done} of {aim} trials", "{done}번 시행 (목표 {aim}번)")
+NO_DIE = Text("No eight-sided die? Use coins.", "8면 주사위가 없으면 동전으로")
 UNDONE = Text(
     "Undone. {trials} {trials:trial|trials} so far. {prompt}",
     "되돌렸습니다. 지금까지 {trials}번 시행했습니다. {prompt}",
@@ -155,7 +156,9 @@ EACH_OUTCOME = Text("How often each outcome came", "결과별 상대도수")
 RUNNING_SHARE = Text("{label}, as a share of the trials", "{label}의 상대도수")
 RUNNING_AVERAGE = Text("The average so far", "지금까지의 평균")
 SHOW_NUMBERS = Text("Show the numbers", "표로 보기")
-TALLIED = Text("{label}: {hits:,} in {trials:,} {trials:trial|trials}", "시행 {trials:,}번, {label} {hits:,}")
+TALLIED = Text(
+    "{label}: {hits:,} in {trials:,} {trials:trial|trials}", "시행 {trials:,}번, {label}: {hits:,}"
+)
 LATEST = Text("{last}. {tally}, or {mean}.", "{last}. {tally}, 곧 {mean}.")
 
 POOL_HOW = Text(
@@ -193,7 +196,7 @@ SEQUEL_HOW = Text(
     "With {seats} players on the full board there are too many positions to solve, so a sample is all that anyone has. Equal shares would be {share} each.",
     "{seats}명이 하는 진짜 게임판은 경우가 너무 많아 정확히 풀 수 없으니 표본에 기댈 수밖에 없습니다. 승률이 같다면 각자 {share}입니다.",
 )
-SEQUEL_RUN = Text("Play {games} more games", "{games}판 더 해 보기")
+SEQUEL_RUN = Text("Simulate {games} games", "{games}판 모의실험하기")
 GAMES_WON = Text("{games:,} games that somebody won", "승자가 나온 {games:,}판")
 ORDER = Text("Order of play", "순서")
 SEAT = Text("Player {number}", "{number}번째")
@@ -212,6 +215,10 @@ LANGUAGE = Text("Pupils' language", "학생 화면의 언어")
 OWN_LANGUAGE = Text("Each device's own", "기기 설정대로")
 HIDE_EXACT = Text("Hide the exact answers", "정확한 답 숨기기")
 SAME_DICE = Text("Give everyone the same dice", "모두에게 같은 주사위 주기")
+SAME_DICE_NOTE = Text(
+    "Every screen then shows the same simulation, so simulations cannot be pooled. Rolls by hand still can.",
+    "모든 화면에 같은 모의실험이 나오므로 모의실험은 합칠 수 없습니다. 직접 굴린 결과는 합칠 수 있습니다.",
+)
 HIDE_CITY = Text("Leave out City (ages 15 and up)", "도시 게임 빼기(15세 이상용)")
 MYSTERY_DIE = Text("Mystery die", "수상한 주사위")
 ANSWER_NUMBER_IS = Text(
@@ -230,6 +237,8 @@ RULES_FOR_PLAY = Text(
 GIVE_LINK = Text("Give pupils this link", "학생에게 줄 링크")
 TRY_AS_PUPIL = Text("Try it as a pupil", "학생 화면 보기")
 RENEW = Text("New link for another class", "다른 반용 새 링크")
+YOUR_LINKS = Text("Your links", "만든 링크")
+CLASS_LINK = Text("No. {number}: {results} {results:result|results}", "{number}번 링크: 결과 {results}개")
 RUN_LESSON = Text("Run the lesson", "수업 진행")
 PROJECTOR = Text("Projector view", "프로젝터 화면")
 SHEETS = {
@@ -246,7 +255,11 @@ METHOD_NAMES = {
     "same dice": Text("same dice", "같은 주사위"),
 }
 GROUP = Text("Group", "모둠")
-GROUPS = Text("Groups", "모둠별")
+GROUPS = Text("Groups", "모둠별 결과")
+GROUP_COUNT = Text("Groups", "모둠 수")
+NO_GROUPS_YET = Text("No result has been entered yet.", "아직 입력한 결과가 없습니다.")
+CLASS_SO_FAR = Text("The class so far", "여기까지 학급 전체")
+MORE_REFUSED = Text("and {count} more", "외 {count}건")
 EACH_GROUP = Text("Each group", "각 모둠")
 THE_CLASS = Text("The class", "학급 전체")
 GROUPS_ENTERED = Text("Groups, in the order entered", "모둠(입력한 순서)")
@@ -257,9 +270,9 @@ TYPE_HOW = Text(
     "Type a code, or a tally as: Group, Trials, {label}. Then press Enter.",
     "코드를 입력하거나 ‘모둠, 시행 횟수, {label}’ 순서로 적고 Enter를 누르세요.",
 )
-TALLIES_ARE = Text("Tallies without a code are", "코드 없는 집계는")
+TALLIES_ARE = Text("Tallies without a code are", "수로 적은 집계는")
 ADD = Text("Add", "추가")
-ADDED = Text("Added group {group}, {method}. {tally}.", "추가했습니다. 모둠 {group}, {method}: {tally}")
+ADDED = Text("Added group {group}, {method}. {tally}.", "모둠 {group}({method}) 추가. {tally}")
 REPLACE = Text("Replace", "바꾸기")
 KEEP_BOTH = Text("Keep both", "둘 다 두기")
 DISMISS = Text("Dismiss", "넘어가기")
@@ -267,7 +280,7 @@ REMOVE = Text("Remove group {group}", "모둠 {group} 삭제")
 REMOVE_COLUMN = Text("Remove", "삭제")
 REMOVED = Text("Removed group {group}.", "삭제했습니다: 모둠 {group}")
 NOT_POOLED = Text("same dice, not pooled", "같은 주사위라 제외")
-NEW_CLASS = Text("Clear for a new class", "비우고 새 학급 시작")
+CLEAR_CLASS = Text("Remove all", "모두 삭제")
 CLASS_CLEARED = Text("Cleared. Undo brings the class back.", "비웠습니다. 되돌리기를 누르면 다시 돌아옵니다.")
 CHANGE_UNDONE = Text("The last change was undone.", "마지막 변경을 되돌렸습니다.")
 EXPORT = Text("Export CSV", "CSV 내보내기")

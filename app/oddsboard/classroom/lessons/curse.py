@@ -84,6 +84,7 @@ class Curse(Lesson):
                     f"{n:,}": [f"{int(n * p):,}" for p in (self.value(), 1 - self.value())]
                     for n in (8, 40, 1000)
                 },
+                worked=0,
             ),
             Text(
                 "A probability promises nothing about a few rolls. It is the value that the share of "

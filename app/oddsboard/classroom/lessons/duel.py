@@ -147,6 +147,7 @@ class Duel(Lesson):
                 Text("What {n} duels are expected to cost", "결투 {n}번에 기대되는 비용")(n=whole),
                 [self.outcome_label, Text("Chance", "확률"), Text("Duels", "횟수"), Text("Cost", "비용")],
                 rows,
+                worked=0,
             ),
             Text(
                 "A duel costs {now} on average, against {toll} for paying. So pay. Without the news, a duel would "

@@ -85,6 +85,27 @@ class Loaded(Lesson):
             "한 번 굴리는 것이 한 번의 시행입니다. 수상한 주사위는 모의실험에서 굴립니다.",
         )
 
+    def truth(self) -> Text:
+        truth = (
+            Text(
+                "Mystery die {die} is fair: an 8 has a chance of {chance}.",
+                "수상한 주사위 {die}번은 공정합니다. 8이 나올 확률은 {chance}입니다.",
+            )
+            if self.value() == self.value(self.claimed())
+            else Text(
+                "Mystery die {die} is loaded: an 8 has a chance of {chance}.",
+                "수상한 주사위 {die}번은 조작되었습니다. 8이 나올 확률은 {chance}입니다.",
+            )
+        )
+        return truth(die=self.die, chance=in_full(self.value()))
+
+    def answer(self) -> Text:
+        enough = Distribution.binomial(100, self.value(self.claimed())).quantile(0.95) + 1
+        return Text(
+            "A sound line to draw is {enough}: a fair die gets that far with a chance of {chance}. {truth}",
+            "{enough}번쯤이 알맞은 기준입니다. 공정한 주사위로 그 이상 나올 확률은 {chance}입니다. {truth}",
+        )(enough=enough, chance=percent(self.at_least(enough, 100)), truth=self.truth())
+
     def explanation(self) -> list[Text | Figure]:
         fair = self.value(self.claimed())
         three, whole = Distribution.binomial(3, fair), fair.denominator**3
@@ -94,17 +115,6 @@ class Loaded(Lesson):
             n: [sum(order.count("8") == n for order in orders), f"{p * whole}/{whole}", int(p * whole)]
             for n, p in three.items()
         }
-        truth = (
-            Text(
-                "Mystery die {die} is fair: an 8 has a chance of {chance}.",
-                "수상한 주사위 {die}번은 공정합니다. 8이 나올 확률은 {chance}입니다.",
-            )
-            if self.value() == fair
-            else Text(
-                "Mystery die {die} is loaded: an 8 has a chance of {chance}.",
-                "수상한 주사위 {die}번은 조작되었습니다. 8이 나올 확률은 {chance}입니다.",
-            )
-        )
         return [
             Text(
                 "Suppose the die is fair, and ask how surprising your result would be. Start with three rolls. "
@@ -136,11 +146,12 @@ class Loaded(Lesson):
                 ),
                 [Text("Rolls", "굴린 횟수"), EIGHTS, Text("Chance", "확률")],
                 {n: [f"≥ {n // 5}", percent(self.at_least(n // 5, n))] for n in (10, 40, 100, 200)},
+                worked=4,
             ),
             Text(
                 "The same share is ordinary in 10 rolls and strong evidence in 200. {truth}",
                 "같은 비율이라도 10번에서는 흔한 일이고 200번에서는 강한 증거입니다. {truth}",
-            )(truth=truth(die=self.die, chance=in_full(self.value()))),
+            )(truth=self.truth()),
         ]
 
     def questions(self) -> list[Question]:

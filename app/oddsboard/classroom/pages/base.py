@@ -22,12 +22,20 @@ from oddsboard_widgets.qr import qr_code
 
 
 class ClassroomPage(Page):
-    styles = (*Page.styles, ("oddsboard.classroom", "classroom.css"))
+    styles = (*Page.styles, *(("oddsboard.classroom", name) for name in ("overview.css", "classroom.css")))
 
     def __init__(self, host: Host, link: Link) -> None:
         super().__init__()
         self.host, self.link = host, link
         self.problem: Text | None = None
+        self._copied = ""
+
+    def receive(self, name: str, *arguments: Any) -> None:
+        self.catch_up()
+        super().receive(name, *arguments)
+
+    def catch_up(self) -> None:
+        """Take in what another tab has stored, so that no change is written over it."""
 
     @contextmanager
     def refusing(self) -> Iterator[None]:
@@ -51,12 +59,16 @@ class ClassroomPage(Page):
         """An address to scan or copy."""
         address = self.host.address(route)
         field = h("input", type="url", readonly=True, value=address, aria_label=words.THE_LINK)
-        copy = button([icon("copy"), words.COPY_LINK], "copy", address)
+        copy = self.copy_button(words.COPY_LINK, address)
         return h(
             "div", qr_code(address, words.QR_OF_LINK), h("div", field, copy, class_="entry"), class_="sharing"
         )
 
+    def copy_button(self, label: Text, text: str, **attributes: Any) -> Node:
+        return button([icon("check" if text == self._copied else "copy"), label], "copy", text, **attributes)
+
     def on_copy(self, text: str) -> None:
+        self._copied = text
         self.cue(cues.copy(text))
         self.announce(words.COPIED)
 

@@ -96,7 +96,7 @@ def _spinner() -> Node:
     )
 
 
-def _coins() -> Node:
+def coins() -> Node:
     head = h(
         "tr", (h("th", label, scope="col") for label in (*(text.COIN(n=n) for n in (1, 2, 3)), text.NUMBER))
     )
@@ -108,7 +108,7 @@ def _coins() -> Node:
         )
         for number, sides in enumerate(product((text.HEADS, text.TAILS), repeat=3), 1)
     )
-    return h("table", h("thead", head), h("tbody", rows), class_="form coins")
+    return h("table", h("caption", text.COINS_HOW), h("thead", head), h("tbody", rows), class_="form coins")
 
 
 def page(host: Host, link: Link) -> PrintPage:
@@ -119,7 +119,6 @@ def page(host: Host, link: Link) -> PrintPage:
         h("p", text.SPINNER_HOW),
         _spinner(),
         h("h2", text.COINS_TITLE),
-        h("p", text.COINS_HOW),
-        _coins(),
+        coins(),
     )
     return PrintPage(host, link, back_link(words.LESSONS, link.href("lessons")), [die, others])

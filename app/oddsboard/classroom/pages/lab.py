@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
@@ -31,9 +30,9 @@ class LabPage(ClassroomPage):
     def __init__(self, host: stored.Host, link: Link, kind: type[house.HouseRules]) -> None:
         super().__init__(host, link)
         self.game, self.charts, self.measures = kind.game, Charts(self), MEASURES[kind.game]
-        self._key = f"classroom/lab/{kind.game}"
-        kept, self.problem = stored.load(host, self._key, Link.read)
-        self.rules = kind.of(link.rules or (kept.rules if kept else {}))
+        self._kept = stored.Kept(host, f"classroom/lab/{kind.game}", Link.read)
+        kept, self.problem = self._kept.load()
+        self.rules = kind.of((link if link.rules.keys() & kind.names() else kept or link).rules)
         self.seats = 4
         self.guesses: dict[int, int] = {}
         self.comparison: Comparison | None = None
@@ -43,7 +42,7 @@ class LabPage(ClassroomPage):
         """Results belong to the rules that they were played under."""
         self.cancel("compare")
         self.comparison, self.guesses = None, {}
-        self.host.store(self._key, Link(rules=self.rules.changes()).route("").removeprefix("?"))
+        self._kept.save(Link(rules=self.rules.changes()).query)
 
     def on_rule(self, name: str, given: object) -> None:
         setattr(self.rules, name, house.read_rule(name, given))
@@ -123,12 +122,11 @@ class LabPage(ClassroomPage):
     def _game_tabs(self) -> Node | None:
         if self.link.hide_city or "city" not in games.names():
             return None
-        link = replace(self.link, rules={})
         tabs = (
             h(
                 "a",
                 title,
-                href=link.href(f"lab/{game}"),
+                href=self.link.href(f"lab/{game}"),
                 aria_current="page" if game == self.game else None,
                 class_="button",
             )
@@ -158,6 +156,7 @@ class LabPage(ClassroomPage):
             )
             for n, measure in enumerate(self.measures[:-1])
         )
+        how = lab_words.PREDICT_HOW if self.rules.changes() else lab_words.NOTHING_CHANGED
         running, count = self.working("compare"), BATCH[self.game]
         label = (
             words.STOP
@@ -174,7 +173,7 @@ class LabPage(ClassroomPage):
         return h(
             "section",
             h("h2", lab_words.LAB_PREDICT),
-            None if self.comparison else guesses,
+            None if self.comparison else [h("p", how, class_="muted"), guesses],
             start,
             class_="card stack",
         )
@@ -210,7 +209,7 @@ class LabPage(ClassroomPage):
 
     def _lengths(self, comparison: Comparison) -> list[Node]:
         longest = max(max(runs.lengths) for runs in comparison.runs)
-        width = next(size for size in (2, 5, 10, 20, 25, 50, 100, 200) if size * BARS >= longest)
+        width = next(size for size in (2, 5, 10, 20, 25, 50, 100, longest) if size * BARS >= longest)
         labels = [f"{n * width + 1}–{(n + 1) * width}" for n in range(BARS)]
         binned = [
             Counter((turns - 1) // width for turns in runs.lengths.elements()) for runs in comparison.runs

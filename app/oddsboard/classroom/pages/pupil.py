@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from oddsboard.classroom import house, stored, words
 from oddsboard.classroom.charts import Charts
 from oddsboard.classroom.codes import MOST_GROUPS
 from oddsboard.classroom.lesson import Lesson, Question
 from oddsboard.classroom.link import Link
-from oddsboard.classroom.overview import picture
-from oddsboard.classroom.pages import quiz, results
+from oddsboard.classroom.pages import quiz, results, steps
 from oddsboard.classroom.pages.base import ClassroomPage, back_link, explained, link_button
 from oddsboard.classroom.pages.sequel import Sequel
-from oddsboard.classroom.progress import MOST_SIMULATED, STEPS, Progress
+from oddsboard.classroom.progress import STEPS, Progress
 from oddsboard.classroom.tally import plain
 from oddsboard.engine.errors import OddsboardError
-from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
-from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
-
-BATCHES = (1, 10, 100, 10_000)
 
 
 class LessonPage(ClassroomPage):
@@ -31,16 +28,23 @@ class LessonPage(ClassroomPage):
         super().__init__(host, link)
         self.lesson, self.charts, self.sequel = lesson, Charts(self), Sequel(lesson)
         dice = "same" if link.same_dice else "own"
-        self._key = f"classroom/work/{lesson.name}/{lesson.variant}/{link.class_number}/{dice}"
-        kept, self.problem = stored.load(host, self._key, lambda text: Progress.from_text(text, lesson, link))
-        self.progress = kept or Progress(lesson, link)
+        key = f"classroom/work/{lesson.name}/{lesson.variant}/{link.class_number}/{dice}"
+        self._kept = stored.Kept(host, key, lambda text: Progress.from_text(text, lesson, link))
+        self.progress = Progress(lesson, link)
         self._wanted = 0
         """The number of simulated trials that the buttons have asked for."""
         self._explained = self._restarting = self._new_dice = False
+        self.catch_up()
         self.work("warm up", Charts.warming_up())
 
+    def catch_up(self) -> None:
+        if self._kept.changed:
+            self.cancel("simulate")
+            kept, self.problem = self._kept.load()
+            self.progress, self._wanted = kept or Progress(self.lesson, self.link), 0
+
     def _save(self) -> None:
-        self.host.store(self._key, self.progress.to_text())
+        self._kept.save(self.progress.to_text())
 
     @cached_property
     def questions(self) -> list[Question]:
@@ -51,11 +55,6 @@ class LessonPage(ClassroomPage):
     def render(self) -> Node:
         step = self.progress.step
         heading = h("h2", words.STEP_TITLES[step], id="step", tabindex=-1)
-        body = (
-            self._locked()
-            if step in ("explain", "check") and not self.progress.unlocked
-            else self._body(step)
-        )
         return h(
             "div",
             h("header", back_link(words.LESSONS, self.link.href("lessons")), h("h1", self.lesson.title)),
@@ -64,7 +63,7 @@ class LessonPage(ClassroomPage):
                 "section",
                 heading,
                 self.problem_notice(),
-                body,
+                self._body(step),
                 aria_labelledby="step",
                 class_="card stack",
                 key=step,
@@ -74,12 +73,24 @@ class LessonPage(ClassroomPage):
             class_="column stack lesson",
         )
 
-    def _body(self, step: str) -> list[Node | None]:
-        bodies = (self._predict, self._roll, self._simulate, self._pool, self._explain, self._check)
-        return bodies[STEPS.index(step)]()
+    def _body(self, step: str) -> Sequence[Any]:
+        progress = self.progress
+        match step:
+            case "predict":
+                return steps.predict(progress)
+            case "roll":
+                return steps.roll(progress), self._results(by_hand=True)
+            case "simulate":
+                return steps.simulate(progress, self.working("simulate")), self._results(by_hand=False)
+            case "pool":
+                fresh = controls.notice(words.NEW_GROUP_NEW_DICE, "info") if self._new_dice else None
+                return steps.pool(self, progress, fresh)
+        if not progress.unlocked:
+            return steps.locked()
+        return self._explain() if step == "explain" else self._check()
 
     def _steps(self) -> Node:
-        steps = (
+        tabs = (
             button(
                 [h("b", number, aria_hidden=True), words.STEP_NAMES[step]],
                 "step",
@@ -89,7 +100,7 @@ class LessonPage(ClassroomPage):
             )
             for number, step in enumerate(STEPS, 1)
         )
-        return h("nav", steps, aria_label=words.STEPS, class_="steps")
+        return h("nav", tabs, aria_label=words.STEPS, class_="steps")
 
     def _footer(self) -> Node | None:
         if self.progress.prediction is None:
@@ -129,29 +140,6 @@ class LessonPage(ClassroomPage):
 
     # Predict
 
-    def _predict(self) -> list[Node | None]:
-        lesson, made = self.lesson, self.progress.prediction
-        story = h("div", picture(lesson), h("p", lesson.story()), class_="story")
-        if made is not None:
-            return [story, h("p", lesson.question(), class_="ask"), h("p", results.predicted(lesson, made))]
-        field = h("input", name="guess", id="guess", inputmode="decimal", autocomplete="off", required=True)
-        unit = words.SPACES if lesson.about_an_average else words.OUT_OF_100
-        form = h(
-            "form",
-            h("label", lesson.question(), for_="guess", class_="ask"),
-            h(
-                "div",
-                field,
-                h("span", unit),
-                h("button", words.LOCK_IN, class_="primary"),
-                class_="row guess",
-            ),
-            h("small", words.GUESS_FREELY),
-            data_send=message("predict"),
-            class_="stack",
-        )
-        return [story, form]
-
     def on_predict(self, fields: Mapping[str, str]) -> None:
         if self.progress.prediction is not None:
             return
@@ -168,67 +156,18 @@ class LessonPage(ClassroomPage):
 
     # Roll by hand
 
-    def _roll(self) -> list[Node | None]:
-        lesson, progress = self.lesson, self.progress
-        keys = (
-            button(label, "tap", key, data_hotkey=key if key < 10 else None)
-            for key, label in lesson.buttons().items()
-        )
-        undo = button([icon("undo"), words.UNDO], "undo", aria_disabled=not progress.taps)
-        count = words.TRIALS_OF(done=progress.hand.trials, aim=lesson.hand_trials)
-        pad = h(
-            "div",
-            h("p", lesson.by_hand(progress.open_taps), id="prompt", class_="ask"),
-            h(
-                "div",
-                keys,
-                role="group",
-                aria_labelledby="prompt",
-                class_=["keys", 0 in lesson.buttons() and "worded"],
-            ),
-            h("div", h("span", count), undo, class_="row spread"),
-            class_="pad stack",
-        )
-        no_die = (
-            h("a", words.NO_DIE, href=self.link.href("dice"))
-            if lesson.needs == words.EIGHT_SIDED_DIE
-            else None
-        )
-        how = h("div", h("p", lesson.how_to_roll()), no_die, class_="stack")
-        return [h("div", how, pad, class_="halves"), self._results(by_hand=True)]
-
     def on_tap(self, key: int) -> None:
         with self.refusing():
             ended = self.progress.tap(key) is not None
             self._save()
-            self.announce(results.latest(self.lesson, self.progress.hand) if ended else self._prompt())
-
-    def _prompt(self) -> Text:
-        asked = self.lesson.by_hand(self.progress.open_taps)
-        assert isinstance(asked, Text)
-        return asked
+            self.announce(results.latest(self.lesson, self.progress.hand) if ended else self.progress.prompt)
 
     def on_undo(self) -> None:
         self.progress.undo()
         self._save()
-        self.announce(words.UNDONE(trials=self.progress.hand.trials, prompt=self._prompt()))
+        self.announce(words.UNDONE(trials=self.progress.hand.trials, prompt=self.progress.prompt))
 
     # Simulate
-
-    def _simulate(self) -> list[Node | None]:
-        done, running = self.progress.simulated.trials, self.working("simulate")
-        batches = (
-            button(f"+{n:,}", "run", n, aria_label=words.RUN(n=n), aria_disabled=done >= MOST_SIMULATED)
-            for n in BATCHES
-        )
-        stop = button(
-            words.STOP if running else words.CLEAR, "stop" if running else "clear", aria_disabled=not done
-        )
-        return [
-            h("p", words.SIMULATE_HOW),
-            h("div", h("div", batches, class_="keys wide"), stop, class_="row spread", aria_busy=running),
-            self._results(by_hand=False),
-        ]
 
     def on_run(self, trials: int) -> None:
         self._wanted = max(self._wanted, self.progress.simulated.trials) + trials
@@ -253,30 +192,6 @@ class LessonPage(ClassroomPage):
 
     # Pool
 
-    def _pool(self) -> list[Node | None]:
-        group = self.progress.group
-        field = h(
-            "input",
-            name="group",
-            id="group",
-            value=group,
-            inputmode="numeric",
-            autocomplete="off",
-            required=True,
-        )
-        form = h(
-            "form",
-            h("label", words.GROUP_NUMBER, for_="group"),
-            field,
-            h("button", words.GET_CODES, class_="primary"),
-            data_send=message("group"),
-            class_="row guess",
-        )
-        fresh = controls.notice(words.NEW_GROUP_NEW_DICE, "info") if self._new_dice else None
-        tickets = (results.ticket(self.progress, by_hand) for by_hand in (True, False))
-        codes = h("div", tickets, class_="halves") if group else None
-        return [h("p", words.POOL_HOW), form, fresh, codes, h("small", words.POOL_PRIVACY)]
-
     def on_group(self, fields: Mapping[str, str]) -> None:
         with self.refusing():
             try:
@@ -288,20 +203,9 @@ class LessonPage(ClassroomPage):
 
     # Explain
 
-    def _locked(self) -> list[Node | None]:
-        field = h("input", name="number", id="number", inputmode="numeric", autocomplete="off", required=True)
-        label, submit = (
-            h("label", words.ANSWER_NUMBER, for_="number"),
-            h("button", words.UNLOCK, class_="primary"),
-        )
-        return [
-            h("p", words.LOCKED),
-            h("form", label, field, submit, data_send=message("unlock"), class_="row guess"),
-        ]
-
     def on_unlock(self, fields: Mapping[str, str]) -> None:
         with self.refusing():
-            if plain(fields["number"]) != self.link.answer_number(self.lesson):
+            if plain(fields["unlock"]) != self.link.answer_number(self.lesson):
                 raise OddsboardError(words.WRONG_ANSWER_NUMBER)
             self.progress.unlocked = True
             self.on_step(self.progress.step)

@@ -12,8 +12,7 @@ from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full, percent
 from oddsboard_widgets import controls
-from oddsboard_widgets.html import Node, button, h
-from oddsboard_widgets.icons import icon
+from oddsboard_widgets.html import Node, h
 
 Beside = tuple[Text, Distribution[int]] | None
 TABLE_ROWS = 12
@@ -26,16 +25,12 @@ def reference(lesson: Lesson, *, by_hand: bool, told: bool, unlocked: bool) -> B
     return (words.EXACT, lesson.exact) if unlocked else None
 
 
-def tallied(lesson: Lesson, tally: Tally) -> Text:
-    return words.TALLIED(label=lesson.hits_label, hits=tally.hits, trials=tally.trials)
-
-
 def latest(lesson: Lesson, sample: Sample) -> Text:
     """For screen readers: the last trial, and the tally that it leaves."""
     if sample.last is None:
-        return tallied(lesson, sample.tally)
+        return lesson.tallied(sample.tally)
     last = words.LABELLED(label=lesson.outcome_label, value=lesson.label(sample.last))
-    return words.LATEST(last=last, tally=tallied(lesson, sample.tally), mean=lesson.show(sample.tally.mean))
+    return words.LATEST(last=last, tally=lesson.tallied(sample.tally), mean=lesson.show(sample.tally.mean))
 
 
 def predicted(lesson: Lesson, prediction: float) -> Text:
@@ -50,10 +45,10 @@ def figure(label: Text, value: object, note: object = None) -> Node:
     return h("div", h("dt", label), h("dd", h("b", value), h("small", note or "\u00a0")))
 
 
-def _observed(lesson: Lesson, label: Text, tally: Tally) -> Node:
-    return figure(
-        label, lesson.show(tally.mean) if tally.trials else "–", f"{tally.hits:,} / {tally.trials:,}"
-    )
+def observed(lesson: Lesson, label: Text, tally: Tally) -> Node:
+    if not tally.trials:
+        return figure(label, "–")
+    return figure(label, lesson.show(tally.mean), f"{tally.hits:,} / {tally.trials:,}")
 
 
 def expected(lesson: Lesson, beside: Beside) -> Node:
@@ -68,8 +63,8 @@ def summary(progress: Progress) -> Node:
     return h(
         "dl",
         figure(words.YOUR_PREDICTION, lesson.show(_as_mean(lesson, progress.prediction))),
-        _observed(lesson, words.POOL_NAMES[True], progress.hand.tally),
-        _observed(lesson, words.POOL_NAMES[False], progress.simulated.tally),
+        observed(lesson, words.POOL_NAMES[True], progress.hand.tally),
+        observed(lesson, words.POOL_NAMES[False], progress.simulated.tally),
         expected(lesson, (words.EXACT, lesson.exact)),
         class_="figures",
     )
@@ -83,26 +78,27 @@ def draw(charts: Charts, progress: Progress, by_hand: bool, told: bool) -> Node:
     running = (
         words.RUNNING_AVERAGE if lesson.about_an_average else words.RUNNING_SHARE(label=lesson.hits_label)
     )
+    last = h(
+        "span", "–" if sample.last is None else lesson.label(sample.last), key=sample.trials, class_="last"
+    )
     figures = h(
         "dl",
-        figure(
-            words.LAST_TRIAL, "–" if sample.last is None else lesson.label(sample.last), lesson.outcome_label
-        ),
-        _observed(lesson, words.OBSERVED, sample.tally),
+        figure(words.LAST_TRIAL, last, lesson.outcome_label),
+        observed(lesson, words.OBSERVED, sample.tally),
         expected(lesson, beside),
         figure(words.YOUR_PREDICTION, lesson.show(prediction)),
         class_="figures",
     )
     plots = h(
         "div",
-        h("div", h("h3", words.EACH_OUTCOME), charts.outcomes(lesson, sample, beside)),
         h("div", h("h3", running), charts.running(lesson, sample, [*levels, (words.PREDICTION, prediction)])),
+        h("div", h("h3", words.EACH_OUTCOME), charts.outcomes(lesson, sample, beside)),
         class_="halves plots",
     )
     tables = h(
         "div",
-        _outcome_table(lesson, sample, beside),
         _running_table(lesson, sample, running),
+        _outcome_table(lesson, sample, beside),
         class_="halves",
     )
     verdict = lesson.verdict(sample.tally)
@@ -145,18 +141,3 @@ def _running_table(lesson: Lesson, sample: Sample, caption: Text) -> Node:
     shown = points[:: -(len(points) // TABLE_ROWS + 1)][::-1]
     rows = ([f"{point.trials:,}", f"{point.hits:,}", lesson.show(point.mean)] for point in shown)
     return controls.table(caption, [words.TRIALS, lesson.hits_label, words.OBSERVED], rows)
-
-
-def ticket(progress: Progress, by_hand: bool) -> Node:
-    """A result code, to read out or copy."""
-    code, name = progress.code(by_hand), words.POOL_NAMES[by_hand]
-    if code is None:
-        return h("div", h("h3", name), h("p", words.NO_TRIALS_YET, class_="muted"), class_="ticket")
-    return h(
-        "div",
-        h("h3", name),
-        h("output", str(code), aria_label=words.CODE_FOR(method=name), translate="no"),
-        h("p", tallied(progress.lesson, code.entry.tally)),
-        button([icon("copy"), words.COPY], "copy", str(code), aria_label=words.COPY_CODE(method=name)),
-        class_="ticket",
-    )

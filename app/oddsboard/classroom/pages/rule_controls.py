@@ -26,4 +26,4 @@ def _control(rules: HouseRules, name: str) -> Node:
         "input", type="range", id=name, value=value, data_send=message("rule", name), data_live=True, **limits
     )
     was = h("small", lab_words.USUALLY(value=usual)) if value != usual else None
-    return h("div", h("label", label, for_=name), h("span", was, " ", h("b", value)), slider, class_="rule")
+    return h("div", h("label", label, for_=name), h("span", was, " ", h("b", value)), slider, class_="slider")

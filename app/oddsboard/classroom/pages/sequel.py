@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 
 from oddsboard.classroom import words
-from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.lesson import Lesson, verdict_on
 from oddsboard.odds import Estimate
 from oddsboard.odds.figures import percent
 from oddsboard.players import Bot
@@ -39,17 +40,16 @@ class Sequel:
             [words.SEAT(number=n), f"{e.count:,}", percent(e.value), f"{percent(e.low)} – {percent(e.high)}"]
             for n, e in enumerate(shares, 1)
         )
-        first, columns = shares[0], [words.ORDER, words.WINS, words.OBSERVED, words.INTERVAL]
-        finding = words.CLAIM_STANDS if first.low <= 1 / seats <= first.high else words.CLAIM_FALLS
-        verdict = finding(low=percent(first.low), high=percent(first.high), claimed=percent(1 / seats))
+        columns = [words.ORDER, words.WINS, words.OBSERVED, words.INTERVAL]
+        verdict = won and words.LABELLED(
+            label=words.SEAT(number=1), value=verdict_on(Fraction(1, seats), shares[0])
+        )
         return h(
             "div",
             h("h3", words.SEQUEL),
             h("p", words.SEQUEL_HOW(seats=seats, share=percent(1 / seats))),
             h("div", button(words.SEQUEL_RUN(games=GAMES), "sequel", aria_disabled=running), class_="row"),
             controls.table(words.GAMES_WON(games=won), columns, rows) if won else None,
-            h("p", words.LABELLED(label=words.SEAT(number=1), value=verdict), class_="verdict")
-            if won
-            else None,
+            h("p", verdict, class_="verdict") if won else None,
             class_="stack prose",
         )

@@ -8,10 +8,11 @@ PRINT = Text("Print", "인쇄")
 BRAND = Text("Oddsboard · {sheet}", "오즈보드 · {sheet}")
 
 # The worksheet
+OPEN_LESSON = Text("Open the lesson", "수업 열기")
 DATE = Text("Date", "날짜")
 WHY = Text("Why do you think so?", "그렇게 생각한 까닭은 무엇인가요?")
 MAKE_TRIALS = Text("Make {trials} trials.", "모두 {trials}번 시행하세요.")
-TALLY = Text("Tally", "세기(正)")
+TALLY = Text("Tally", "세기 표시")
 SHARE = Text("Share", "상대도수")
 AVERAGE = Text("Average", "평균")
 SIMULATE = Text(
@@ -30,7 +31,7 @@ CONCLUDE = Text(
 # The answer key
 CHANCE = Text("Chance", "확률")
 EXPECTED_IN = Text("Expected in {trials}", "{trials}번 중 기대 횟수")
-WITH_SETTINGS = Text("(with {settings})", "({settings})")
+WITH_SETTINGS = Text("(with {settings})", "({settings} 기준)")
 USUAL_RANGE = Text(
     "{label} in {trials} trials: at least 95% of groups get from {low} to {high}.",
     "{trials}번 시행할 때 {label}: 모둠의 95% 이상이 {low}부터 {high}까지의 값을 얻습니다.",
@@ -48,6 +49,7 @@ IF_CHOSEN = Text("If they chose {letter}: {why}", "{letter}를 고른 학생에�
 # The teacher's guide
 THE_QUESTION = Text("The question", "질문")
 THE_ANSWER = Text("The answer", "답")
+THE_REASON = Text("The reason", "풀이")
 LISTEN_FOR = Text("Listen for", "흔한 오개념")
 YOU_NEED = Text("You need", "준비물")
 MATERIALS = Text(
@@ -104,14 +106,14 @@ PLAN = {
     ),
 }
 IF_NEEDED = Text("If you need it", "이럴 때는")
+NO_DICE_TIP = Text(
+    "No eight-sided dice: print the paper die or the spinner, or toss three coins.",
+    "8면 주사위가 없으면 종이 주사위나 돌림판을 인쇄하거나 동전 세 개를 던지세요.",
+)
 TIPS = (
     Text(
         "No devices for pupils: use the worksheet, and type each group's number, trials and count, such as 3 20 7.",
         "학생 기기가 없으면 활동지를 쓰고, 모둠 번호, 시행 횟수, 센 횟수를 3 20 7처럼 입력하세요.",
-    ),
-    Text(
-        "No eight-sided dice: print the paper die or the spinner, or toss three coins.",
-        "8면 주사위가 없으면 종이 주사위나 돌림판을 인쇄하거나 동전 세 개를 던지세요.",
     ),
     Text(
         "Slow Wi-Fi: have devices open the link before the lesson. No names are asked for, and no result leaves a device.",

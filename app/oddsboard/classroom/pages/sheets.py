@@ -50,9 +50,14 @@ def sheet(*content: Any) -> Node:
 
 
 def page(host: Host, link: Link, lesson: Lesson, name: str) -> PrintPage:
-    address = host.address(link.route(f"lessons/{lesson.name}"))
+    path, opens = (
+        (f"teach/{lesson.name}/class", words.PROJECTOR)
+        if name == "guide"
+        else (f"lessons/{lesson.name}", text.OPEN_LESSON)
+    )
+    qr = qr_code(host.address(link.route(path)), words.QR_OF_LINK)
     title = h("div", h("p", text.BRAND(sheet=words.SHEETS[name])), h("h1", lesson.title), h("p", lesson.idea))
-    head = h("header", title, None if name == "key" else qr_code(address, words.QR_OF_LINK))
+    head = h("header", title, None if name == "key" else h("figure", qr, h("figcaption", opens)))
     sheets = {"worksheet": _worksheet, "key": _key, "guide": _guide}[name](lesson, link, head)
     return PrintPage(host, link, back_link(words.TEACH, link.href(f"teach/{lesson.name}")), sheets)
 
@@ -136,8 +141,9 @@ def _worksheet(lesson: Lesson, link: Link, head: Node) -> list[Node]:
     )
     figures = [part.draw(blanks=True) for part in lesson.explanation() if not isinstance(part, Text)]
     back = sheet(
-        _part(5, "explain", h("div", figures, class_="side-by-side"), h("p", text.CONCLUDE), _lines(2)),
-        _part(6, "check", h("ol", map(_question, lesson.questions()), class_="questions")),
+        h("p", text.BRAND(sheet=lesson.title), class_="running"),
+        _part(5, "explain", h("div", figures, class_="side-by-side"), h("p", text.CONCLUDE), _lines(3)),
+        _part(6, "check", h("ol", map(_question, lesson.questions()), class_="questions asked")),
     )
     return [front, back]
 
@@ -158,25 +164,21 @@ def _key(lesson: Lesson, link: Link, head: Node) -> list[Node]:
             o: decimal(p * lesson.hand_trials) for o, p in rolled.items()
         },
     }
-    front = sheet(
+    key = sheet(
         head,
         _part(1, "predict", h("p", lesson.question()), h("p", _answer(lesson))),
         _part(2, "roll", _by_outcome(lesson, rows), h("p", _usual_range(lesson, rolled))),
         _part(3, "simulate", h("p", text.WHAT_TO_NOTICE(value=lesson.show(lesson.value())))),
         _part(4, "pool", h("p", text.WHAT_POOLING_SHOWS)),
+        _part(5, "explain", h("div", explained(lesson.explanation()), class_="worked")),
         _part(6, "check", h("ol", map(_answered, lesson.questions()), class_="questions")),
     )
-    return [front, sheet(_part(5, "explain", h("div", explained(lesson.explanation()), class_="worked")))]
+    return [key]
 
 
 def _answer(lesson: Lesson) -> Node:
-    settings = text.WITH_SETTINGS(settings=lesson.settings) if lesson.knobs else None
-    return h(
-        "span",
-        h("b", words.LABELLED(label=words.EXACT, value=lesson.show_exactly(lesson.value()))),
-        " ",
-        settings,
-    )
+    settings = text.WITH_SETTINGS(settings=lesson.settings) if "rolls" in lesson.knobs else None
+    return h("span", h("b", lesson.answer()), " ", settings)
 
 
 def _usual_range(lesson: Lesson, rolled: Distribution[int]) -> Text:
@@ -210,12 +212,14 @@ def _guide(lesson: Lesson, link: Link, head: Node) -> list[Node]:
     facts = {
         text.THE_QUESTION: [lesson.story(), " ", lesson.question()],
         text.THE_ANSWER: _answer(lesson),
+        text.THE_REASON: [[part, " "] for part in lesson.explanation() if isinstance(part, Text)],
         text.LISTEN_FOR: ["“", lesson.misconception, "”"],
         text.YOU_NEED: text.MATERIALS(needs=lesson.needs),
         text.CURRICULUM: [standards(type(lesson)), ". ", words.STANDARDS_SOURCE],
     }
     if link.hide_exact:
         facts[words.ANSWER_NUMBER] = words.ANSWER_NUMBER_IS(number=link.answer_number(lesson))
+    tips = [*text.TIPS, *[text.NO_DICE_TIP] * (lesson.needs == words.EIGHT_SIDED_DIE)]
     return [
         sheet(
             head,
@@ -223,6 +227,6 @@ def _guide(lesson: Lesson, link: Link, head: Node) -> list[Node]:
             h("h2", text.TIMINGS),
             _form([text.STEP, text.MINUTES, text.WHAT_HAPPENS], plan, "plan"),
             h("h2", text.IF_NEEDED),
-            h("ul", (h("li", tip) for tip in text.TIPS)),
+            h("ul", (h("li", tip) for tip in tips)),
         )
     ]

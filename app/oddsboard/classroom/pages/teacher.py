@@ -9,6 +9,7 @@ from typing import Any
 
 from oddsboard import games
 from oddsboard.classroom import house, stored, words
+from oddsboard.classroom.desk import kept_class
 from oddsboard.classroom.lesson import KNOBS, Lesson
 from oddsboard.classroom.link import MOST_CLASSES, Link
 from oddsboard.classroom.overview import standards
@@ -18,28 +19,46 @@ from oddsboard_widgets import controls
 from oddsboard_widgets.html import Node, button, h, message
 
 _SWITCHES = {"hide_exact": words.HIDE_EXACT, "same_dice": words.SAME_DICE, "hide_city": words.HIDE_CITY}
+MOST_LINKS = 20
+
+
+def _read_links(text: str) -> list[Link]:
+    return [Link.read(query) for query in text.split("\n")]
 
 
 class TeacherPage(ClassroomPage):
     def __init__(self, host: stored.Host, link: Link, kind: type[Lesson]) -> None:
-        """The page keeps its link, so that coming back shows the one that the class already has."""
+        """The page keeps its links, the latest first, so that coming back shows the one that the class has."""
         super().__init__(host, link)
-        self.kind, self._key = kind, f"classroom/link/{kind.name}"
-        kept, self.problem = stored.load(host, self._key, Link.read)
-        if kept and link.class_number in (0, kept.class_number):
-            self._change(kept, hide_city=kept.hide_city or (link.hide_city and not link.class_number))
+        self.kind, self._kept = kind, stored.Kept(host, f"classroom/link/{kind.name}", _read_links)
+        self._links: list[Link] = []
+        self.catch_up()
+        if known := next((old for old in self._links if link.class_number in (0, old.class_number)), None):
+            self._change(known, hide_city=known.hide_city or (link.hide_city and not link.class_number))
         elif link.class_number:
             self._change(link)
         else:
-            self._change(link, language=host.settings.language)
+            self.link = replace(link, language=host.settings.language)
             self.on_renew()
+
+    def catch_up(self) -> None:
+        if self._kept.changed:
+            links, self.problem = self._kept.load()
+            self._links = links or []
 
     def _change(self, link: Link, **changes: Any) -> None:
         self.link = replace(link, **changes)
-        self.host.store(self._key, self.link.route("").removeprefix("?"))
+        others = [old for old in self._links if old.class_number != self.link.class_number]
+        self._links = [self.link, *others][:MOST_LINKS]
+        self._kept.save("\n".join(kept.query for kept in self._links))
 
     def on_renew(self) -> None:
-        self._change(self.link, class_number=SystemRandom().randint(1, MOST_CLASSES))
+        taken = {link.class_number for link in self._links}
+        drawn = SystemRandom().sample(range(1, MOST_CLASSES + 1), len(taken) + 1)
+        self._change(self.link, class_number=next(number for number in drawn if number not in taken))
+
+    def on_class(self, number: str) -> None:
+        self._change(next((link for link in self._links if link.class_number == int(number)), self.link))
 
     def on_switch(self, name: str, wanted: bool) -> None:
         self._change(self.link, **{name: wanted})
@@ -74,13 +93,19 @@ class TeacherPage(ClassroomPage):
                 button(words.RENEW, "renew"),
                 class_="row",
             ),
+            self._class_choice() if len(self._links) > 1 else None,
             class_="card stack",
         )
         run = h(
             "section",
             h("h2", words.RUN_LESSON),
             link_button("chart", words.PROJECTOR, link.href(f"teach/{kind.name}/class"), primary=True),
-            h("div", sheets, link_button("die", words.PRINTABLE_DICE, link.href("dice")), class_="pairs"),
+            h(
+                "div",
+                sheets,
+                link_button("die", words.PRINTABLE_DICE, Link(hide_city=link.hide_city).href("dice")),
+                class_="pairs",
+            ),
             class_="card stack",
         )
         return h(
@@ -93,7 +118,7 @@ class TeacherPage(ClassroomPage):
             self.problem_notice(),
             h("div", h("div", self._choices(), run, class_="stack"), give, class_="halves"),
             h("small", standards(kind), ". ", words.STANDARDS_SOURCE),
-            class_="column stack",
+            class_="column stack teacher",
         )
 
     def _choices(self) -> Node:
@@ -118,9 +143,23 @@ class TeacherPage(ClassroomPage):
                 class_="switches",
             ),
             h("small", number) if link.hide_exact else None,
+            h("small", words.SAME_DICE_NOTE) if link.same_dice else None,
             self._die_choice() if "die" in lesson.knobs else None,
             h("details", h("summary", words.HOUSE_RULES), h("small", matter), rules, key="rules"),
             class_="card stack",
+        )
+
+    def _class_choice(self) -> Node:
+        def option(link: Link) -> Node:
+            pool, _ = kept_class(self.host, link, link.lesson(self.kind)).load()
+            label = words.CLASS_LINK(number=link.class_number, results=len(pool.entries) if pool else 0)
+            return h(
+                "option", label, value=link.class_number, selected=link == self.link, key=link.class_number
+            )
+
+        options = map(option, sorted(self._links, key=lambda link: link.class_number))
+        return h(
+            "label", words.YOUR_LINKS, h("select", options, data_send=message("class")), class_="row spread"
         )
 
     def _die_choice(self) -> Node:

@@ -1,0 +1,110 @@
+"""The teacher's side of pooling: results come in, wrong ones wait to be settled, and any change can be undone."""
+
+from __future__ import annotations
+
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from oddsboard.classroom import tables, typed, words
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.link import Link
+from oddsboard.classroom.pool import Clash, Pool, Repeat
+from oddsboard.classroom.stored import Host, Kept
+from oddsboard.classroom.tally import HAND, Entry
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+
+MOST_UNDOS = 100
+
+
+class Refusal(NamedTuple):
+    """It waits until it is settled, as the teacher may have typed on without looking up."""
+
+    number: int
+    line: str
+    why: Text
+    clashing: Entry | None = None
+    is_repeat: bool = False
+    """A repeat leaves nothing to mend, so it waits only for the next line."""
+
+
+def kept_class(host: Host, link: Link, lesson: Lesson) -> Kept[Pool]:
+    return Kept(host, f"classroom/class/{lesson.name}/{lesson.variant}/{link.class_number}", Pool.from_text)
+
+
+class Desk:
+    def __init__(self, host: Host, link: Link, lesson: Lesson) -> None:
+        self.lesson, self.pool = lesson, Pool()
+        self.method = HAND
+        """How the trials of a tally without a code were made."""
+        self.news: Text | None = None
+        self.refusals: list[Refusal] = []
+        self.earlier: list[Pool] = []
+        self._kept, self._lines = kept_class(host, link, lesson), 0
+
+    def catch_up(self) -> Text | None:
+        """Take in what is stored, and say what was wrong with it, if anything."""
+        if not self._kept.changed:
+            return None
+        pool, problem = self._kept.load()
+        self.pool, self.earlier = pool or Pool(), []
+        return problem
+
+    def enter(self, line: str) -> None:
+        self.refusals = [refusal for refusal in self.refusals if not refusal.is_repeat]
+        for result in typed.results_in(line):
+            self._lines += 1
+            entry = None
+            try:
+                entry = typed.read_result(result, self.lesson, self.method)
+                self._took(self.pool.add(entry), entry)
+                self.refusals = [r for r in self.refusals if r.clashing or not _alike(r.line, result)]
+            except OddsboardError as error:
+                clashing = entry if isinstance(error, Clash) else None
+                self.refusals.append(
+                    Refusal(self._lines, result, error.text, clashing, isinstance(error, Repeat))
+                )
+                self.news = None
+
+    def settle(self, number: int, how: str) -> None:
+        """A clash can "replace" the group's result, or stand "beside" it. Anything else drops the refusal."""
+        entry = next((refusal.clashing for refusal in self.refusals if refusal.number == number), None)
+        if entry and how in ("replace", "beside"):
+            self._took(self.pool.replacing(entry) if how == "replace" else self.pool.beside(entry), entry)
+        self.refusals = [refusal for refusal in self.refusals if refusal.number != number]
+
+    def take_table(self, text: str) -> None:
+        reading = tables.read_table(text, self.pool, self.lesson, self.method)
+        self._change(reading.pool, reading.news())
+
+    def remove(self, group: str, by_hand: bool) -> None:
+        for entry in self.pool.listed(by_hand):
+            if entry.group == group:
+                self._change(self.pool.without(entry), words.REMOVED(group=group))
+
+    def clear(self) -> None:
+        self._change(Pool(), words.CLASS_CLEARED)
+        self.refusals = []
+
+    def undo(self) -> None:
+        if self.earlier:
+            self._keep(self.earlier.pop(), words.CHANGE_UNDONE)
+
+    def _took(self, pool: Pool, entry: Entry) -> None:
+        method, tally = words.METHOD_NAMES[entry.method], self.lesson.tallied(entry.tally)
+        self._change(pool, words.ADDED(group=entry.group, method=method, tally=tally))
+
+    def _change(self, pool: Pool, news: Text) -> None:
+        if pool != self.pool:
+            self.earlier = [*self.earlier[-MOST_UNDOS:], self.pool]
+        self._keep(pool, news)
+
+    def _keep(self, pool: Pool, news: Text) -> None:
+        self.pool, self.news = pool, news
+        self._kept.save(pool.to_text())
+
+
+def _alike(mistyped: str, line: str) -> bool:
+    """Whether a code that has just gone in is the one that was mistyped before."""
+    first, second = ("".join(filter(str.isalnum, text.upper())) for text in (mistyped, line))
+    return len(second) > 11 and SequenceMatcher(None, first, second).ratio() > 0.7
