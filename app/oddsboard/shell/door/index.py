@@ -9,6 +9,8 @@ from string import Template
 from typing import Any
 
 from oddsboard import classroom, files
+from oddsboard.classroom.link import Link
+from oddsboard.classroom.overview import lesson_list
 from oddsboard.engine.text import LANGUAGES, Text, in_both
 from oddsboard.shell.door import frame, home, icon, setup, words
 from oddsboard_widgets.html import Markup, Node, asset, h, render
@@ -16,7 +18,11 @@ from oddsboard_widgets.html import Markup, Node, asset, h, render
 ICON_SIDES = (192, 512)
 
 _PACKAGE = "oddsboard.shell.door"
-_STYLES = (("oddsboard_widgets", "theme.css"), (_PACKAGE, "door.css"))
+_STYLES = (
+    ("oddsboard_widgets", "theme.css"),
+    (_PACKAGE, "door.css"),
+    ("oddsboard.classroom", "overview.css"),
+)
 
 
 def pages(names: Sequence[str], *, notebooks: bool) -> dict[str, bytes]:
@@ -55,6 +61,7 @@ def _templates(names: Sequence[str], notebooks: bool) -> dict[str, Node]:
         "share": frame.share(),
         "home": home.screen(names, notebooks),
         "save": home.saved_game(),
+        "page/lessons": lesson_list(Link()),
     }
     for name in names:
         templates[f"{name}/setup"] = setup.screen(name)
