@@ -92,6 +92,8 @@ class Match:
         self.origin = origin
         self.present: int | None = None
         """In play by link, the one human seat at this device."""
+        self.seconds = 0.0
+        """How long a screen has run a real clock. It is no part of the record, so a replay needs no clock."""
         self._first = origin or record.first_state(rules)
         self._draws = Draws(record.seed)
         self._drawn = 0
@@ -196,6 +198,7 @@ class Match:
         twin = Match(self.rules, head, self.own_bots, self.origin)
         twin.steps, twin.state = self.steps[:count], self.state_at(count)
         twin.present = self.present
+        twin.seconds = self.seconds * count / max(len(self.steps), 1)  # steps are not timed one by one
         twin.rewind(count)
         return twin
 

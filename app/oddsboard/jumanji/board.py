@@ -254,7 +254,9 @@ def _rhino(state: JumanjiState) -> Node:
 def _label(point: Point, text: Any) -> Node:
     plate = h("rect", x=-20, y=-8, width=40, height=16, rx=6, fill="#fff", stroke=_INK, stroke_width=1.5)
     figure = h("text", text, y=4.6, font_size=13, fill=_INK, textLength=36, lengthAdjust="spacingAndGlyphs")
-    return h("g", plate, figure, transform=f"translate({point[0]:g} {point[1] + 15:g})", pointer_events="none")
+    return h(
+        "g", plate, figure, transform=f"translate({point[0]:g} {point[1] + 15:g})", pointer_events="none"
+    )
 
 
 def cover() -> Node:

@@ -1,8 +1,10 @@
 """Jumanji's box: its cover, its set-up choices and its rulebook."""
 
+from functools import partial
+
 from oddsboard.engine.text import Text
 from oddsboard.jumanji.board import cover
-from oddsboard.screen.box import REAL_DICE, Box, Choice, Rule
+from oddsboard.screen.box import REAL_DICE, Box, Choice, rule
 
 _CHOICES = (
     Choice(
@@ -34,10 +36,7 @@ _CHOICES = (
     REAL_DICE,
 )
 
-
-def _rule(number: int, en: str, ko: str, ruling_en: str = "", ruling_ko: str = "") -> Rule:
-    return Rule(f"J{number}", Text(en, ko), Text(ruling_en, ruling_ko) if ruling_en else None)
-
+_rule = partial(rule, "J")
 
 _PIECES = (
     _rule(

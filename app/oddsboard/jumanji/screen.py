@@ -136,10 +136,7 @@ class JumanjiScreen(Screen[JumanjiState]):
         return board.board(self.shown, self.odds_on_board(), role="img", aria_label=self._places())
 
     def still(self) -> Node:
-        drawing = board.board(
-            self.shown, xmlns="http://www.w3.org/2000/svg", width=440, height=440, font_family="sans-serif"
-        )
-        return h("svg", h("title", self._places()), drawing.children, **drawing.attributes)
+        return self.as_picture(board.board(self.shown), self._places())
 
     def _places(self) -> Text:
         places = [

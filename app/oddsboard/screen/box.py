@@ -35,6 +35,10 @@ class Rule:
     """How we settled what the printed rulebook leaves open."""
 
 
+def rule(letter: str, number: int, en: str, ko: str, ruling_en: str = "", ruling_ko: str = "") -> Rule:
+    return Rule(f"{letter}{number}", Text(en, ko), Text(ruling_en, ruling_ko) if ruling_en else None)
+
+
 @dataclass(frozen=True)
 class Box:
     title: Text
@@ -51,7 +55,7 @@ class Box:
 
     def rulebook(self, heading: str = "h2") -> Node:
         sections = (
-            h("section", h(heading, title), map(_rule, rules), class_="stack")
+            h("section", h(heading, title), map(_printed, rules), class_="stack")
             for title, rules in self.rules.items()
         )
         return h("div", h("p", words.ABOUT_RULINGS, class_="muted"), sections, class_="rulebook stack")
@@ -62,7 +66,7 @@ REAL_DICE = Choice(
 )
 
 
-def _rule(rule: Rule) -> Node:
+def _printed(rule: Rule) -> Node:
     ruling = rule.ruling and h("p", h("b", words.RULING), " ", rule.ruling, class_="ruling")
     return h("div", h("span", rule.number, class_="tag"), h("div", h("p", rule.text), ruling), class_="rule")
 

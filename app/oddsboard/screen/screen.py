@@ -114,6 +114,16 @@ class Screen(WithOdds[S]):
         attributes = {"data_autofocus": True, "key": f"{steps} {token}"} | attributes
         return button([label, note and h("small", note)], "act", steps, token, **attributes)
 
+    def as_picture(self, drawing: Node, title: Text) -> Node:
+        """A board's SVG, made to stand alone."""
+        alone = {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "width": 440,
+            "height": 440,
+            "font_family": "sans-serif",
+        }
+        return h("svg", h("title", title), drawing.children, **drawing.attributes | alone)
+
     def prompt(self) -> Text:
         if self.event is not None and (text := self.log[-1].text):
             return text

@@ -42,6 +42,8 @@ class Sitting:
         match = match_from(files.parse_json(entry["save"]))
         if fields.value("seat", None) is not None:
             match.present = fields.choice("seat", people(match))
+        if "seconds" in fields:
+            match.seconds = fields.number("seconds", 0, 10**9)
         return cls.at(match, guided=fields.flag("guided", default=False))
 
     def entry(self) -> dict[str, Any]:
@@ -52,6 +54,7 @@ class Sitting:
             "save": self.game._save_text(),
             "seat": match.present,
             "guided": self.guided,
+            "seconds": round(match.seconds),
             "players": words.NAMES(names=labels(match)),
             "status": _status(match),
             "over": match.state.result is not None,

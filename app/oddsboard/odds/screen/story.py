@@ -20,16 +20,6 @@ from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 
-LINE_COLOURS = {
-    0: "#d9533f",
-    1: "#2f7fc1",
-    2: "#a08508",
-    3: "#9563cf",
-    4: "#2e9668",
-    5: "#d0559a",
-    None: "#7d858c",
-}
-"""Each seat's colour, deep enough for a thin line on a light page or a dark one."""
 MOST_LOG_LINES = 6
 
 
@@ -91,7 +81,7 @@ class StorySheet(Sheet):
                     x=[point.turns for point in self.points],
                     low=[chance.low for chance in chances],
                     high=[chance.high for chance in chances],
-                    colour=LINE_COLOURS.get(seat),
+                    colour=plots.COLOURS[-1] if seat is None else plots.SEAT_COLOURS[seat],
                 )
             )
         return plots.lines(series, x_label=words.TURNS_PLAYED.say(language), y_range=(0, 1.03), height=250)

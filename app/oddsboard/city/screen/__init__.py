@@ -1,0 +1,5 @@
+"""City on screen."""
+
+from oddsboard.city.screen.table import CityScreen
+
+SCREEN = CityScreen

@@ -1,0 +1,117 @@
+"""Who has what: each player at a glance and in full, the ledger, and wealth over time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from oddsboard.city import moves
+from oddsboard.city.art import picture
+from oddsboard.city.log_words import WHY
+from oddsboard.city.narration import party
+from oddsboard.city.screen import cards, words
+from oddsboard.city.screen.cards import dollars
+from oddsboard.city.state import CityState
+from oddsboard.engine.match import Match
+from oddsboard.engine.text import Text
+from oddsboard.screen.playback import Entry
+from oddsboard_widgets.controls import table
+from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.pieces import badge
+
+
+def _troubles(state: CityState, seat: int) -> dict[str, Text]:
+    """By the name of their picture."""
+    turns = {"police": state.wanted[seat], "prison": state.prison[seat]}
+    texts = {"police": words.WANTED, "prison": words.LOCKED_UP}
+    return {kind: texts[kind](turns=left) for kind, left in turns.items() if left}
+
+
+def _counted(name: str, label: Text, count: int | None = None) -> Node:
+    return h("span", picture(name), h("span", label, " ", class_="sr-only"), count, class_=name)
+
+
+def glance(state: CityState, seat: int, name: Text) -> Node:
+    out = seat in state.out
+    counts = (
+        _counted("land", words.LANDS, len(state.lands(seat))),
+        _counted("exchange", words.WEAPONS, len(state.hands[seat])),
+        _counted("part", words.PARTS, len(state.parts[seat])),
+    )
+    marks = (_counted(kind, text) for kind, text in _troubles(state, seat).items())
+    cash = h("b", words.OUT if out else dollars(state.cash[seat]))
+    label = (
+        h("span", name, class_="name"),
+        h("span", badge(seat), cash, h("span", marks, class_="marks"), class_="cash", id=f"purse-{seat}"),
+        h("span", not out and counts, class_="counts"),
+    )
+    chip = button(label, "open", "player", seat, aria_current=seat == state.current, class_=[out and "out"])
+    return h("li", chip, style=f"--seat: var(--seat-{seat})")
+
+
+def holdings(state: CityState, seat: int, name: Text) -> Any:
+    edition = state.table.edition
+    if seat in state.out:
+        return h("p", words.OUT)
+    sums = (words.CASH, state.cash[seat]), (words.WEALTH, state.wealth(seat))
+    lands = [
+        h("li", words.AT_LEVEL(space=edition.spaces[n].name, level=state.levels[n], amount=state.toll(n)))
+        for n in state.lands(seat)
+    ]
+    parts = [h("li", cards.part(number, edition), class_="row") for number in state.parts[seat]]
+    return (
+        h("p", (h("span", label, " ", h("b", dollars(sum_))) for label, sum_ in sums), class_="row spread"),
+        (h("p", picture(kind), text, class_="row") for kind, text in _troubles(state, seat).items()),
+        h("h3", words.WEAPONS),
+        cards.hand(state.hands[seat], edition, words.WEAPONS_OF(name=name)),
+        h("small", words.ABOUT_WEAPON),
+        (
+            (
+                h("h3", title),
+                h("ul", items, class_="holdings") if items else h("p", words.NONE, class_="muted"),
+            )
+            for title, items in ((words.PARTS, parts), (words.LANDS, lands))
+        ),
+    )
+
+
+def ledger(log: Sequence[Entry], state: CityState, names: Sequence[Text]) -> Node:
+    rows: list[tuple[Any, ...]] = []
+    for entry in reversed(log):
+        match entry.event:
+            case moves.Paid(seat, to, amount, why):
+                rows.append(
+                    (entry.step.turn, party(seat, names), party(to, names), dollars(amount), WHY[why])
+                )
+            case moves.HandedOver(seat, to, space, owed):
+                land = state.table.spaces[space].name
+                rows.append(
+                    (entry.step.turn, names[seat], party(to, names), land, words.FOR_A_DEBT(amount=owed))
+                )
+    columns = words.TURN, words.FROM, words.TO, words.AMOUNT, words.REASON
+    return table(words.LEDGER_CAPTION, columns, rows) if rows else h("p", words.NOTHING_PAID)
+
+
+def wealth_by_turn(match: Match) -> dict[int, list[int]]:
+    """Each seat's wealth after so many turns."""
+    last_steps = {step.turn: step.number for step in match.steps}
+    states: list[Any] = [match.state_at(count) for count in (0, *last_steps.values())]
+    return {state.turns: [state.wealth(seat) for seat in range(state.seats)] for state in states}
+
+
+def wealth_plot(wealth: dict[int, list[int]], names: Sequence[Text], language: str) -> Any:
+    from oddsboard_widgets import plots
+
+    series = [
+        plots.Series(f"{seat + 1} {name.say(language)}", line, list(wealth), colour=plots.SEAT_COLOURS[seat])
+        for seat, (name, line) in enumerate(zip(names, zip(*wealth.values(), strict=True), strict=True))
+    ]
+    across, up = words.TURN.say(language), f"{words.WEALTH.say(language)} ($)"
+    return plots.lines(series, x_label=across, y_label=up, percent=False, height=220)
+
+
+def wealth_table(wealth: dict[int, list[int]], names: Sequence[Text]) -> Node:
+    rows = ((turn, *map(dollars, amounts)) for turn, amounts in wealth.items())
+    return h(
+        "details", h("summary", words.AS_A_TABLE), table(words.WEALTH_OVER_TIME, (words.TURN, *names), rows)
+    )

@@ -1,0 +1,112 @@
+"""C26 on screen: both clocks, ending by agreement, and skipping to the result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Any
+
+from oddsboard.city import moves
+from oddsboard.city.screen import words
+from oddsboard.city.screen.curtain import Curtained
+from oddsboard.screen.menu import CLOSE
+from oddsboard_widgets.controls import dialog
+from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.icons import icon
+
+_SKIPPING = "skip to the result"
+
+
+class Clocked(Curtained):
+    _seconds: float | None = None
+    """This view's own count, so that two views of one game do not run its clock twice as fast."""
+
+    @property
+    def _real_time(self) -> bool:
+        """Play by link counts turns, whatever clock the game began on."""
+        return self.shown.table.real_clock and self.match.present is None
+
+    @property
+    def seconds_left(self) -> int:
+        counted = self.shown.turns * self.edition.seconds_per_turn
+        return max(0, ceil(self.edition.minutes * 60 - (self.match.seconds if self._real_time else counted)))
+
+    @property
+    def skipping(self) -> bool:
+        return self.working(_SKIPPING)
+
+    @property
+    def paused(self) -> bool:
+        return super().paused or self.skipping
+
+    def clock(self) -> Any:
+        left = self.seconds_left
+        running = self.shown.table.real_clock and not (self.paused or self.replaying or self.shown.result)
+        ticker = running and h("span", data_every=1000, data_send=message("tick"))
+        time = (words.PAUSED if self._real_time and not running else words.TIME_LEFT)(
+            time=f"{left // 60}:{left % 60:02}"
+        )
+        face = button([icon("clock"), time], "open", "clock", class_=["clock", left <= 300 and "late"])
+        return h("div", face, ticker, region="clock")
+
+    def skip_button(self) -> Any:
+        watching = set(self.humans) <= set(self.shown.out) and not (self.replaying or self.match.state.result)
+        return (
+            watching
+            and not self.skipping
+            and button([icon("skip"), words.SKIP_TO_RESULT], "skip_to_result", class_="primary")
+        )
+
+    def clock_dialog(self) -> Node:
+        seconds = self.edition.seconds_per_turn
+        counted = words.COUNTED_CLOCK(seconds=seconds, turns=ceil(self.seconds_left / seconds))
+        end = (
+            self._may_end
+            and not self.match.away
+            and (h("p", words.ALL_AGREE), button(words.END_NOW, "end_now"))
+        )
+        return dialog(
+            words.CLOCK,
+            h("p", words.REAL_CLOCK if self._real_time else counted),
+            end,
+            close=CLOSE,
+            key="clock",
+        )
+
+    @property
+    def _may_end(self) -> bool:
+        state = self.match.state
+        return not (self.replaying or state.result or state.phase.by_chance)
+
+    def _end_if_time_is_up(self) -> None:
+        if self.shown.table.real_clock and not self.seconds_left and self._may_end:
+            self.attempt(self.game.play, moves.TimeUp())
+
+    def on_tick(self, seconds: float) -> None:
+        if self._real_time:
+            self._seconds = (self.match.seconds if self._seconds is None else self._seconds) + seconds
+            self.match.seconds = max(self.match.seconds, self._seconds)
+        self._end_if_time_is_up()
+        self.go_on()
+
+    def on_end_now(self) -> None:
+        if self._may_end:
+            self.attempt(self.game.play, moves.EndNow())
+        self.on_close()
+
+    def on_skip_to_result(self) -> None:
+        if self.skip_button():
+            self.jump(len(self.match.steps))
+            self.work(_SKIPPING, self._playing_out())
+
+    def _playing_out(self) -> Iterator[None]:
+        """A real clock is charged as the counted one would be."""
+        match = self.match
+        while not match.waiting:
+            turns = match.state.turns
+            if not self.attempt(self.game.resume):
+                return
+            match.seconds += (match.state.turns - turns) * self.edition.seconds_per_turn
+            self._end_if_time_is_up()
+            self.jump(len(match.steps))
+            yield
