@@ -72,7 +72,8 @@ class Host:
         self.bridge.tell("export")
 
     def open_in_notebook(self) -> None:
-        self.bridge.tell("visit", address=f"{self._root}{NOTEBOOKS}/#/{links.route(self._sitting.game)}")
+        folder = f"{self._root}{NOTEBOOKS}/?lang={self.settings.language}"
+        self.bridge.tell("visit", address=f"{folder}#/{links.route(self._sitting.game)}")
 
     # What the door may ask
 
