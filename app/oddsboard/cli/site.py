@@ -63,7 +63,7 @@ def play(given: Namespace) -> None:
         if server.lan_url:
             terminal.tell(words.SERVING_OTHERS(url=server.lan_url))
         if not given.no_browser:
-            webbrowser.open(server.url)
+            webbrowser.open(server.lan_url or server.url)  # so that its links and QR codes work for others
         server.wait()
 
 

@@ -88,7 +88,8 @@ def waiting() -> Node:
         class_="stack",
         hidden=True,
     )
-    return h("div", app_icon.drawing(), heading(words.GETTING_READY), working, failure, class_="waiting")
+    title = heading(words.GETTING_READY, data_part="heading")
+    return h("div", app_icon.drawing(), title, working, failure, class_="waiting")
 
 
 def share() -> Node:

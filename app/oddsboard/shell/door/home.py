@@ -114,4 +114,5 @@ def saved_game() -> Node:
         round_button("export", "download", words.EXPORT),
         round_button("delete", "trash", words.DELETE),
     )
-    return h("li", h("div", about, class_="about"), h("div", actions, class_="row"), class_="card save")
+    picture = h("div", data_part="picture", aria_hidden=True, class_="cover")
+    return h("li", picture, h("div", about, class_="about"), h("div", actions, class_="row"), class_="card save")

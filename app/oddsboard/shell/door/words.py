@@ -115,6 +115,7 @@ TRY_VARIANT = Text(
 
 # Loading
 GETTING_READY = Text("Getting the table ready", "게임 준비 중")
+NOT_READY = Text("That did not work", "문제가 생겼어요")
 DOWNLOADING = Text("Downloading the game…", "게임을 내려받는 중…")
 STARTING = Text("Starting Python in your browser…", "브라우저에서 파이썬을 시작하는 중…")
 LAYING_OUT = Text("Laying out the pieces…", "말을 늘어놓는 중…")

@@ -49,6 +49,8 @@ export function showStatus() {
 
   const view = document.querySelector(".waiting");
   if (!view) return;
+  const heading = say(word(failure ? "NOT_READY" : "GETTING_READY"));
+  if (part(view, "heading").textContent !== heading) part(view, "heading").textContent = heading;
   part(view, "working").hidden = Boolean(failure);
   part(view, "failure").hidden = !failure;
   if (failure) {

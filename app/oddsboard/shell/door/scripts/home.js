@@ -35,7 +35,7 @@ export function listSaves(view = document) {
   const list = part(view, "saves");
   if (!list) return;
   const all = ids();
-  list.replaceChildren(...(showAll ? all : all.slice(0, SHOWN_AT_FIRST)).map(row));
+  list.replaceChildren(...(showAll ? all : all.slice(0, SHOWN_AT_FIRST)).map((id) => row(id, view)));
   part(view, "none").hidden = all.length > 0;
   part(view, "all").hidden = list.children.length === all.length;
   part(view, "all").textContent = say(word("SHOW_ALL", { count: all.length }));
@@ -48,10 +48,15 @@ export function listSaves(view = document) {
   part(banner, "about").textContent = [facts.games[entry.game].title, entry.players, entry.status].map(say).join(" · ");
 }
 
-/** @param {string} id */
-function row(id) {
+/**
+ * @param {string} id
+ * @param {ParentNode} view
+ */
+function row(id, view) {
   const entry = entryOf(id);
   const element = template("save");
+  const cover = view.querySelector(`.cover[href="#/${CSS.escape(String(entry?.game))}"] > svg`);
+  if (cover) part(element, "picture").append(cover.cloneNode(true));
   const title = part(element, "title");
   title.id = `save-${id}`;
   title.textContent = entry ? say(facts.games[entry.game]?.title) || entry.game : say(word("DAMAGED_SAVE"));
