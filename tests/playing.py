@@ -55,3 +55,23 @@ def saved_game(page):
     name = page.evaluate("location.hash").rpartition("/")[2]
     match = match_from(files.parse_json(json.loads(stored(page, f"game/{name}"))["save"]))
     return games.named(match.head.game)._of(match)
+
+
+def click(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def saved_past(page, steps):
+    """Wait until the autosave of the game on the stage has more steps than these."""
+    page.wait_for_function(
+        f"""(steps) => JSON.parse(JSON.parse(
+            localStorage[({_KEY})(`game/${{location.hash.split("/").pop()}}`)]).save).steps.length > steps""",
+        arg=steps,
+    )
+
+
+def roll(page):
+    """Roll, and wait until that is saved."""
+    before = len(saved_game(page).history)
+    click(page, "Roll")
+    saved_past(page, before)
