@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -23,8 +22,8 @@ _NOT_FOR_A_BROWSER = (
 
 
 def make_site(names: Sequence[str], *, notebooks: bool = True) -> Site:
-    """The site with these games, and no code or words of any other. A game with no screen stays out."""
-    included = [name for name in games.names() if name in names and _has_screen(name)]
+    """The site with these games, and no code or words of any other."""
+    included = [name for name in games.names() if name in names]
     left_out = [f"oddsboard.{name}" for name in games.names() if name not in included]
     site = Site(
         name=words.NAME.en,
@@ -40,11 +39,6 @@ def make_site(names: Sequence[str], *, notebooks: bool = True) -> Site:
         ),
     )
     return with_notebooks(site, included) if notebooks else site
-
-
-def _has_screen(name: str) -> bool:
-    spec = find_spec(f"oddsboard.{name}.screen")
-    return bool(spec and spec.origin)
 
 
 def up_to_date_folder(progress: Callable[[str], object]) -> Path:

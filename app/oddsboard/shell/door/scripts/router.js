@@ -118,7 +118,8 @@ async function follow(route, stillWanted, start) {
   const [first, second] = path.split(/[/?]/);
   const view = doorView(path);
   if (view) return showDoor(route, view);
-  if (staged?.route === route) return showStage(route);
+  // A turn's link carries the game on the stage further, under the same address.
+  if (staged?.route === route && start === undefined) return showStage(route);
 
   if (first === "game" || first === "replay") {
     const game = await waitFor(sitDown(second, first === "replay" ? 0 : start), stillWanted);
