@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint notebook
+.PHONY: play site test lint notebook
 
 play: .venv/installed
 	$(BIN)/oddsboard play $(ARGS)
+
+site: .venv/installed
+	$(BIN)/oddsboard build dist/site $(ARGS)
 
 test: .venv/installed-test node_modules/.package-lock.json
 	.ci/browsers $(BIN)/python
