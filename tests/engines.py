@@ -13,9 +13,13 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-#: Finds an enabled button by its name, also inside shadow roots.
+#: Every element, also inside shadow roots.
+WITHIN = """
+const within = (root) =>
+  [...root.querySelectorAll("*")].flatMap((e) => [e, ...(e.shadowRoot ? within(e.shadowRoot) : [])]);
+"""
+FIND_TEXT = "return within(document).filter((e) => e.matches(arguments[0])).map((e) => e.textContent).join();"
 FIND_BUTTON = """
-const within = (root) => [...root.querySelectorAll("*")].flatMap((e) => [e, ...(e.shadowRoot ? within(e.shadowRoot) : [])]);
 const nameOf = (e) => (e.getAttribute("aria-label") ?? e.textContent).trim();
 const usable = (e) => e.matches("button:enabled:not([aria-disabled=true])") && e.checkVisibility();
 return within(document).find((e) => usable(e) && new RegExp(arguments[0]).test(nameOf(e))) ?? null;
@@ -34,7 +38,10 @@ class Session:
     """A browser's one tab. Subclasses give `goto`, `run` and `_click`."""
 
     def button(self, pattern):
-        return self.run(FIND_BUTTON, pattern)
+        return self.run(WITHIN + FIND_BUTTON, pattern)
+
+    def text(self, selector):
+        return self.run(WITHIN + FIND_TEXT, selector)
 
     def press(self, pattern):
         self._click(*until(lambda: self.button(pattern), f"a button named {pattern}").values())

@@ -2,12 +2,16 @@
 
 import contextlib
 import functools
+import gzip
+import io
 import threading
 import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from typing import NamedTuple
 
 PIECE = 16384
+COMPRESSED = (".html", ".css", ".js", ".mjs", ".json", ".svg", ".wasm")
 
 
 class Sent(NamedTuple):
@@ -20,17 +24,21 @@ class PlainHost(ThreadingHTTPServer):
     """Serves a folder with no compression and no special headers.
 
     `sent` lists each piece of a file that went out. Paths that contain `refused` get a 503, those that contain
-    `cut` end after their first piece, and all connections share `bytes_per_second`.
+    `cut` end after their first piece, and all connections share `bytes_per_second`. With `like_pages` it does what
+    hosting services do: it gzips text and WebAssembly, and lets browsers keep every file for ten minutes.
     """
 
     request_queue_size = 128
 
-    def __init__(self, folder, bytes_per_second=None):
+    def __init__(self, folder, bytes_per_second=None, *, like_pages=False):
         super().__init__(("127.0.0.1", 0), functools.partial(_Handler, directory=folder))
         self.url = f"http://localhost:{self.server_port}/"
         self.sent = []
+        # Ahead of time, so that no visit waits for it.
+        texts = (file for file in Path(folder).rglob("*") if like_pages and file.suffix in COMPRESSED)
+        self.gzipped = {file: gzip.compress(file.read_bytes(), 6) for file in texts}
         self.refused = self.cut = None
-        self.bytes_per_second = bytes_per_second
+        self.bytes_per_second, self.like_pages = bytes_per_second, like_pages
         self._line, self._free_at = threading.Lock(), 0.0
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
@@ -55,6 +63,24 @@ class _Handler(SimpleHTTPRequestHandler):
                 self.send_error(503)
             else:
                 super().do_GET()
+
+    def send_head(self):
+        file = Path(self.translate_path(self.path))
+        file = file / "index.html" if file.is_dir() else file
+        if not (self.server.like_pages and file.is_file()):
+            return super().send_head()
+        tag = f'"{file.stat().st_mtime_ns}"'
+        unchanged = self.headers["If-None-Match"] == tag
+        content = b"" if unchanged else self.server.gzipped.get(file) or file.read_bytes()
+        self.send_response(304 if unchanged else 200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("ETag", tag)
+        if file in self.server.gzipped:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        return io.BytesIO(content)
 
     def copyfile(self, source, outputfile):
         while piece := source.read(PIECE):

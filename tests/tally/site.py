@@ -8,6 +8,5 @@ SITE = Site(
     packages=["tally"],
     exclude=["tally.door", "tally.site"],
     pages={file.name: file.read_bytes() for file in (Path(__file__).parent / "door").iterdir()},
-    distributions=["segno"],
-    text="둘 셋 →",
+    distributions=["segno", "tqdm"],  # as Oddsboard, so that the two share the compiled libraries
 )
