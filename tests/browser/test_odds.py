@@ -54,7 +54,7 @@ def test_jumanji_from_the_switch_to_the_story(open_game):
     page.get_by_role("button", name="The game's story").click()
     story = page.get_by_role("dialog")
     expect(story.locator("canvas").first).to_be_visible()
-    expect(story.get_by_text(ODD_NAME, exact=True).first).to_be_visible()
+    expect(story.get_by_role("rowheader", name=ODD_NAME)).to_be_visible()
     expect(story.get_by_role("columnheader", name="Own choices")).to_be_visible()
     story.get_by_text("Show as a table").click()
     expect(story.get_by_role("table", name="turn by turn").get_by_role("row")).to_have_count(short.turn + 2)

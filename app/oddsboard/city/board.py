@@ -67,7 +67,7 @@ def point_of(size: int, space: int, rank: int = 0, crowd: int = 1) -> Point:
     along = (place - (min(crowd - 3 * row, 3) - 1) / 2) * (22 if crowd < 3 else 18)
     if not dx and not dy:
         return x + along, y + (row * 23 - 9 if crowd > 3 else -5)
-    out = DEPTH / 2 + 11 + 23 * row
+    out = DEPTH / 2 + 13 + 23 * row
     return x + dx * out + abs(dy) * along, y + dy * out + abs(dx) * along + 4 * (dy > 0)
 
 
@@ -140,7 +140,7 @@ def _face(edition: Edition, number: int, owner: int | None, level: int, bullets:
         "rect", x=1, y=1, width=width - 2, height=height - 2, rx=6, fill=colour, stroke=edge, class_="plate"
     )
     if space.kind != LAND:
-        lines, font = _fitted(name, width, 1 + (height > width))
+        lines, font = _fitted(name, width, 1 + (space.kind != PANZER))
         room = height - 5 - font * len(lines) - 11 * (space.kind == PANZER)
         loaded = space.kind == PANZER and _bullets(centre, room - 1, bullets, edition.bullets)
         sign = art.sign(space.kind, centre, room / 2 + 1.5, min(room - 4, 34), edge)

@@ -59,15 +59,16 @@ _TURN = (
         1,
         "Four to six gangs play, and computers take the empty seats. Everyone begins on Start with $500.",
         "4~6개 조직이 겨루고, 빈자리는 컴퓨터가 맡아요. 모두 500달러를 가지고 시작 칸에서 출발해요.",
-        "All money is in dollars, in steps of $10, and the bank has no end of it. The first seat begins, and pawns go clockwise.",
+        "All money is in dollars, in steps of $10, and the bank has no end of it. The first seat begins, and "
+        "pawns go clockwise.",
         "돈은 모두 10달러 단위이고 은행의 돈은 바닥나지 않아요. 첫 자리가 먼저 하고, 말은 시계 방향으로 돌아요.",
     ),
     _rule(
         2,
         "Everyone is dealt one knife, face down. Weapons and chance cards are drawn blind; lands and parts lie open.",
         "저마다 나이프를 한 장씩 몰래 받아요. 무기와 찬스 카드는 보지 않고 뽑고, 땅과 파츠는 펼쳐 둬요.",
-        "Knives differ in damage, and the spare ones leave the game. Others see how many weapons you hold, but not which. "
-        "A knife that was shown in a duel stays known.",
+        "Knives differ in damage, and the spare ones leave the game. Others see how many weapons you hold, "
+        "but not which. A knife that was shown in a duel stays known.",
         "나이프마다 데미지가 다르고 남은 것은 빼요. 무기는 장수만 공개돼요. 결투에서 드러난 나이프는 계속 보여요.",
     ),
     _rule(
@@ -103,7 +104,8 @@ _TURN = (
 _DUELS = (
     _rule(
         7,
-        'Say "I challenge you to a duel." Both sides lay as many weapons as the smaller hand has, three at most: you first, '
+        'Say "I challenge you to a duel." Both sides lay as many weapons as the smaller hand has, three at '
+        "most: you first, "
         "face down, then the owner. Turn them up one by one, yours first. The greater total damage wins.",
         "“결투를 신청한다.”라고 말해요. 무기가 적은 쪽의 장수만큼, 많아야 세 장을 도전자부터 엎어 놓아요. "
         "도전자부터 번갈아 뒤집어 데미지 합이 큰 쪽이 이겨요.",
@@ -114,10 +116,12 @@ _DUELS = (
         8,
         "Parts make weapons stronger.",
         "파츠는 무기를 더 강하게 해요.",
-        "A part adds its damage to one weapon of its class, and a weapon carries one part. The best fit is made for you. "
-        "A knife takes a part only if the edition gives it a class. Parts are open to all, and you keep them.",
-        "파츠는 종류가 맞는 무기 한 장에 데미지를 더하고, 무기 한 장에는 하나만 달아요. 가장 좋은 조합이 저절로 정해져요. "
-        "나이프는 에디션이 종류를 정해 준 경우에만 달아요. 파츠는 공개되고, 결투 뒤에도 남아요.",
+        "A part adds its damage to one weapon of its class, and a weapon carries one part. The best fit is "
+        "made for you. A knife takes a part only if the edition gives it a class. Parts are open to all, and "
+        "you keep them.",
+        "파츠는 종류가 맞는 무기 한 장에 데미지를 더하고, 무기 한 장에는 하나만 달아요. 가장 좋은 조합이 "
+        "저절로 정해져요. 나이프는 에디션이 종류를 정해 준 경우에만 달아요. 파츠는 공개되고, 결투 뒤에도 "
+        "남아요.",
     ),
     _rule(
         9,
@@ -146,11 +150,12 @@ _DEBT = (
         "Short of cash for a toll? Hand the owner one land worth more than you owe. Without one you are bankrupt, "
         "and the owner gets all that you had.",
         "통행료가 모자라면 낼 돈보다 가치가 큰 땅 하나를 주인에게 넘겨요. 그런 땅이 없으면 파산하고 전 재산을 넘겨요.",
-        "If you have such a land you must give one. You get no change but keep your cash, and the land keeps its level. "
-        "After a bankruptcy the owner keeps their own knife and the two strongest other weapons of both hands. "
-        "A bankrupt player's knife and pawn leave the game.",
-        "그런 땅이 있으면 꼭 넘겨야 해요. 거스름돈은 없고 현금과 땅의 단계는 그대로예요. 파산시킨 사람은 자기 나이프와, "
-        "두 사람의 나머지 무기 중 가장 강한 두 장을 가져요. 파산한 사람의 나이프와 말은 게임에서 빠져요.",
+        "If you have such a land you must give one. You get no change but keep your cash, and the land keeps "
+        "its level. After a bankruptcy the owner keeps their own knife and the two strongest other weapons "
+        "of both hands. A bankrupt player's knife and pawn leave the game.",
+        "그런 땅이 있으면 꼭 넘겨야 해요. 거스름돈은 없고 현금과 땅의 단계는 그대로예요. 파산시킨 사람은 "
+        "자기 나이프와, 두 사람의 나머지 무기 중 가장 강한 두 장을 가져요. 파산한 사람의 나이프와 말은 "
+        "게임에서 빠져요.",
     ),
     _rule(
         13,
@@ -181,7 +186,8 @@ _SPACES = (
         16,
         "Prison: you are locked up for two turns. Roll on each, and doubles let you out.",
         "교도소: 두 차례 동안 갇혀요. 차례마다 주사위를 굴려 더블이 나오면 탈출해요.",
-        "You move by the doubles. After two misses you roll as usual next turn. Prisoners still collect tolls and defend duels.",
+        "You move by the doubles. After two misses you roll as usual next turn. Prisoners still collect "
+        "tolls and defend duels.",
         "탈출하면 그 눈만큼 가요. 두 번 실패하면 다음 차례부터 평소대로 해요. 갇혀 있어도 통행료를 받고 결투를 치러요.",
     ),
     _rule(
@@ -207,17 +213,19 @@ _SPACES = (
     ),
     _rule(
         20,
-        "Police: you are wanted for your next three turns, until you catch someone or are caught. Whoever is caught pays "
-        "the catcher $100. If the third turn ends with no catch, you pay the bank $100 and are cleared.",
+        "Police: you are wanted for your next three turns, until you catch someone or are caught. Whoever is "
+        "caught pays the catcher $100. If the third turn ends with no catch, you pay the bank $100 and are "
+        "cleared.",
         "경찰: 다음 세 차례 동안 현상수배돼요. 누군가를 잡거나 잡히면 풀리고, 잡힌 쪽이 잡은 쪽에게 100달러를 내요. "
         "세 차례가 끝나도록 그대로면 은행에 100달러를 내고 풀려요.",
-        "To catch is to land on another pawn's space, by any move, and you cannot decline. You catch every wanted player "
-        "there, from your left; if there is none and you are wanted, you catch one of your choice. Catching clears your own "
-        "mark, and then the space applies. Nobody is caught on Prison, but turns there count. "
-        "Landing on Police again starts the three turns afresh.",
-        "어떻게 움직였든 다른 말이 있는 칸에 멈추면 잡는 것이고, 거절할 수 없어요. 그 칸의 수배자를 내 왼쪽부터 모두 잡아요. "
-        "수배자가 없고 내가 수배 중이면 한 명을 골라 잡아요. 잡으면 내 수배도 풀리고, 그다음 칸의 지시를 따라요. "
-        "교도소 칸에서는 잡히지 않지만 차례는 세요. 경찰에 또 멈추면 세 차례를 새로 세요.",
+        "To catch is to land on another pawn's space, by any move, and you cannot decline. You catch every "
+        "wanted player there, from your left; if there is none and you are wanted, you catch one of your "
+        "choice. Catching clears your own mark, and then the space applies. Nobody is caught on Prison, but "
+        "turns there count. Landing on Police again starts the three turns afresh.",
+        "어떻게 움직였든 다른 말이 있는 칸에 멈추면 잡는 것이고, 거절할 수 없어요. 그 칸의 수배자를 내 "
+        "왼쪽부터 모두 잡아요. 수배자가 없고 내가 수배 중이면 한 명을 골라 잡아요. 잡으면 내 수배도 풀리고, "
+        "그다음 칸의 지시를 따라요. 교도소 칸에서는 잡히지 않지만 차례는 세요. 경찰에 또 멈추면 세 차례를 "
+        "새로 세요.",
     ),
     _rule(
         21,
@@ -231,19 +239,24 @@ _SPACES = (
     _rule(22, "Tax office: pay the bank $50.", "국세청: 은행에 50달러를 내요."),
     _rule(
         23,
-        "Panzer: if it holds fewer than three bullets, load one. You may then ride it to another space on that side of the board.",
+        "Panzer: if it holds fewer than three bullets, load one. You may then ride it to another space on "
+        "that side of the board.",
         "판저: 총알이 세 발보다 적으면 한 발 장전해요. 그런 뒤 같은 라인의 다른 칸으로 갈 수 있어요.",
-        "A side includes both its corners. The ride earns no salary, and the new space applies. One turn uses one Panzer, "
-        "and a turn that began with a flight cannot end on the Helicopter.",
+        "A side includes both its corners. The ride earns no salary, and the new space applies. One turn "
+        "uses one Panzer, and a turn that began with a flight cannot end on the Helicopter.",
         "라인에는 양쪽 모서리도 들어가요. 월급은 없고 도착한 칸의 지시를 따라요. 판저는 한 차례에 한 번만 쓰고, "
         "날아서 시작한 차례는 헬리콥터 칸에서 끝낼 수 없어요.",
     ),
     _rule(
         24,
-        "A Panzer with three bullets must fire. Pick any owned land below level 3: it goes back to the bank, and the Panzer is empty again.",
-        "세 발이 찬 판저는 쏴야 해요. 3단계가 아닌, 주인 있는 땅을 하나 고르면 그 땅은 은행으로 돌아가고 판저는 비워져요.",
-        "The land loses its upgrades, and you do not ride. If the only target is yours, you fire at it. With no target the bullets stay.",
-        "그 땅의 업그레이드는 사라지고, 쏜 뒤에는 움직이지 않아요. 내 땅밖에 없으면 내 땅을 쏘고, 쏠 땅이 없으면 총알은 그대로예요.",
+        "A Panzer with three bullets must fire. Pick any owned land below level 3: it goes back to the bank, "
+        "and the Panzer is empty again.",
+        "세 발이 찬 판저는 쏴야 해요. 3단계가 아닌, 주인 있는 땅을 하나 고르면 그 땅은 은행으로 돌아가고 "
+        "판저는 비워져요.",
+        "The land loses its upgrades, and you do not ride. If the only target is yours, you fire at it. With "
+        "no target the bullets stay.",
+        "그 땅의 업그레이드는 사라지고, 쏜 뒤에는 움직이지 않아요. 내 땅밖에 없으면 내 땅을 쏘고, 쏠 땅이 "
+        "없으면 총알은 그대로예요.",
     ),
 )
 
@@ -251,12 +264,14 @@ _END = (
     _rule(25, "When all the others are bankrupt, you win.", "나 말고 모두 파산하면 이겨요."),
     _rule(
         26,
-        "After 90 minutes the game stops, and the greatest wealth wins. Wealth is your cash plus the tolls of your lands.",
+        "After 90 minutes the game stops, and the greatest wealth wins. Wealth is your cash plus the tolls "
+        "of your lands.",
         "90분이 지나면 바로 끝나고 재산이 가장 많은 사람이 이겨요. 재산은 현금과 내 땅 통행료의 합이에요.",
-        "Equal wealth shares the win. On the counted clock every turn takes 30 seconds. The real clock runs while the game "
-        "is shown and not paused. The table may also agree to stop and count at once; an open duel or debt is then dropped.",
-        "재산이 같으면 함께 이겨요. 차례 시계는 한 차례를 30초로 세고, 실제 시계는 게임이 보이고 멈추지 않은 동안 흘러가요. "
-        "모두 동의하면 바로 끝낼 수도 있고, 그때 진행 중이던 결투와 빚은 없던 일이 돼요.",
+        "Equal wealth shares the win. On the counted clock every turn takes 30 seconds. The real clock runs "
+        "while the game is shown and not paused. The table may also agree to stop and count at once; an open "
+        "duel or debt is then dropped.",
+        "재산이 같으면 함께 이겨요. 차례 시계는 한 차례를 30초로 세고, 실제 시계는 게임이 보이고 멈추지 않은 "
+        "동안 흘러가요. 모두 동의하면 바로 끝낼 수도 있고, 그때 진행 중이던 결투와 빚은 없던 일이 돼요.",
     ),
 )
 

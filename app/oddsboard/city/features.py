@@ -108,9 +108,9 @@ class _Survey:
     def _stakes(self, seat: int, edges: dict[int, int]) -> tuple[float, ...]:
         """Whose tolls this seat can dodge and whose land it can take, and who can do so to it."""
         tolls = exposed = 0
-        for rival, edge in edges.items():
-            tolls += self.estates[rival].tolls * (edge < 1)
-            exposed += self.estates[rival].exposed * (edge > 0)
+        for rival, lead in edges.items():
+            tolls += self.estates[rival].tolls * (lead < 1)
+            exposed += self.estates[rival].exposed * (lead > 0)
         edge = sum(edges.values()) / len(edges)
         income = sqrt(self.estates[seat].tolls / self.money)
         return edge, edge * income / 2, sqrt(tolls / self.money) / 2, sqrt(exposed / self.money)

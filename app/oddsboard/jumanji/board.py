@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees
@@ -123,7 +123,7 @@ def _undergrowth(edition: Edition) -> list[Node]:
     ]
 
 
-def _line(points: list[Point], **attributes: Any) -> Node:
+def _line(points: Sequence[Point], **attributes: Any) -> Node:
     course = " ".join(f"{x:g},{y:g}" for x, y in points)
     return h(
         "polyline", points=course, fill="none", stroke_linejoin="round", stroke_linecap="round", **attributes

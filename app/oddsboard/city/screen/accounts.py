@@ -63,7 +63,7 @@ def holdings(state: CityState, seat: int, name: Text) -> Any:
         h("p", (h("span", label, " ", h("b", dollars(sum_))) for label, sum_ in sums), class_="row spread"),
         (h("p", picture(kind), text, class_="row") for kind, text in _troubles(state, seat).items()),
         h("h3", words.WEAPONS),
-        cards.hand(state.hands[seat], edition, words.WEAPONS_OF(name=name)),
+        cards.hand_of(state, seat, name),
         h("small", words.ABOUT_WEAPON),
         (
             (
@@ -103,7 +103,7 @@ def wealth_plot(wealth: dict[int, list[int]], names: Sequence[Text], language: s
     from oddsboard_widgets import plots
 
     series = [
-        plots.Series(f"{seat + 1} {name.say(language)}", line, list(wealth), colour=plots.SEAT_COLOURS[seat])
+        plots.Series(name.say(language), line, list(wealth), colour=plots.SEAT_COLOURS[seat])
         for seat, (name, line) in enumerate(zip(names, zip(*wealth.values(), strict=True), strict=True))
     ]
     across, up = words.TURN.say(language), f"{words.WEALTH.say(language)} ($)"

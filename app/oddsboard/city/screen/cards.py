@@ -7,10 +7,11 @@ from typing import Any
 
 from oddsboard.city.art import picture
 from oddsboard.city.board import NEON
+from oddsboard.city.duel import fitted
 from oddsboard.city.edition import CHANCE, LAND, TOP_LEVEL, Edition
 from oddsboard.city.narration import effect_of
 from oddsboard.city.screen import words
-from oddsboard.city.state import HIDDEN, CityState
+from oddsboard.city.state import HIDDEN, Cards, CityState
 from oddsboard.city.words import SPACES
 from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, h
@@ -106,16 +107,25 @@ def weapon(card: int, edition: Edition, part: int | None = None) -> Node:
     )
 
 
-def hand(cards: Sequence[int], edition: Edition, label: Text, parts: Sequence[int | None] = ()) -> Node:
-    carried = [*parts, *[None] * len(cards)]
-    faces = (weapon(card, edition, part) for card, part in zip(cards, carried, strict=False))
-    return h("ul", faces, class_="hand", aria_label=label)
+def hand(cards: Sequence[int], edition: Edition, label: Text, parts: Cards = ()) -> Node:
+    """Each weapon that is face up carries the one of these parts that it would in a duel."""
+    seen = tuple(card for card in cards if card != HIDDEN)
+    carried = dict(zip(seen, fitted(edition, seen, parts), strict=True))
+    return h(
+        "ul", (weapon(card, edition, carried.get(card)) for card in cards), class_="hand", aria_label=label
+    )
+
+
+def hand_of(state: CityState, seat: int, name: Text) -> Node:
+    return hand(state.hands[seat], state.table.edition, words.WEAPONS_OF(name=name), state.parts[seat])
+
+
+def fits(number: int, edition: Edition) -> Text:
+    held = edition.parts[number]
+    return words.FITS(kind=edition.classes[held.fits], damage=held.damage)
 
 
 def part(number: int, edition: Edition) -> list[Node]:
     held = edition.parts[number]
-    fits = words.FITS(kind=edition.classes[held.fits], damage=held.damage)
-    return [
-        _class_picture(edition, held.fits),
-        h("span", h("b", fits), " ", h("span", held.name), class_="part"),
-    ]
+    label = h("span", h("b", fits(number, edition)), " ", h("span", held.name), class_="part")
+    return [_class_picture(edition, held.fits), label]

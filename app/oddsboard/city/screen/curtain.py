@@ -44,7 +44,7 @@ class Curtained(Screen[CityState]):
             return None
         if self.viewer == seat:
             return button(words.HIDE, "veil", key="peek")
-        return button(words.PEEK, "peek", seat, key="peek")
+        return button(words.PEEK(name=self.names[seat]), "peek", seat, key="peek")
 
     def jump(self, count: int) -> None:
         self._asked = self._unveiled = None

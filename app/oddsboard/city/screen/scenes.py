@@ -35,8 +35,8 @@ def stand_off(state: CityState, names: Sequence[Text], count: int, viewer: int |
     edition, sides = state.table.edition, []
     for seat in state.current, duel.owner(state):
         choosing = seat == viewer == state.actor and state.phase in (duel.attack, duel.defence)
-        held = state.hands[seat] if choosing else (HIDDEN,) * count
-        sides.append(_side(seat, names[seat], cards.hand(held, edition, words.WEAPONS_OF(name=names[seat]))))
+        held, title = state.hands[seat] if choosing else (HIDDEN,) * count, words.WEAPONS_OF(name=names[seat])
+        sides.append(_side(seat, names[seat], cards.hand(held, edition, title, state.parts[seat])))
     return scene(h("p", words.CHALLENGE, class_="neon"), sides, kind="duel")
 
 
@@ -45,9 +45,8 @@ def showdown(fight: moves.Fought, names: Sequence[Text], edition: Edition, turne
     sides = []
     for side, seat in enumerate(fight.seats):
         laid, up = fight.cards[side], (turned + 1 - side) // 2
-        parts = fight.parts[side][:up]
-        total = sum(edition.weapons[card].damage for card in laid[:up])
-        total += sum(edition.parts[part].damage for part in parts if part is not None)
+        parts = tuple(part for part in fight.parts[side] if part is not None)
+        total = duel.damage(edition, laid[:up], parts)
         faces = [card if place < up else HIDDEN for place, card in enumerate(laid)]
         hand = cards.hand(faces, edition, words.WEAPONS_OF(name=names[seat]), parts)
         wins = turned > 2 * len(laid) and total > fight.totals[1 - side]

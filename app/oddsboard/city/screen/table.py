@@ -182,17 +182,16 @@ class CityScreen(Choosing):
             return cards.deed(shown, shown.places[shown.current], self.names)
         if self.deciding and shown.phase is spaces.toll:
             owner = duel.owner(shown)
-            return h("div", self._hand_of(owner), class_="rival", key="rival")
+            parts = [cards.fits(part, self.edition) for part in shown.parts[owner]]
+            spare = bool(parts) and h("small", words.WITH_PARTS(parts=parts))
+            return h("div", self._hand_of(owner), spare, class_="rival", key="rival")
         return h("p", TITLE, class_="neon", aria_hidden=True, key="sign")
 
     def _hand_of(self, seat: int) -> Node:
-        """With the parts that it would carry in a duel, as far as it can be seen."""
-        held, title = self.shown.hands[seat], words.WEAPONS_OF(name=self.names[seat])
-        seen = tuple(card for card in held if card >= 0)
-        carried = dict(zip(seen, duel.fitted(self.edition, seen, self.shown.parts[seat]), strict=True))
-        hand = cards.hand(held, self.edition, title, [carried.get(card) for card in held])
-        tap = {"data_send": message("open", "player", seat)}
-        return h("div", h("small", pieces.badge(seat), h("span", title)), hand, class_="held", **tap)
+        name = self.names[seat]
+        title = h("small", pieces.badge(seat), h("span", words.WEAPONS_OF(name=name)))
+        hand = cards.hand_of(self.shown, seat, name)
+        return h("div", title, hand, class_="held", data_send=message("open", "player", seat))
 
     def _own_hand(self) -> Any:
         seat = self.viewer

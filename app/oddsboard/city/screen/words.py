@@ -89,7 +89,8 @@ COST = Text("Cost", "비용")
 TOLL = Text("Toll", "통행료")
 DEED = Text("Deed", "땅문서")
 ABOUT_LAND = Text(
-    "A rival who lands here pays the toll or calls a duel. At the top level, the land is safe from takeovers and Panzers.",
+    "A rival who lands here pays the toll or calls a duel. At the top level, the land is safe from takeovers "
+    "and Panzers.",
     "여기 온 상대는 통행료를 내거나 결투를 신청해요. 최고 단계가 되면 인수도 폭파도 당하지 않아요.",
 )
 DOES = {
@@ -110,7 +111,8 @@ DOES = {
     "police": Text(
         "You are wanted for {wanted} {wanted:turn|turns}. Land on a rival to collect ${bounty:,}, "
         "before one lands on you. With no catch you pay ${fine:,}.",
-        "{wanted}차례 동안 현상수배돼요. 먼저 다른 말을 잡으면 {bounty:,}달러를 받고, 잡히면 내요. 아무 일도 없으면 벌금 {fine:,}달러예요.",
+        "{wanted}차례 동안 현상수배돼요. 먼저 다른 말을 잡으면 {bounty:,}달러를 받고, 잡히면 내요. 아무 일도 "
+        "없으면 벌금 {fine:,}달러예요.",
     ),
     "chance": Text("Draw a chance card, and do what it says.", "찬스 카드를 뽑아 적힌 대로 해요."),
     "tax": Text("Pay the bank ${tax:,}.", "은행에 {tax:,}달러를 내요."),
@@ -135,9 +137,11 @@ KNIFE = Text("Knife", "나이프")
 FACE_DOWN = Text("Face down", "엎어 둔 카드")
 FITS = Text("{kind} +{damage}", "{kind} +{damage}")
 ABOUT_WEAPON = Text(
-    "The big number is a weapon's damage. A part adds to one weapon of its class. A duel uses weapons up, but not the knife.",
+    "The big number is a weapon's damage. A part adds to one weapon of its class. A duel uses weapons up, "
+    "but not the knife.",
     "큰 숫자가 무기의 데미지예요. 파츠는 종류가 맞는 무기 한 장에 더해져요. 결투에 낸 무기는 사라지고 나이프만 남아요.",
 )
+WITH_PARTS = Text("Parts: {parts}", "파츠: {parts}")
 WEAPONS_OF = Text("{name}'s weapons", "{name}의 무기")
 
 # The curtain
@@ -145,7 +149,7 @@ PASS_DEVICE = Text("Pass the device to {name}", "{name}에게 기기를 넘겨�
 LOOK_AWAY = Text("Everyone else, look away.", "다른 사람은 보지 마세요.")
 I_AM = Text("I am {name}: show my weapons", "{name}, 내 무기 보기")
 NOT_NOW = Text("Not now", "나중에")
-PEEK = Text("Look at weapons", "무기 보기")
+PEEK = Text("Show {name}'s weapons", "{name}의 무기 보기")
 HIDE = Text("Hide weapons", "무기 숨기기")
 
 # Duels
@@ -161,7 +165,8 @@ COUNTED_CLOCK = Text(
     "한 차례에 {seconds}초씩 줄어들어 {turns}차례가 남았어요. 그 뒤에는 재산이 가장 많은 사람이 이겨요.",
 )
 REAL_CLOCK = Text(
-    "The clock runs while the game is shown, and stops while a window like this is open. When it runs out, the richest player wins.",
+    "The clock runs while the game is shown, and stops while a window like this is open. When it runs out, "
+    "the richest player wins.",
     "게임이 보이는 동안 시간이 흐르고, 이런 창이 열려 있으면 멈춰요. 시간이 다 되면 재산이 가장 많은 사람이 이겨요.",
 )
 END_NOW = Text("End now and count wealth", "지금 끝내고 재산 세기")
