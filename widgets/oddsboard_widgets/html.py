@@ -116,7 +116,8 @@ def _attribute(name: str, value: Any, language: str) -> str:
         return ""
     if isinstance(value, list | tuple):
         value = " ".join(str(part) for part in value if part)
-    return f" {name}" if value is True else f' {name}="{escape(_say(value, language))}"'
+    said = "" if value is True else escape(_say(value, language))  # an SVG file allows no bare attribute
+    return f' {name}="{said}"'
 
 
 def _say(value: Any, language: str) -> str:
