@@ -74,6 +74,7 @@ def _called(comm: Any, message: dict[str, Any]) -> None:
         return
     from oddsboard_widgets.link import Link
 
+    comm.send({"coming": True})
     link = Link(comm.send)
 
     def receive(message: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from oddsboard.engine.text import Text
 
 HEADING = Text("{game}, turn {turn}", "{game}, {turn}번째 차례")
 HEADING_AT_END = Text("{game}, over after {turn} {turn:turn|turns}", "{game}, {turn}번째 차례에 끝남")
-SEAT = Text("{number} {name}", "{number} {name}")
+SEAT = Text("[{number}] {name}", "[{number}] {name}")
 NOTHING_YET = Text("Nothing has happened yet.", "아직 아무 일도 없었습니다.")
 TURN = Text("Turn {turn}", "{turn}번째 차례")
 

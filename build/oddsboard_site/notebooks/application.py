@@ -15,6 +15,9 @@ from ..site import Notice
 from .packages import KERNEL, LITE_PINS, PANEL_DIST
 
 CORE = LITE_PINS["jupyterlite-core"]
+KOREAN = LITE_PINS["jupyterlab-language-pack-ko-kr"]
+#: JupyterLab's name for each language that its menus come in.
+LOCALES = {"en": "en", "ko": "ko_KR"}
 #: Of JupyterLite's applications only "lab" is kept. Every browser that runs Pyodide reads WOFF fonts.
 KEPT = re.compile(
     r"(?!.*\.(map|eot|ttf)$|build/fa-.*\.svg|build/(consoles|edit|notebooks|repl|tree)/)"
@@ -25,7 +28,7 @@ BOKEH_PARTS = ("bokeh", "bokeh-gl", "bokeh-widgets", "bokeh-tables", "bokeh-math
 
 
 def application() -> Path:
-    pins = CORE, KERNEL, PINS["pyviz-comms"], PINS["bokeh"], PINS["panel"]
+    pins = CORE, KERNEL, KOREAN, PINS["pyviz-comms"], PINS["bokeh"], PINS["panel"]
     key = digest(Path(__file__).read_bytes(), PANEL_DIST, *(pin.sha256 for pin in pins))
     return layer("jupyterlite", key, _assemble)
 
@@ -45,6 +48,21 @@ def _assemble(folder: Path) -> None:
         script.write_bytes(OUTSIDE_FONT.sub(b"", script.read_bytes()))
     _put(folder / "build/schemas/all_federated.json", json.dumps(list(_settings(folder))).encode())
     _copy_libraries(folder / "libraries")
+    _write_translations(folder / "api/translations")
+
+
+def _write_translations(folder: Path) -> None:
+    korean = [file for file in KOREAN.unpacked().rglob("*.json") if file.stem in ("jupyterlab", "notebook")]
+    answers = {
+        "all": {
+            "en": {"displayName": "English", "nativeName": "English"},
+            "ko_KR": {"displayName": "Korean", "nativeName": "한국어"},
+        },
+        "en": {},
+        "ko_KR": {file.stem: json.loads(file.read_bytes()) for file in sorted(korean)},
+    }
+    for name, data in answers.items():
+        _put(folder / f"{name}.json", json.dumps({"data": data, "message": ""}).encode())
 
 
 def _copy_libraries(folder: Path) -> None:

@@ -11,12 +11,13 @@ from ..library import files_in
 from ..notices import notices_page
 from ..program import source_files
 from ..site import Notice, Site
-from .application import CORE, application, bundled_notices, federated_extensions
+from .application import CORE, KOREAN, LOCALES, application, bundled_notices, federated_extensions
 from .packages import HERE, KERNEL, libraries, shipped_pins, write_lock, write_package
 
 STARTUP = "/lib/python3.14/site-packages/site_kernel.py"
 STOCK_START = "../config-utils.js"
 STOCK_MANIFEST = 'rel="manifest" href="../manifest.webmanifest"'
+OUR_LINKS = 'rel="icon" href="favicon.ico"><link rel="stylesheet" href="../lab.css"'
 
 
 @dataclass(frozen=True)
@@ -115,11 +116,13 @@ class Notebooks:
         for name in ("index.html", "enter.js", "start.js", "lab.css"):
             shutil.copyfile(HERE / "page" / name, folder / name)
         lab = (folder / "lab/index.html").read_text(encoding="utf-8").replace(STOCK_START, "../start.js")
-        lab = lab.replace(STOCK_MANIFEST, 'rel="stylesheet" href="../lab.css"')
+        lab = lab.replace(STOCK_MANIFEST, OUR_LINKS)
         (folder / "lab/index.html").write_text(lab, encoding="utf-8")
-        welcomes = {language: asdict(welcome) for language, welcome in self.welcomes.items()}
+        welcomes = {
+            name: asdict(one) | {"locale": LOCALES.get(name, "en")} for name, one in self.welcomes.items()
+        }
         _write_json(folder / "start.json", {"version": CORE.version, "welcomes": welcomes})
-        pins = CORE, KERNEL, *shipped_pins(self.site.distributions)
+        pins = CORE, KERNEL, KOREAN, *shipped_pins(self.site.distributions)
         bundled = replace(self.site, notices=bundled_notices(folder))
         (folder / "notices.html").write_bytes(notices_page(bundled, pins, root="../"))
 

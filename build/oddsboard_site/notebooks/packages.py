@@ -36,7 +36,7 @@ ADDED = {"bokeh/resources.py": b"\nfrom site_kernel import libraries_url as _cdn
 
 
 def shipped_pins(distributions: Sequence[str]) -> list[Pin]:
-    lite = [pin for name, pin in LITE_PINS.items() if not name.startswith("jupyterlite-")]
+    lite = [pin for name, pin in LITE_PINS.items() if not name.startswith(("jupyterlab-", "jupyterlite-"))]
     return [*wheels(distributions), *lite]
 
 

@@ -17,12 +17,18 @@ function load(scripts) {
 
 /** Draw the kernel's document, keep both in step, and return the way to stop. @param {HTMLElement} cell @param {any} comm */
 function link(cell, comm) {
-  const still = /** @type {HTMLElement} */ (cell.firstElementChild);
+  const still = /** @type {HTMLElement} */ (cell.querySelector(":scope > div"));
   const [live, errors] = [document.createElement("div"), document.createElement("pre")];
+  live.style.setProperty("--plot-ink", "var(--jp-ui-font-color1)");
+  // The first view has Python import Panel, which takes seconds.
+  const waiting = Object.assign(document.createElement("progress"), { ariaHidden: "true" });
+  waiting.style.cssText = "display: block; width: 100%; max-width: 440px";
   /** @type {any} */
   let doc, views;
   const send = (/** @type {any} */ event) => event.sync && comm.send({ patch: JSON.stringify(doc.create_json_patch([event])) });
   comm.onMsg = async (/** @type {any} */ { content: { data } }) => {
+    if (data.coming) still.before(waiting);
+    else waiting.remove();
     if (data.error) cell.append(Object.assign(errors, { textContent: data.error, role: "alert" }));
     if (data.patch) doc.apply_json_patch(JSON.parse(data.patch));
     if (data.document) {
@@ -41,6 +47,7 @@ function link(cell, comm) {
     comm.send({ close: true });
     live.replaceWith(still);
     errors.remove();
+    waiting.remove();
     if (doc) page.Bokeh.documents.splice(page.Bokeh.documents.indexOf(doc) >>> 0, 1);
     (await views)?.clear();
   };

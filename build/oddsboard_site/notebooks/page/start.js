@@ -1,6 +1,6 @@
 /** Starts JupyterLab, and opens the first notebook, or one that is made for the link that brought the reader. */
 
-/** @typedef {{version: string, welcomes: Record<string, {first: string | null, linked: string}>}} Start */
+/** @typedef {{first: string | null, linked: string, locale: string}} Welcome */
 
 const ROOT = new URL(".", import.meta.url);
 /** The fragment goes into code that runs unasked, so it holds nothing that Python could take for code. */
@@ -29,7 +29,6 @@ function takeLink() {
   const address = new URL(location.href);
   const fragment = address.hash.startsWith("#/") ? address.hash.slice(1).replace(/%../g, "").replace(NOT_PLAIN, "") : "";
   const lang = address.searchParams.get("lang") ?? navigator.language.slice(0, 2);
-  address.searchParams.delete("lang");
   if (fragment) address.hash = "";
   history.replaceState(null, "", address);
   return { fragment, lang };
@@ -59,23 +58,33 @@ async function runAsNew(app, text) {
   await app.commands.execute("notebook:run-all-cells");
 }
 
-/** @param {Start} start @param {{fragment: string, lang: string}} link */
-async function open(start, { fragment, lang }) {
+/** @param {Welcome} welcome @param {string} fragment */
+async function open({ first, linked }, fragment) {
   const named = new URLSearchParams(location.search).has("path");
-  const { first, linked } = Object.hasOwn(start.welcomes, lang) ? start.welcomes[lang] : Object.values(start.welcomes)[0];
   const app = await application();
   if (fragment.length > 1) {
     await runAsNew(app, linked.replaceAll("{{fragment}}", `#${fragment}`));
   } else if (first && !named && ![...app.shell.widgets("main")].some((widget) => widget.context)) {
     await app.commands.execute("docmanager:open", { path: first });
+    await app.commands.execute("filebrowser:go-to-path", { path: first, dontShowBrowser: true });
   }
 }
 
-const link = takeLink();
-/** @type {Start} */
-const start = await (await fetch(new URL("start.json", ROOT))).json();
+/** The menus' language, unless the reader has picked one in JupyterLab. @param {string} locale */
+function suggestLocale(locale) {
+  const element = /** @type {HTMLElement} */ (document.getElementById("jupyter-config-data"));
+  const settingsOverrides = { "@jupyterlab/translation-extension:plugin": { locale } };
+  element.textContent = JSON.stringify({ ...JSON.parse(element.textContent ?? ""), settingsOverrides });
+}
+
+const { fragment, lang } = takeLink();
+/** @type {{version: string, welcomes: Record<string, Welcome>}} */
+const { version, welcomes } = await (await fetch(new URL("start.json", ROOT))).json();
+const welcome = Object.hasOwn(welcomes, lang) ? welcomes[lang] : Object.values(welcomes)[0];
 // Over plain HTTP there are no service workers. The notebooks then run, but Python cannot reach their folder.
-if (navigator.serviceWorker) await installWorker(start.version).catch(console.warn);
-const opened = open(start, link);
+if (navigator.serviceWorker) await installWorker(version).catch(console.warn);
+const opened = open(welcome, fragment);
+// This writes the settings into the page and asks for JupyterLab's script, which reads them when it arrives.
 await import(new URL("config-utils.js", ROOT).href);
+suggestLocale(welcome.locale);
 await opened;
