@@ -127,8 +127,9 @@ class Charts:
             plot.below[0].ticker = plots.models.FixedTicker()
             plot.renderers[0].glyph.line_width = 4
             plot.renderers[2].glyph = plots.models.Scatter(
-                x="x", y="y", size=13, fill_color=plots.COLOURS[1], line_color=None
+                x="x", y="y", size=12, fill_color=plots.COLOURS[1], line_color=None
             )
+            plot.renderers[2].level = "underlay"
             plot.legend[0].update(ncols=3, spacing=12, label_text_font_size="16px")
             for axis in (*plot.left, *plot.below):
                 axis.update(major_label_text_font_size="16px", axis_label_text_font_size="16px")

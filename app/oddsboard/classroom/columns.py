@@ -70,18 +70,23 @@ class Header:
     def heading(self, name: str) -> str:
         return self.cell(self.row, name)
 
+    def method(self, row: Row) -> str:
+        if not (cell := self.cell(row, "method")):
+            raise OddsboardError(data_words.EMPTY_CELL(column=brief(self.heading("method"))))
+        return read_method(cell)
+
     def count(self, row: Row, name: str) -> int:
         return read_count(self.cell(row, name), self.heading(name), dots_group=self.separator == ";")
 
 
 def rows_of(text: str, separator: str) -> Iterator[Row]:
-    """The rows that hold anything."""
+    """The rows that hold a letter or a digit."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if any(tidy := [plain(cell) for cell in cells]):
-                yield Row(number, tidy)
+            if any(re.search(r"\w", cell) for cell in cells):
+                yield Row(number, [plain(cell) for cell in cells])
     except csv.Error:
         raise OddsboardError(data_words.AT_ROW(row=number + 1, problem=data_words.BROKEN_ROW)) from None
 
@@ -95,6 +100,13 @@ def find_header(text: str) -> Header | None:
         problem = data_words.COLUMN_MISSING(column=data_words.COLUMN_NAMES[missing])
         raise OddsboardError(data_words.AT_ROW(row=best.row.number, problem=problem))
     return best
+
+
+def has_header(text: str) -> bool:
+    try:
+        return find_header(text) is not None
+    except OddsboardError:
+        return False
 
 
 def _first_header(text: str, separator: str) -> Header | None:

@@ -103,7 +103,11 @@ def read_table(text: str, pool: Pool, lesson: Lesson | None, method: str = HAND)
 
 def _read_lines(text: str, reading: Reading) -> None:
     """Without a header, only codes say what they are. They may follow a name, as in a chat."""
-    rows = [Row(number, [plain(line)]) for number, line in enumerate(text.split("\n"), 1) if plain(line)]
+    rows = [
+        Row(number, [plain(line)])
+        for number, line in enumerate(text.split("\n"), 1)
+        if re.search(r"\w", line)
+    ]
     if not any(map(is_code, (code for row in rows[:50] for code in codes_in(row.cells[0])))):
         raise OddsboardError(data_words.NO_HEADER)
     for row in rows:
@@ -122,11 +126,14 @@ def _read_under(header: Header, text: str, reading: Reading) -> None:
         if row.number <= header.row.number or _same_words(row, header.row):
             continue
         label = columns.squeezed(re.sub(r"\(.*\)", "", _label(row, header)[:100]))
+        # A row that names its lesson, as an exported one does, is a group's even if the group is called "Total".
+        names_lesson = bool(header.cell(row, "lesson") and header.cell(row, "group"))
+        unnamed = not (label or header.cell(row, "code") or header.cell(row, "group"))
         if not any(header.cell(row, name) for name in ("trials", "hits", "misses", "code")):
             reading.blank.append(row.number)
-        elif _TOTALS.fullmatch(label) or not (label or header.cell(row, "code") or header.cell(row, "group")):
+        elif not names_lesson and (_TOTALS.fullmatch(label) or unnamed):
             totals.append(row)
-        elif not _AVERAGES.fullmatch(label):
+        elif names_lesson or not _AVERAGES.fullmatch(label):
             with reading.at(row):
                 reading.take(row, _entry(row, header, reading))
     for row in totals if not reading.problems else ():
@@ -158,7 +165,7 @@ def _entry(row: Row, header: Header, reading: Reading) -> Entry:
     tally = _tally(row, header)
     if reading.lesson is None and not _about_an_average(header):
         tally.check(1)
-    method = columns.read_method(header.cell(row, "method")) if "method" in header.columns else reading.method
+    method = header.method(row) if "method" in header.columns else reading.method
     return Entry(group_name(columns.from_text_cell(header.cell(row, "group"))), method, tally)
 
 
@@ -188,7 +195,10 @@ def _tally(row: Row, header: Header) -> Tally:
 
 
 def _check_totals(row: Row, header: Header, reading: Reading) -> None:
-    """A totals row is not a group. It must be the sum of all rows, of those above it, or of one method's."""
+    """A totals row is not a group. It must be the sum of all rows, of those above it, or of one method's.
+
+    Only the last row may do without a label: elsewhere it is more likely a group whose name is missing.
+    """
     given = [name for name in ("trials", "hits") if header.cell(row, name)]
     if any(header.cell(row, name).startswith("=") for name in given):
         return
@@ -197,11 +207,11 @@ def _check_totals(row: Row, header: Header, reading: Reading) -> None:
     above = [entry for number, entry in reading.rows.items() if number < row.number]
     parts = [every, above, *([e for e in every if e.by_hand == by_hand] for by_hand in (True, False))]
     sums = [Tally.sum(entry.tally for entry in part) for part in parts]
-    if any(replace(total, **stated) == total for total in sums):
-        return
-    if not _label(row, header):
+    adds_up = any(replace(total, **stated) == total for total in sums)
+    if not _label(row, header) and not (adds_up and len(above) == len(every) > 1):
         raise OddsboardError(data_words.EMPTY_CELL(column=brief(header.heading("group"))))
-    raise OddsboardError(data_words.WRONG_TOTAL(trials=sums[0].trials, hits=sums[0].hits))
+    if not adds_up:
+        raise OddsboardError(data_words.WRONG_TOTAL(trials=sums[0].trials, hits=sums[0].hits))
 
 
 def write_table(pool: Pool, lesson: Lesson, language: str) -> str:

@@ -64,11 +64,11 @@ FINDING_FACES = {
 }
 CLAIM_STANDS = Text(
     "The 95% interval runs from {low} to {high}. It holds {claimed}, so this sample does not rule that out.",
-    "95% 신뢰구간은 {low}부터 {high}까지입니다. {claimed}가 이 안에 있으므로, 이 표본만으로는 아니라고 할 수 없습니다.",
+    "95% 신뢰구간은 {low}~{high}입니다. {claimed}가 이 안에 있으므로, 이 표본만으로는 아니라고 할 수 없습니다.",
 )
 CLAIM_FALLS = Text(
     "The 95% interval runs from {low} to {high}. It leaves out {claimed}, so this sample is evidence against that.",
-    "95% 신뢰구간은 {low}부터 {high}까지입니다. {claimed}가 이 밖에 있으므로, 그 값이 아니라는 증거가 됩니다.",
+    "95% 신뢰구간은 {low}~{high}입니다. {claimed}가 이 밖에 있으므로, 그 값이 아니라는 증거가 됩니다.",
 )
 SETTING_ROLLS = Text("{rolls} {rolls:throw|throws}", "{rolls}번 던지기")
 SETTING_JOKER = Text("the joker", "조커 있음")

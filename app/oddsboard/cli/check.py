@@ -28,15 +28,22 @@ def run(given: Namespace) -> None:
 
 def verdict(text: str) -> Text:
     """The content says what kind of thing it is. A file's name may say anything."""
+    from oddsboard.classroom import columns, tables
+
     if not text.strip():
         raise OddsboardError(EMPTY_FILE)
+    if not text.lstrip().startswith("{") and columns.has_header(text):
+        return tables.check(text)
     if _SAVE.match(text):
         return words.SOUND_SAVE(game=_described(text))
     if files.is_edition(text):
         return _edition(text)
     if links.is_link(text):
         return words.SOUND_LINK(game=_described(links.save_in(text)))
-    return _table(text)
+    try:
+        return tables.check(text)
+    except OddsboardError as error:
+        raise OddsboardError(words.BAD_TABLE(problem=error.text)) from None
 
 
 def _edition(text: str) -> Text:
@@ -46,15 +53,6 @@ def _edition(text: str) -> Text:
     base = differences.pop("base")
     sound = words.SOUND_EDITION if differences else words.SAME_EDITION
     return sound(game=rules.name, base=base, keys=", ".join(differences))
-
-
-def _table(text: str) -> Text:
-    from oddsboard.classroom import tables
-
-    try:
-        return tables.check(text)
-    except OddsboardError as error:
-        raise OddsboardError(words.BAD_TABLE(problem=error.text)) from None
 
 
 def _described(save: str) -> Text:

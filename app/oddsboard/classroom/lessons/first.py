@@ -154,7 +154,7 @@ class First(Lesson):
                     Text("No: a fair game often does that", "아니요. 공정한 게임에서도 흔한 일입니다"),
                     Text(
                         "The interval runs from {low} to {high}, and 50% is inside it.",
-                        "신뢰구간은 {low}부터 {high}까지이고, 50%가 그 안에 있습니다.",
+                        "신뢰구간은 {low}~{high}이고, 50%가 그 안에 있습니다.",
                     )(low=percent(few.low), high=percent(few.high)),
                 ),
                 Choice(

@@ -84,7 +84,7 @@ def simulate(progress: Progress, running: bool) -> list[Node]:
         button(f"+{n:,}", "run", n, aria_label=words.RUN(n=n), aria_disabled=done >= MOST_SIMULATED)
         for n in BATCHES
     )
-    sign, label, name = ("pause", words.STOP, "stop") if running else ("replay", words.CLEAR, "clear")
+    sign, label, name = ("pause", words.STOP, "stop") if running else ("trash", words.CLEAR, "clear")
     stop = button([icon(sign), h("span", label)], name, aria_label=label, aria_disabled=not (done or running))
     runner = h("div", h("div", batches, class_="keys wide"), stop, aria_busy=running, class_="runner")
     return [h("p", words.SIMULATE_HOW), runner]

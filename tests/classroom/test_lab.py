@@ -1,0 +1,71 @@
+import re
+from itertools import product
+
+import pytest
+
+import oddsboard as ob
+from oddsboard.classroom import house
+from oddsboard.classroom.comparison import DOWN, MEASURES, SAME, UP, Comparison
+from oddsboard.cli.check import verdict
+
+
+def changes(kind, rules, games, seed=1):
+    comparison = Comparison(kind.of(rules), 4, seed)
+    list(comparison.play(games))
+    return [comparison.change(measure) for measure in MEASURES[kind.game][:2]]
+
+
+def test_nothing_is_played_before_both_predictions(site):
+    tab = site.open("lab").send("rule", "rolls", "2").send("guess", 0, UP).send("compare")
+    assert tab.page.comparison is None
+    tab.send("guess", 1, UP).send("compare")
+    assert "500 games each" in tab.text
+    assert "everyone loses: it went up. You predicted “Higher”" in tab.text
+    assert "turns: it went down. You predicted “Higher”" in tab.text
+    assert "Before and after" not in tab.send("rule", "rolls", "3").text
+
+
+def test_a_change_shows_and_no_change_does_not():
+    assert changes(house.JumanjiRules, {"doom_slots": 20}, 200)[0] == DOWN
+    assert changes(house.CityRules, {"minutes": 10}, 30)[1] == DOWN
+    assert changes(house.CityRules, {"tolls": 300, "salary": 0}, 60)[0] == UP
+    unchanged = [change for seed in range(10) for change in changes(house.JumanjiRules, {}, 60, seed)]
+    assert unchanged.count(SAME) >= 17
+
+
+@pytest.mark.parametrize("counts", list(product((0, 12), repeat=3)))
+def test_the_board_gets_the_spaces_asked_for(counts):
+    edition = house.JumanjiRules.of(dict(zip(("curses", "jungles", "rhinos"), counts, strict=True))).edition()
+    assert tuple(map(edition["spaces"].count, "FJR")) == counts
+    assert ob.simulate(ob.Jumanji, [ob.Bot("steady")] * 4, games=3, seed=1, edition=edition).games == 3
+
+
+@pytest.mark.parametrize("end", [0, 1])
+@pytest.mark.parametrize("game", house.KINDS)
+def test_the_rules_are_played_shared_and_saved_alike(site, other_site, tmp_path, game, end):
+    """With every control at its lowest, and at its highest."""
+    tab = site.open(f"lab/{game}")
+    for name in house.KINDS[game].names():
+        tab.send("rule", name, bool(end) if name == "joker" else str(house.PARAMETERS[name].bounds[end]))
+    (played,) = tab.send("play").site.played
+    kind = type(played)
+    assert played.view().edition != kind([""] * 4).view().edition
+
+    (tmp_path / "mine.toml").write_bytes(tab.send("save").download)
+    assert kind([""] * 4, edition=tmp_path / "mine.toml").view().edition == played.view().edition
+    assert "sound" in verdict(tab.download.decode()).say("en")
+
+    route = re.search(r'value="https://school.example/#/(.*?)"', tab.send("share", True).markup)[1]
+    for elsewhere in (other_site.open(route), site.open(f"lab/{game}")):
+        assert elsewhere.page.rules.changes() == tab.page.rules.changes()
+
+
+def test_tolls_scale_as_a_percentage():
+    usual = [space.get("tolls") for space in house.CityRules.built_in()["spaces"]]
+    doubled = [space.get("tolls") for space in house.CityRules.of({"tolls": 200}).edition()["spaces"]]
+    assert doubled == [tolls and [2 * toll for toll in tolls] for tolls in usual]
+
+
+def test_a_teachers_rules_reach_both_games(site):
+    route = next(route for route in site.open("lab?class=2&rolls=3&salary=90").links if "lab/city" in route)
+    assert site.open(route).page.rules.changes() == {"salary": 90}

@@ -1,0 +1,92 @@
+import re
+
+import pytest
+
+from oddsboard import OddsboardError
+from oddsboard.classroom.link import Link
+
+
+def pupils_route(tab):
+    return next(route for route in tab.links if route.startswith("lessons/"))
+
+
+def projector_route(tab):
+    return next(route for route in tab.links if "/class" in route)
+
+
+def test_the_link_fixes_language_and_rules_on_a_pupils_device(site, other_site):
+    tab = (
+        site.open("teach/search")
+        .send("language", "ko")
+        .send("rule", "rolls", "7")
+        .send("rule", "joker", False)
+    )
+    route = pupils_route(tab.send("switch", "hide_exact", True))
+    assert f'value="https://school.example/#/{route}"'.replace("&", "&amp;") in tab.markup
+    pupil = other_site.open(route)
+    assert other_site.settings.language == "ko"
+    assert "7번 던질 수 있고" in pupil.text
+    assert "밧줄은 한 면뿐" in pupil.text
+    assert not pupil.page.progress.unlocked
+
+
+def test_coming_back_shows_the_link_that_the_class_has(site):
+    route = pupils_route(site.open("teach/curse").send("switch", "same_dice", True))
+    assert pupils_route(site.open("teach/curse")) == route
+
+
+def test_another_class_starts_empty_and_the_first_is_kept(site):
+    tab = site.open("teach/curse")
+    first = tab.page.link
+    site.open(projector_route(tab)).enter("1 20 7")
+    assert not site.open(projector_route(tab.send("renew"))).page.desk.pool.entries
+    tab = site.open("teach/curse")
+    assert f"No. {first.class_number}: 1 result" in tab.text
+    assert site.open(projector_route(tab.send("class", str(first.class_number)))).page.desk.pool.entries
+
+
+def test_a_pupil_stays_under_the_link_and_is_led_to_no_answer_key(site):
+    query = "?v=1&class=5&exact=hidden&city=hidden"
+    seen, waiting = set(), [f"lessons/curse{query}"]
+    while waiting:
+        seen.add(route := waiting.pop())
+        waiting += set(site.open(route).links) - seen
+    assert len(seen) > 10
+    assert all(route.endswith(query) and not route.startswith(("teach", "lab/city")) for route in seen)
+
+
+def test_the_list_links_to_every_lesson_and_names_its_sources(site):
+    tab = site.open("lessons")
+    assert len([route for route in tab.links if re.fullmatch(r"(lessons|teach)/\w+", route)]) >= 16
+    for shown in (tab, site.open("teach/curse"), site.open("teach/curse/guide")):
+        assert "9수04-06" in shown.text
+        assert "secondary sources" in shown.text
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["v=1&amp;class=5&amp;rolls=3", "class=5&ROLLS=3).", "v=1&class=5&rolls=3&utm_source=chat&fbclid=x"],
+)
+def test_a_link_survives_chat_programs(query):
+    assert Link.read(query) == Link(class_number=5, rules={"rolls": 3})
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("lessons/curze", "curse"),
+        ("teach/curse/answers", "no page"),
+        ("lessons/curse?v=2&colour=red", "newer"),
+        ("lessons/curse?rols=3", "rolls"),
+        ("lessons/curse?rolls=0", "rolls"),
+        ("lessons/curse?rolls=3.5", "rolls"),
+        ("lessons/curse?joker=maybe", "joker"),
+        ("lessons/curse?lang=fr", "lang"),
+        ("lessons/loaded?die=61", "die"),
+        ("lab/city?salary=55", "multiple of 10"),
+        ("lab/city?city=hidden", "leaves out City"),
+    ],
+)
+def test_a_bad_address_names_its_cause(site, route, cause):
+    with pytest.raises(OddsboardError, match=cause):
+        site.open(route)
