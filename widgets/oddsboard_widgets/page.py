@@ -157,7 +157,7 @@ class Page(param.Parameterized):
             figure.name = name
             self._plots[name] = (shows, self.language), Bokeh(figure)
         return h(
-            "div", key=name, data_plot=name, data_static=True, aria_hidden=True, class_="plot", **attributes
+            "div", key=name, data_plot=name, data_static=True, inert=True, class_="plot", **attributes
         )
 
     def _regions(self) -> dict[str, str]:

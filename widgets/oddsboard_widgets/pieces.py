@@ -59,14 +59,14 @@ def pad(searcher: Pad, rolls: int, pace: float | None = None) -> Node:
     live = pace is None and searcher.key is not None
     return h(
         "button" if live else "div",
-        h("span", badge(searcher.seat), h("span", searcher.name), class_="who"),
+        live and h("span", searcher.label, class_="sr-only"),
+        h("span", badge(searcher.seat), h("span", searcher.name), class_="who", aria_hidden=live or None),
         h("span", faces, class_="cup", aria_hidden=True),
         h("span", class_="mark", aria_hidden=True),
         live and h("kbd", searcher.key, aria_hidden=True),
         type="button" if live else None,
         class_=["pad", searcher.finds and "finds", pace is not None and "plays", f"side-{searcher.side}"],
         style=f"--seat: var(--seat-{searcher.seat}); --pace: {pace or 0:.0f}ms; --throws: {len(searcher.faces)}",
-        aria_label=searcher.label if live else None,
         data_pad=searcher.seat,
         data_code=f"Key{searcher.key}" if live else None,
         data_throws=0 if pace is None else len(searcher.faces),

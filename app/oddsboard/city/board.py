@@ -80,17 +80,22 @@ def board(
     state: CityState,
     language: str,
     *,
+    titles: Callable[[int], Any] | None = None,
     control: Callable[[int], Mapping[str, Any]] = lambda space: {},
     labels: Mapping[Hashable, Any] = {},
     blast: int | None = None,
     **attributes: Any,
 ) -> Node:
-    """control: more attributes for a space. labels: short texts to go on spaces. blast: a land being blown up."""
+    """titles: what a space is, in words. control: more attributes for a space.
+
+    labels: short texts to go on spaces. blast: a land being blown up.
+    """
     edition, size = state.table.edition, state.table.size
     side = middle(size) + 2 * DEPTH
     spaces = (
         h(
             "g",
+            titles and h("title", titles(space)),
             _face(edition, space, state.owners[space], state.levels[space], state.bullets[space], language),
             transform=f"translate({cell.x:g} {cell.y:g})",
             id=f"space-{space}",

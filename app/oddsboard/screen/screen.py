@@ -141,6 +141,7 @@ class Screen(WithOdds[S]):
                 self.cue(cues.announce(prompt.say(self.language)))
         self._prompted = prompt if self.deciding else None
         line = h("div", self.dice(), h("p", prompt, class_="prompt"), class_="line")
+        real_dice = self.game.dice == "manual"
         more = self.odds_panel(), self.extras(), self._log()
         table = h(
             "div",
@@ -156,7 +157,12 @@ class Screen(WithOdds[S]):
             top_bar(self.box.title, settings, self.host, len(self.match.steps), self._can_undo()),
             table,
             h("div", self._dialog(), region="dialog"),
-            class_=["game", self.game.rules.name, "fills" if self.host else "in-cell"],
+            class_=[
+                "game",
+                self.game.rules.name,
+                "fills" if self.host else "in-cell",
+                real_dice and "by-hand",
+            ],
             style=f"--speed: {SPEEDS[settings.speed]}; color-scheme: {settings.theme.replace('auto', 'inherit')}",
             data_speed=SPEEDS[settings.speed],
             data_sound=not settings.muted and settings.speed != "instant",
@@ -230,6 +236,11 @@ class Screen(WithOdds[S]):
 
     def hold_for(self, beat: Beat) -> float:
         return beat.hold + READING_A_TIP * self._explain(type(self.event))
+
+    def on_act(self, steps: int, move: object) -> None:
+        if self.deciding:
+            self._tip = None
+        super().on_act(steps, move)
 
     def on_dismiss(self) -> None:
         self._tip = None

@@ -127,5 +127,5 @@ def fits(number: int, edition: Edition) -> Text:
 
 def part(number: int, edition: Edition) -> list[Node]:
     held = edition.parts[number]
-    label = h("span", h("b", fits(number, edition)), " ", h("span", held.name), class_="part")
+    label = h("span", h("b", fits(number, edition)), " ", h("span", held.name), class_="fitting")
     return [_class_picture(edition, held.fits), label]

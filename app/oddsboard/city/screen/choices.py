@@ -61,12 +61,11 @@ class Choosing(Clocked):
             "class_": ["space", targets and "target"],
             "role": "button",
             "tabindex": 0 if space == stop else -1,
-            "aria_label": self._describe(space),
             "aria_pressed": space == self.picked if targets else None,
             "data_autofocus": bool(targets) and space == stop,
         }
 
-    def _describe(self, space: int) -> Text:
+    def describe(self, space: int) -> Text:
         shown = self.shown
         kind, name, owner = (
             shown.table.spaces[space].kind,
@@ -85,7 +84,7 @@ class Choosing(Clocked):
         if space in self.targets():
             self._half_made = self.cursor, space
             self.cue(
-                cues.focus("confirm") if done else cues.announce(self._describe(space).say(self.language))
+                cues.focus("confirm") if done else cues.announce(self.describe(space).say(self.language))
             )
 
     # Below the board

@@ -8,7 +8,7 @@ from oddsboard.city.screen import words
 from oddsboard.city.state import CityState
 from oddsboard.screen.screen import Screen
 from oddsboard_widgets import cues
-from oddsboard_widgets.html import button
+from oddsboard_widgets.html import Node, button
 
 
 class Curtained(Screen[CityState]):
@@ -45,6 +45,9 @@ class Curtained(Screen[CityState]):
         if self.viewer == seat:
             return button(words.HIDE, "veil", key="peek")
         return button(words.PEEK(name=self.names[seat]), "peek", seat, key="peek")
+
+    def hint_button(self) -> Node | None:
+        return super().hint_button() if self.curtain_for is None else None
 
     def jump(self, count: int) -> None:
         self._asked = self._unveiled = None

@@ -95,6 +95,7 @@ class CityScreen(Choosing):
         return board.board(
             self.shown,
             self.language,
+            titles=self.describe,
             control=partial(self.space_control, targets=self.targets()),
             labels=self.odds_on_board(),
             blast=self.event.space if isinstance(self.event, moves.Fired) else None,
