@@ -14,13 +14,15 @@ from oddsboard.shell.door.frame import file_button, heading, part_button, round_
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 
+_NOTEBOOKS_ADDRESS = Text(f"{NOTEBOOKS}/?lang=en", f"{NOTEBOOKS}/?lang=ko")
+
 
 def screen(names: Sequence[str], notebooks: bool) -> Node:
     latest = h("span", words.CONTINUE, h("small", data_part="about"))
     ways = [
         _way("#/lessons", "chart", words.LESSONS, words.ABOUT_LESSONS),
         _way("#/lab", "bulb", words.LAB, words.ABOUT_LAB),
-        notebooks and _way(f"{NOTEBOOKS}/", "notebook", words.NOTEBOOKS, words.ABOUT_NOTEBOOKS),
+        notebooks and _way(_NOTEBOOKS_ADDRESS, "notebook", words.NOTEBOOKS, words.ABOUT_NOTEBOOKS),
     ]
     return h(
         "div",
@@ -81,7 +83,7 @@ def _box(name: str) -> Node:
     )
 
 
-def _way(address: str, picture: str, title: Text, about: Text) -> Node:
+def _way(address: str | Text, picture: str, title: Text, about: Text) -> Node:
     return h("a", icon(picture), h("strong", title), h("small", about), href=address, class_="card way")
 
 
