@@ -124,5 +124,5 @@ def test_a_mistake_is_named(call, cause):
 
 def test_a_missing_pettingzoo_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ob.OddsboardError, match=r"oddsboard\[pettingzoo\]"):
+    with pytest.raises(ob.OddsboardError, match="pip install pettingzoo"):
         env("city")

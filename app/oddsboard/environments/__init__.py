@@ -1,4 +1,4 @@
-"""The games as PettingZoo environments. This needs the extra: pip install "oddsboard[pettingzoo]".
+"""The games as PettingZoo environments. This needs the `pettingzoo` extra.
 
 >>> from oddsboard.environments import env
 >>> table = env("jumanji", seats=2)

@@ -39,6 +39,8 @@ keeper.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SITE_ROOT) || request.url.endsWith("-heartbeat")) return;
   // Panel's extension asks a Jupyter server for a layout at each save.
   if (request.url.includes("/panel-preview/")) return event.respondWith(new Response(null, { status: 204 }));
+  // JupyterLab asks one where each file of a traceback is.
+  if (request.url.includes("/api/resolvePath?")) return event.respondWith(Response.json({ resolved: [] }));
   const kept = async () =>
     (await caches.match(keptAs(request.url), { cacheName: FAMILY + VERSION, ignoreVary: true })) ?? Response.error();
   event.respondWith(fetchAndKeep(request, event).catch(kept));

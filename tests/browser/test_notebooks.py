@@ -1,0 +1,116 @@
+"""The notebooks in real JupyterLab, and in the built site's JupyterLite."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import oddsboard as ob
+from notebooking import PATIENCE_MS, Notebook, jupyterlab
+
+WATCHERS = 'len({}.param.watchers["{}"]["value"])'
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    with jupyterlab(tmp_path_factory.mktemp("lab")) as address_of:
+        yield address_of
+
+
+def roll_button(board, name="Roll"):
+    return board.get_by_role("button", name=name, exact=True)
+
+
+def expect_position(board, game):
+    """The board has come to rest, and shows this game."""
+    for seat, name in enumerate(game.names):
+        place = board.get_by_role("listitem").filter(has_text=f"{game.view().steps_left(seat)} to go")
+        expect(place.filter(has_text=name)).to_be_visible()
+    expect(roll_button(board)).to_be_visible()
+
+
+def take_the_tour(notebook):
+    twin = ob.Jumanji(["Mina", ob.Bot("steady", name="Robo")], seed=7)
+    first = notebook.find("import oddsboard")
+    notebook.run(first)
+    roll_button(notebook.show(first)).click(timeout=PATIENCE_MS)
+    twin.play("Roll")
+    expect_position(notebook.show(first), twin)
+    assert notebook.run(notebook.find("game.turn")) == str((twin.turn, twin.view().positions))
+
+    notebook.ask('ob.configure(speed="instant")')
+    second = notebook.add("game")
+    notebook.run(second)
+    expect_position(notebook.show(second), twin)
+    move = notebook.find("game.play")
+    notebook.run(move)
+    twin.play("Roll")
+    for view in (first, second):
+        expect_position(notebook.show(view), twin)
+
+    for number in range(move + 1, second):
+        notebook.run(number)
+    expect(notebook.show(notebook.find("odds.exact")).locator("canvas").first).to_be_visible()
+    replay = notebook.show(notebook.find("finished"))
+    replay.get_by_role("slider").fill("10")
+    expect(replay).to_contain_text("Step 10 of")
+
+
+def test_the_tour_in_jupyterlab_is_alive_in_both_directions_and_after_a_reload(lab, open_page):
+    page = open_page(lab("1-tour.ipynb"))
+    notebook = Notebook(page)
+    take_the_tour(notebook)
+    notebook.command("docmanager:save")
+    page.reload()
+    notebook = Notebook(page)
+    expect(roll_button(notebook.show(notebook.find("import oddsboard")))).to_be_visible()
+
+
+def test_fifty_games_in_one_notebook_leave_no_watchers(lab, open_page):
+    notebook = Notebook(open_page(lab("2-exact-or-simulated.ipynb")))
+    notebook.ask("import oddsboard as ob; games = []")
+    cell = notebook.add('games.append(ob.Jumanji([f"Mina {len(games)}", "Joon"])); display(games[-1])')
+    for number in range(50):
+        notebook.run(cell)
+        expect(notebook.show(cell).get_by_role("button", name="Menu")).to_be_visible()
+        expect(notebook.show(cell)).to_contain_text(f"Mina {number},")
+    count = notebook.add(
+        "import gc, oddsboard.screen.screen as screen; gc.collect()\n"
+        f"sum({WATCHERS.format('game', 'history')} for game in games),"
+        " sum(issubclass(type(thing), screen.Screen) for thing in gc.get_objects())"
+    )
+    assert any(notebook.run(count) == "(1, 1)" for _ in range(30)), notebook.text(count)
+    assert notebook.page.evaluate("Bokeh.documents.length") == 1
+
+
+def test_the_tour_in_the_sites_jupyterlite(open_page):
+    page = open_page()
+    page.get_by_role("link", name=re.compile("Notebooks")).click()
+    notebook = Notebook(page)
+    take_the_tour(notebook)
+    assert notebook.ask('game.save("mine.json"); ob.load("mine.json").turn == game.turn') == "True"
+    with pytest.raises(AssertionError, match="needs pandas"):
+        notebook.ask("game.to_frame()")
+
+
+def test_open_in_notebook_carries_the_position_and_the_language_and_nothing_is_fetched_before(open_game):
+    game = ob.City(["미나", *[ob.Bot()] * 3], seed=4)
+    while game.turn < 12 or game.actions()[0].token != "Roll":
+        game.play(game.actions()[0])
+    page = open_game(game, language="ko")
+    page.get_by_role("button", name="메뉴").click()
+    fetched = page.evaluate(
+        """async () => {
+            const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+            return [...kept.flat().map(({ url }) => url), ...performance.getEntries().map(({ name }) => name)];
+        }"""
+    )
+    assert not [address for address in fetched if re.search("/(notebooks|pyodide)/", address)]
+
+    page.get_by_role("button", name="노트북에서 열기").click()
+    notebook = Notebook(page)
+    board = notebook.show(notebook.find("import oddsboard"))
+    expect(roll_button(board, "굴리기")).to_be_visible(timeout=PATIENCE_MS)
+    expect(page.get_by_role("menuitem", name="파일")).to_be_visible()
+    assert notebook.ask("len(game.history), game.view().cash") == str((len(game.history), game.view().cash))
+    assert "이길 확률" in notebook.text(notebook.find("game.odds"))

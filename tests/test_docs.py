@@ -1,0 +1,81 @@
+"""Every Python example in the README, the docs and the docstrings runs, and the API page is complete."""
+
+import doctest
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import oddsboard as ob
+
+ROOT = Path(__file__).parents[1]
+BLOCK = re.compile(r"^```(?:python|pycon|py)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = [
+    page
+    for page in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+    if BLOCK.search(page.read_text("utf-8"))
+]
+MODULES = [
+    ".".join(file.relative_to(ROOT / folder).with_suffix("").parts).removesuffix(".__init__")
+    for folder in ("app", "widgets", "build")
+    for file in sorted((ROOT / folder).rglob("*.py"))
+    if re.search(r"^ *>>> ", file.read_text("utf-8"), re.MULTILINE)
+]
+API = (ROOT / "docs/api.md").read_text("utf-8")
+
+
+@pytest.fixture(autouse=True)
+def apart(tmp_path, monkeypatch):
+    """An example may write files, and choose a language."""
+    monkeypatch.chdir(tmp_path)
+    yield
+    ob.configure(language="en")
+
+
+def check(test):
+    report = []
+    doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, out=report.append, clear_globs=False)
+    assert not report, "".join(report)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_examples_run_in_order(page):
+    text, names = page.read_text("utf-8"), {"__name__": "example"}
+    for block in BLOCK.finditer(text):
+        line = text.count("\n", 0, block.start(1))
+        if ">>>" in block[1]:
+            test = doctest.DocTestParser().get_doctest(block[1], names, page.name, str(page), line)
+            check(test)
+            names = test.globs
+        else:
+            exec(compile("\n" * line + block[1], page, "exec"), names)
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_a_modules_docstrings_run(module):
+    tests = [test for test in doctest.DocTestFinder().find(import_module(module)) if test.examples]
+    assert tests
+    for test in tests:
+        check(test)
+
+
+def named_under(heading):
+    """The names in the first column of the table under a heading of the API page."""
+    table = API.partition(f"# `{heading}`\n")[2].partition("| Name |")[2].partition("\n\n")[0]
+    return {name for row in table.splitlines()[2:] for name in re.findall(r"`(\w+)[^`]*`", row.split("|")[1])}
+
+
+@pytest.mark.parametrize("module", ["oddsboard", "oddsboard.odds", "oddsboard.environments"])
+def test_the_api_page_names_just_what_is_public(module):
+    public = import_module(module)
+    assert named_under(module) == set(public.__all__)
+    assert all(hasattr(public, name) for name in public.__all__)
+
+
+def test_the_api_page_names_every_part_of_a_game_and_nothing_that_is_not_there():
+    assert named_under("Game") == {name for name in vars(ob.Game) if not name.startswith("_")} - {"name"}
+    views = [kind(["A"] * 4).view() for kind in (ob.Jumanji, ob.City)]
+    assert all(any(hasattr(view, name) for view in views) for name in named_under("View"))
+    runs = ob.simulate(ob.Jumanji, games=2)
+    assert all(hasattr(runs, name) for name in named_under("Runs"))
