@@ -1,5 +1,5 @@
 /** Starts the app on a local Panel server. It stands in for the static site's `boot.js`, and behaves like it. */
-import { loadBokeh, rendered } from "../runtime/bokeh.js";
+import { loadBokeh, neverEchoModels, rendered } from "../runtime/bokeh.js";
 import { BootError, messageOf } from "../runtime/download.js";
 
 /** @type {any} */
@@ -17,6 +17,7 @@ export async function boot({ target, onProgress, onCrash }) {
     onProgress?.({ stage: "start", loaded: 1, total: 1 });
     const socket = new URL("../live/ws", import.meta.url).href.replace(/^http/, "ws");
     const session = await page.Bokeh.require("client/connection").pull_session(socket, token, "");
+    neverEchoModels(session.document);
     onProgress?.({ stage: "draw", loaded: 1, total: 1 });
     views = await page.Bokeh.embed.add_document_standalone(session.document, target);
     await rendered(views);

@@ -37,6 +37,19 @@ export async function rendered(views) {
   while ([...views.all_views()].some(isWaiting)) await new Promise((resolve) => setTimeout(resolve, 5));
 }
 
+/**
+ * Bokeh takes the models that came from Python for its own new ones, and would send each back whole.
+ * @param {any} document
+ */
+export function neverEchoModels(document) {
+  const apply = document.apply_json_patch.bind(document);
+  document.apply_json_patch = (/** @type {unknown[]} */ ...patch) => {
+    apply(...patch);
+    document._new_models.clear();
+  };
+  document._new_models.clear();
+}
+
 /** A Bokeh document on the page. Each change goes out at once as its own message, so none is merged or lost. */
 export class LinkedDocument {
   /**
@@ -50,7 +63,7 @@ export class LinkedDocument {
     const sendChange = (/** @type {any} */ event) => {
       if (event.sync) send(JSON.stringify(this.document.create_json_patch([event]), inlineBuffers));
     };
-    this.document._new_models.clear(); // Python has them all
+    neverEchoModels(this.document);
     early.filter((/** @type {any} */ event) => event.kind === "MessageSent").forEach(sendChange);
     this.document.on_change(sendChange);
   }
@@ -64,7 +77,6 @@ export class LinkedDocument {
   /** @param {string} json */
   receive(json) {
     this.document.apply_json_patch(JSON.parse(json));
-    this.document._new_models.clear();
   }
 
   remove() {

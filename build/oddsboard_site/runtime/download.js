@@ -1,7 +1,7 @@
 /** Fetches the site's big files. They are gzipped on disk, so even the plainest host sends them small. */
 
 /** @typedef {{url: string, bytes: number}} Download */
-/** @typedef {"download" | "browser" | "python"} Kind */
+/** @typedef {"download" | "gone" | "browser" | "python"} Kind "gone": the host has another version by now. */
 
 /** A failure to start, with a `kind` that the page can put into words. */
 export class BootError extends Error {
@@ -35,6 +35,7 @@ export async function download(file, onBytes, cancel) {
   cancel?.addEventListener("abort", () => line.abort());
   try {
     const response = await fetch(addressOf(file), { signal: line.signal });
+    if (response.status === 404) throw new BootError("gone", `${file.url}: HTTP 404`);
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     const counter = new TransformStream({
       transform(piece, next) {
@@ -47,6 +48,7 @@ export async function download(file, onBytes, cancel) {
     const content = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
     return await new Response(content).arrayBuffer();
   } catch (error) {
+    if (error instanceof BootError) throw error;
     throw new BootError("download", `${file.url}: ${messageOf(line.signal.reason ?? error)}`);
   } finally {
     clearTimeout(timer);

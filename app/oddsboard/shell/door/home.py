@@ -117,4 +117,6 @@ def saved_game() -> Node:
         round_button("delete", "trash", words.DELETE),
     )
     picture = h("div", data_part="picture", aria_hidden=True, class_="cover")
-    return h("li", picture, h("div", about, class_="about"), h("div", actions, class_="row"), class_="card save")
+    return h(
+        "li", picture, h("div", about, class_="about"), h("div", actions, class_="row"), class_="card save"
+    )

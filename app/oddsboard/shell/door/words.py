@@ -46,9 +46,7 @@ ABOUT_LESSONS = Text(
 LAB = Text("House-rule lab", "규칙 실험실")
 ABOUT_LAB = Text("Change a rule and see how the odds move.", "규칙을 바꾸면 확률이 어떻게 달라지는지 봐요.")
 NOTEBOOKS = Text("Notebooks", "노트북")
-ABOUT_NOTEBOOKS = Text(
-    "Question the games in Python, in Jupyter.", "주피터에서 파이썬으로 게임을 파헤쳐요."
-)
+ABOUT_NOTEBOOKS = Text("Question the games in Python, in Jupyter.", "주피터에서 파이썬으로 게임을 파헤쳐요.")
 SAVED_GAMES = Text("Saved games", "저장된 게임")
 NO_SAVED_GAMES = Text(
     "Every game saves itself after each move, and shows up here.",
@@ -126,6 +124,10 @@ NOT_LOADED = Text("Not loaded", "불러오지 못함")
 FAILED_DOWNLOAD = Text(
     "The game could not be downloaded. Check the connection, then try again.",
     "게임을 내려받지 못했어요. 인터넷 연결을 확인하고 다시 시도하세요.",
+)
+FAILED_GONE = Text(
+    "A file is missing from the site, which may have just been updated. Try again to load it afresh.",
+    "사이트에 필요한 파일이 없어요. 방금 업데이트되었을 수 있으니, 다시 시도해서 새로 불러오세요.",
 )
 FAILED_BROWSER = Text(
     "This browser is too old to run the game. Update it, or use a recent Chrome, Edge, Firefox or Safari.",

@@ -8,7 +8,7 @@ let offlineState = "unavailable";
 /** @type {Record<string, string>} */
 const THEME_NAMES = { auto: "THEME_SYSTEM", light: "THEME_LIGHT", dark: "THEME_DARK" };
 /** @type {Record<string, string>} */
-const FAILURES = { download: "FAILED_DOWNLOAD", browser: "FAILED_BROWSER", crash: "FAILED_CRASH" };
+const FAILURES = { download: "FAILED_DOWNLOAD", gone: "FAILED_GONE", browser: "FAILED_BROWSER", crash: "FAILED_CRASH" };
 /** @type {Record<string, string>} */
 const OFFLINE_MARKS = { saving: "SAVING_OFFLINE", ready: "READY_OFFLINE", update: "READY_OFFLINE" };
 

@@ -81,5 +81,5 @@ listen({
 applySettings();
 drawFrame();
 serveGames({ rename, reopen, begin });
-startRouting(startPython);
+startRouting(() => (status.failure?.kind === "gone" ? location.reload() : startPython()));
 startPython();

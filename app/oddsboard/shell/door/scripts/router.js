@@ -203,7 +203,7 @@ function showStage(route) {
 
 /**
  * @param {"door" | "lesson" | "game"} scene
- * @param {typeof drawView} view
+ * @param {(() => HTMLElement) | undefined} view
  */
 function show(scene, view) {
   const isFirst = document.body.dataset.scene === undefined;
