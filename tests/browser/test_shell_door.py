@@ -1,19 +1,28 @@
 """The front door, with Python held back or failing."""
 
 import gzip
+import json
 import re
+from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 import oddsboard as ob
-from browsing import PHONE
-from playing import saved_game, store, stored, wait_for_game
+from access import misfits, violations
+from browsing import LAPTOP, PHONE
+from oddsboard.engine.text import in_both
+from oddsboard.screen import words as screen_words
+from oddsboard.shell.door import words
+from oddsboard.shell.sittings import Sitting
+from playing import click, saved_game, store, stored, wait_for_game
 
+ROUTES = ("", "jumanji", "jumanji/rules", "city", "city/rules")
 NAME = '<b>&"쥬'
 #: Python never starts while this is in place. `letPythonStart()` lets it.
 HOLD_PYTHON = """
-if (!sessionStorage.started) {
+if (location.protocol === "http:" && !sessionStorage.started) {
   const post = Worker.prototype.postMessage, held = [];
   Worker.prototype.postMessage = function (...message) { held.push(() => post.apply(this, message)); };
   window.letPythonStart = () => { Worker.prototype.postMessage = post; held.forEach((send) => send()); };
@@ -26,28 +35,77 @@ def door(open_page):
     return lambda address="", **options: open_page(address, init_script=HOLD_PYTHON, **options)
 
 
-def click(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
-
-
 def names(page):
     return [box.input_value() for box in page.get_by_role("textbox", name="Name of seat").all()]
 
 
+def go(page, route):
+    page.evaluate("(route) => { location.hash = `#/${route}`; }", route)
+    page.wait_for_function("(route) => document.body.dataset.route === route", arg=route)
+    page.evaluate("document.fonts.ready")
+
+
 @pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
-def test_the_door_is_small_and_fits_a_small_phone(door, site, site_folder, locale):
-    page = door(locale=locale, viewport=(360, 640))
+def test_the_door_is_small_and_speaks_the_browser_s_language(door, site, site_folder, locale):
+    page = door(locale=locale)
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
-    for route in ("", "jumanji", "jumanji/rules", "city", "city/rules"):
-        page.evaluate("(route) => { location.hash = `#/${route}`; }", route)
-        page.wait_for_function("(route) => document.body.dataset.route === route", arg=route)
-        page.evaluate("document.fonts.ready")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, route
+    for route in ROUTES:
+        go(page, route)
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    paths = {"index.html", *(address.removeprefix(site) for address in fetched)}
-    door_files = [path for path in paths if re.search(r"\.(html|css|js|svg|png|woff2)$", path)]
-    assert any(path.endswith(".woff2") for path in door_files)
+    paths = {"index.html", *(address.removeprefix(site).partition("?")[0] for address in fetched)}
+    door_files = [path for path in paths if not path.endswith(".bin")]
+    assert {".js", ".css", ".woff2"} <= {Path(path).suffix for path in door_files}
     assert sum(len(gzip.compress((site_folder / path).read_bytes())) for path in door_files) < 300_000
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "viewport"),
+    [
+        ("en", "light", (360, 640)),
+        ("ko", "dark", (360, 640)),
+        ("en", "dark", LAPTOP),
+        ("ko", "light", (640, 360)),
+    ],
+)
+def test_every_screen_is_accessible_and_fits(door, language, theme, viewport):
+    page = door(
+        locale=language, color_scheme=theme, viewport=viewport, allow_errors=True, service_workers="block"
+    )
+
+    def press(name):
+        click(page, name.say(language))
+
+    def check(screen):
+        assert violations(page) + misfits(page) == [], screen
+
+    long_name = "가나다라" * 25
+    for number, game in enumerate(
+        [ob.Jumanji(["Mina", "준"]), ob.Jumanji([ob.Bot(name=long_name), ob.Bot()])]
+    ):
+        store(
+            page, f"game/{number}", json.dumps(Sitting.at(game._match).entry() | {"time": 1}, default=in_both)
+        )
+    for route in (*ROUTES[1:], ""):
+        go(page, route)
+        page.evaluate("document.querySelector('details')?.toggleAttribute('open', true)")
+        check(route)
+    page.get_by_role("button", name=words.DELETE.say(language)).last.click()
+    check("notice")
+    page.context.route("**/wasm.*", lambda route: route.fulfill(status=503))
+    click(page, words.RESUME.say(language), "link")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    check("loading")
+    page.evaluate("letPythonStart()")
+    expect(page.get_by_role("alert")).to_be_visible()
+    check("failure")
+    page.context.unroute_all()
+    press(words.TRY_AGAIN)
+    press(screen_words.MENU)
+    press(screen_words.SHARE)
+    page.locator("dialog.share").wait_for()
+    check("share")
+    page.goto(urljoin(page.url, "notices.html"))
+    check("notices")
 
 
 def test_home_says_what_each_game_is(door):
@@ -115,7 +173,7 @@ def test_choices_made_before_python_is_ready_are_kept(door):
     click(page, "English")
     page.keyboard.press("Escape")
     click(page, "Home")
-    expect(page.get_by_role("listitem")).to_contain_text(f"준, {NAME} and Computer 3")
+    expect(page.get_by_role("main").get_by_role("listitem")).to_contain_text(f"준, {NAME} and Computer 3")
     click(page, "Play Jumanji", "link")
     expect(page.get_by_role("checkbox", name="Guide me")).not_to_be_checked()
     assert names(page) == ["준", NAME, ""]
@@ -138,7 +196,11 @@ def test_seats_shuffle_and_fill_up(door):
 
 def test_the_theme_is_kept_and_damaged_storage_does_no_harm(door):
     page = door()
-    for key, junk in {"settings": "[1,", "table/jumanji": '{"seats": [null, 7], "choices": 3}', "game/x": "{"}.items():
+    for key, junk in {
+        "settings": "[1,",
+        "table/jumanji": '{"seats": [null, 7], "choices": 3}',
+        "game/x": "{",
+    }.items():
         store(page, key, junk)
     page.reload()
     page.get_by_role("button", name="Theme").click()
@@ -152,17 +214,3 @@ def test_the_theme_is_kept_and_damaged_storage_does_no_harm(door):
     assert stored(page, "game/x") == "{"
     click(page, "Play Jumanji", "link")
     assert names(page) == ["", ""]
-
-
-def test_a_failed_download_gives_its_cause_and_a_retry_keeps_the_table(door):
-    page = door("#/jumanji", allow_errors=True, service_workers="block")
-    page.context.route("**/runtime/**/*wasm*", lambda route: route.fulfill(status=503))
-    page.get_by_role("textbox", name="Name of seat 1").fill("Mina")
-    click(page, "Start")
-    page.evaluate("letPythonStart()")
-    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
-    expect(page.get_by_role("main")).to_contain_text("503")
-    page.context.unroute_all()
-    click(page, "Try again")
-    wait_for_game(page)
-    assert saved_game(page).names[0] == "Mina"

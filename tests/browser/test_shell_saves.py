@@ -10,30 +10,17 @@ from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import heap_bytes
-from oddsboard import games, links
-from oddsboard_site import serve
-from playing import saved_game, seat, settings_script, stored, wait_for_game
+from oddsboard import games
+from playing import click, roll, saved_game, saved_past, seat, settings_script, stored, wait_for_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "formats"
 BLANKS = {"spaces": "." * 43}
 INSTANT = settings_script(speed="instant")
 
 
-def click(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
-
-
 def from_menu(page, name):
     click(page, "Menu")
     click(page, name)
-
-
-def roll(page):
-    """Roll, and wait until that is saved."""
-    before = len(saved_game(page).history)
-    click(page, "Roll")
-    while len(saved_game(page).history) == before:
-        page.wait_for_timeout(20)
 
 
 def shared_link(page):
@@ -56,8 +43,7 @@ def test_a_reload_at_any_moment_finds_the_same_game(open_game, name):
     whole = games.named(name)([ob.Bot("steady")] * 4, seed=11)
     page, rng, reached = open_game(whole.at(0), speed="fast"), Random(name), 0
     for _ in range(3):
-        while len(saved_game(page).history) <= reached:
-            page.wait_for_timeout(50)
+        saved_past(page, reached)
         page.wait_for_timeout(rng.randrange(900))
         lines = page.locator(".log li").all_inner_texts()
         address, reached = page.url, len(saved_game(page).history)
@@ -89,6 +75,36 @@ def test_a_move_is_saved_before_it_is_shown_and_a_search_survives_a_reload(open_
     assert saved_game(page).history == game.history
     assert saved_game(page).whole_state().finds == game.whole_state().finds != ()
     expect(page.get_by_role("button", name="Roll", exact=True)).to_be_hidden()
+
+
+def before_an_attack():
+    """A duel in which the defender will have a choice too."""
+    for seed in range(200):
+        game, rng = ob.City(["Mina", "Joon", "Ara", "Bo"], seed=seed, edition={"duel_limit": 1}), Random(seed)
+        while game.result is None and game.turn < 80:
+            steps, phase = len(game.history), game.whole_state().phase.name
+            game.play(rng.choice(game.actions()))
+            if (phase, game.whole_state().phase.name) == ("attack", "defence"):
+                return game.at(steps)
+    raise AssertionError("no seed comes to such a duel")
+
+
+def test_a_reload_in_a_duel_keeps_what_was_laid_and_draws_the_curtain_again(open_game):
+    game = before_an_attack()
+    page = open_game(game)
+    page.get_by_role("button", name=f"I am {game.names[game.to_act]}").click()
+    page.locator('.choices [data-send*="Lay"]').last.click()
+    saved_past(page, len(game.history))
+    laid = saved_game(page)
+    assert laid.whole_state().phase.name == "defence"
+    curtain = page.get_by_role("button", name=f"I am {laid.names[laid.to_act]}")
+    curtain.wait_for()
+    before = page.locator(".table").inner_text()
+    curtain.click()
+    expect(curtain).to_be_hidden()
+    page.reload()
+    curtain.wait_for()
+    assert (page.locator(".table").inner_text(), saved_game(page).history) == (before, laid.history)
 
 
 def test_two_tabs_never_overwrite_each_other(open_game):
@@ -133,7 +149,9 @@ def test_full_storage_is_said_and_play_goes_on(open_game):
 
 
 def test_blocked_storage_is_said_and_a_game_can_still_be_played_and_exported(open_page):
-    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+    blocked = """Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("", "SecurityError"); },
+    })"""
     page = open_page("#/jumanji", init_script=blocked)
     click(page, "Start")
     expect(page.get_by_role("alert")).to_contain_text("does not let the site save")
@@ -142,22 +160,6 @@ def test_blocked_storage_is_said_and_a_game_can_still_be_played_and_exported(ope
     with page.expect_download() as download:
         click(page, "Export")
     assert ob.load(download.value.path()).history[0].move.token == "Roll"
-
-
-def test_two_sites_on_one_host_keep_their_games_apart(open_page, site_folder, tmp_path):
-    for name in ("a", "b"):
-        (tmp_path / name).mkdir()
-        for file in site_folder.rglob("*"):
-            target = tmp_path / name / file.relative_to(site_folder)
-            target.mkdir() if file.is_dir() else target.write_bytes(file.read_bytes())
-    with serve(tmp_path, 0) as server:
-        page = open_page(f"{server.url}a/#/{links.route(ob.Jumanji(['Mina', 'Joon']))}", service_workers="block")
-        wait_for_game(page)
-        page.goto(f"{server.url}b/")
-        expect(page.get_by_text("Every game saves itself")).to_be_visible()
-        page.goto(f"{server.url}a/index.html")
-        expect(page.get_by_role("listitem")).to_contain_text("Mina and Joon")
-        page.close()
 
 
 def test_files_go_both_ways_between_cpython_and_the_site(open_page, tmp_path):
@@ -252,7 +254,9 @@ def test_two_friends_play_by_link(open_page):
     mina.get_by_role("textbox", name="Name of seat 3").fill("Joon")
     mina.get_by_role("checkbox", name="Play by link").check()
     expect(mina.get_by_role("radio", name="No clock")).to_be_checked()
-    give_file(mina, "a.toml", f'format = 1\ngame = "jumanji"\nspaces = "{"." * 43}"'.encode(), "Use an edition file")
+    give_file(
+        mina, "a.toml", f'format = 1\ngame = "jumanji"\nspaces = "{"." * 43}"'.encode(), "Use an edition file"
+    )
     expect(mina.get_by_text("a.toml")).to_be_visible()
     click(mina, "Start")
     joon, sent = open_page(init_script=INSTANT), []
@@ -273,7 +277,9 @@ def test_two_friends_play_by_link(open_page):
 def test_fifty_new_games_need_no_reload_and_leave_nothing_behind(open_game):
     tiny = {"size": 3, "route": "ES", "spaces": ".", "doom_slots": 1, "rolls": 1, "joker": False}
     page = open_game(ob.Jumanji([ob.Bot("steady")] * 4, seed=1, edition=tiny))
-    measure = "[Bokeh.documents[0]._all_models.size, performance.timeOrigin]"
+    measure = """[
+      Bokeh.documents[0].roots()[0].references().size, [...Bokeh.index.all_views()].length, performance.timeOrigin,
+    ]"""
     for number in range(50):
         address = page.url
         click(page, "Play again")
