@@ -92,7 +92,7 @@ class Notebook:
         outputs = self._ask("panel.content.widgets[given].model.toJSON().outputs ?? []", number)
         errors = ["\n".join(output["traceback"]) for output in outputs if output["output_type"] == "error"]
         assert not errors, errors[0]
-        return "".join("".join(output.get("text") or output["data"]["text/plain"]) for output in outputs)
+        return "".join("".join(out.get("text") or out["data"].get("text/plain", "")) for out in outputs)
 
     def add(self, code):
         """Add a cell at the end, and give its number."""

@@ -92,6 +92,12 @@ def test_the_tour_in_the_sites_jupyterlite(open_page):
     with pytest.raises(AssertionError, match="needs pandas"):
         notebook.ask("game.to_frame()")
 
+    notebook.ask("import panel as pn; pn.extension()")
+    layout = notebook.add('pn.Column(pn.bind(lambda turn: f"## Now turn {turn}", game.param.turn), game)')
+    notebook.run(layout)
+    roll_button(notebook.show(layout)).click()
+    expect(notebook.show(layout).get_by_role("heading", name="Now turn 7")).to_be_visible()
+
 
 def test_open_in_notebook_carries_the_position_and_the_language_and_nothing_is_fetched_before(open_game):
     game = ob.City(["미나", *[ob.Bot()] * 3], seed=4)

@@ -52,7 +52,7 @@ class Table:
         longest = max(row.interval[1] if row.interval else row.chance for row in self.rows) or 1
         rows = "".join(
             f'<tr><th scope="row">{escape(row.label)}</th><td>{_bar(row, BAR_WIDTH / longest)}</td>'
-            + "".join(f"<td>{escape(cell)}</td>" for cell in row.cells)
+            + "".join(f'<td style="text-align: left">{escape(cell)}</td>' for cell in row.cells)
             + "</tr>"
             for row in self.rows[:MOST_ROWS]
         )

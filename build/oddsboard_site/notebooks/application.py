@@ -73,7 +73,8 @@ def _copy_libraries(folder: Path) -> None:
         _put(folder / f"bokeh/release/{part}-{bokeh.version}.min.js", script.read_bytes())
     for name, file in files_in(panel.unpacked() / "panel/dist"):
         if re.match(PANEL_DIST, name):
-            _put(folder / f"panel/{panel.version}/dist/{name}", file.read_bytes())
+            home = "@holoviz/panel@" if name == "panel.min.js" else "panel/"
+            _put(folder / f"{home}{panel.version}/dist/{name}", file.read_bytes())
 
 
 def _put(file: Path, content: bytes) -> None:

@@ -31,8 +31,11 @@ NOT_SHIPPED = re.compile(
 )
 #: Seldom imported, or read as text by the completer. All else is bytecode, which halves the time to start.
 KEPT_AS_SOURCE = re.compile(r"^(jedi|pygments/(lexers|styles))/")
-#: Bokeh has no setting for the host of its scripts, so this is added to the module that names it.
-ADDED = {"bokeh/resources.py": b"\nfrom site_kernel import libraries_url as _cdn_base_url\n"}
+#: Bokeh has no settings for the hosts of its scripts and of Panel's, so this is added where it names them.
+ADDED = {
+    "bokeh/resources.py": b"\nfrom site_kernel import libraries_url as _cdn_base_url\n",
+    "bokeh/embed/bundle.py": b"\nimport site_kernel\n_default_cdn_host = URL(site_kernel.libraries_url())\n",
+}
 
 
 def shipped_pins(distributions: Sequence[str]) -> list[Pin]:
