@@ -50,7 +50,7 @@ class Log(Sequence[str]):
         return "\n".join(turns) or said(words.NOTHING_YET)
 
     def _repr_html_(self) -> str:
-        rows = [(turn.replace(" ", "\xa0"), " ".join(lines)) for turn, lines in self._turns()]
+        rows = [(turn, " ".join(lines)) for turn, lines in self._turns()]
         return Sheet("" if rows else words.NOTHING_YET, rows).as_html()
 
 

@@ -43,7 +43,7 @@ class Sheet:
             *(
                 h(
                     "tr",
-                    h("th", label, scope="row", style=LEFT),
+                    h("th", label, scope="row", style=f"{LEFT}; white-space: nowrap"),
                     (h("td", cell, style=LEFT) for cell in cells),
                 )
                 for label, *cells in self.rows

@@ -59,7 +59,7 @@ class Table:
         caption = escape(" ".join([self.title, *self._left_out()]))
         return (
             '<table class="tex2jax_ignore mathjax_ignore" style="margin: 0 0 1em; table-layout: auto">'
-            f'<caption style="text-align: left; color: inherit"><b>{caption}</b></caption>{rows}</table>'
+            f'<caption style="text-align: left; color: inherit; font-weight: bold">{caption}</caption>{rows}</table>'
         )
 
     def as_folded_html(self, name: str) -> str:
