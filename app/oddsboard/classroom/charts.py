@@ -85,7 +85,7 @@ class Charts:
             )
             plot.x_range = plots.models.Range1d(0.9, 11)
             plot.below[0].ticker = plots.models.FixedTicker(ticks=[10**n for n in range(6)])
-            plot.legend[0].update(ncols=3, spacing=10, glyph_width=22)
+            plot.legend[0].update(ncols=3, spacing=8, glyph_width=22, label_text_font_size="1em")
             if len(levels) > 1:
                 plot.renderers[-2].glyph.line_color = plots.COLOURS[1]
             return plot
@@ -130,7 +130,7 @@ class Charts:
                 x="x", y="y", size=12, fill_color=plots.COLOURS[1], line_color=None
             )
             plot.renderers[2].level = "underlay"
-            plot.legend[0].update(ncols=3, spacing=12, label_text_font_size="16px")
+            plot.legend[0].update(ncols=3, spacing=8, glyph_width=22, label_text_font_size="1em")
             for axis in (*plot.left, *plot.below):
                 axis.update(major_label_text_font_size="16px", axis_label_text_font_size="16px")
             return plot

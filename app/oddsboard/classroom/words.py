@@ -140,7 +140,7 @@ SIMULATE_HOW = Text(
     "The computer makes the same trial, by the game's own rules. Start with one, then add more, and watch the line.",
     "컴퓨터가 게임의 규칙 그대로 같은 시행을 합니다. 한 번부터 시작해 횟수를 늘리면서 선의 움직임을 보세요.",
 )
-RUN = Text("+{n:,} {n:trial|trials}", "+{n:,}번 시행")
+RUN = Text("+{n:,} {n:trial|trials}", "시행 +{n:,}")
 CLEAR = Text("Clear", "지우기")
 
 LAST_TRIAL = Text("Last trial", "방금 시행")
