@@ -57,6 +57,12 @@ class PlainHost(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
+    @property
+    def protocol_version(self):
+        return "HTTP/1.1" if self.server.like_pages else "HTTP/1.0"
+
     def do_GET(self):
         with contextlib.suppress(ConnectionError):
             if self.server.refused and self.server.refused in self.path:
