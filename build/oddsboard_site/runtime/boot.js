@@ -18,6 +18,8 @@ import { release } from "./release.js";
  * @property {(error: BootError) => void} [onCrash] Python has ended, after a good start.
  */
 
+const REPORT_EVERY_MS = 100;
+
 /** @type {Run | undefined} */
 let current;
 let hasBokeh = false;
@@ -48,6 +50,7 @@ class Run {
   #stopped = new AbortController();
   #total = [release.scripts, ...Object.values(release.python)].reduce((sum, file) => sum + file.bytes, 0);
   #loaded = hasBokeh ? release.scripts.bytes : 0;
+  #reportedAt = 0;
   /** @type {LinkedDocument | undefined} */
   #document;
   /** @type {((error: BootError) => void) | undefined} */
@@ -111,11 +114,13 @@ class Run {
   /** @param {number} bytes */
   #count(bytes) {
     this.#loaded += bytes;
-    this.#report(this.#loaded < this.#total ? "download" : "start");
+    if (this.#loaded >= this.#total) this.#report("start");
+    else if (performance.now() - this.#reportedAt > REPORT_EVERY_MS) this.#report("download");
   }
 
   /** @param {Progress["stage"]} stage */
   #report(stage) {
+    this.#reportedAt = performance.now();
     if (!this.#stopped.signal.aborted) this.options.onProgress?.({ stage, loaded: this.#loaded, total: this.#total });
   }
 

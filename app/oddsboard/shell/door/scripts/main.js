@@ -82,4 +82,6 @@ applySettings();
 drawFrame();
 serveGames({ rename, reopen, begin });
 startRouting(() => (status.failure?.kind === "gone" ? location.reload() : startPython()));
-startPython();
+// The door is painted first. A hidden tab paints nothing, and should load all the same.
+if (document.hidden) startPython();
+else requestAnimationFrame(() => setTimeout(startPython));
