@@ -84,7 +84,15 @@ def test_a_duel_between_two_humans_behind_the_curtain(open_game):
     button(page, "I am Joon").click()
     expect(page.locator(".choices button").first).to_have_text("Lay Stiletto and Magnumdamage 13")
     button(page, "Lay Stiletto and Derringer").click()
-    expect(page.locator(".duel .total")).to_have_text(["13", "8"])
+    page.wait_for_function(
+        """(game) => {
+            const turning = game.querySelector(".duel .total")?.textContent.match(/\\d/) && game.querySelector(".down");
+            window.spoilt ||= Boolean(turning) && game.textContent.includes("beats");
+            return game.querySelector(".duel .wins .total")?.textContent === "13";
+        }""",
+        arg=stage.element_handle(),
+    )
+    assert not page.evaluate("window.spoilt")
     button(page, "Take over for $190").wait_for()
     expect(stage).not_to_contain_text("Magnum")
     expect(button(page, "Undo")).to_be_disabled()

@@ -121,7 +121,8 @@ def test_one_human_has_no_curtain_and_c7_cards_turn_up_alternately_with_running_
         ("18", "8"),
     ]
     assert "Pass the device" not in "".join(browser.frames)
-    assert sum("beats" in frame for frame in browser.frames) == 1
+    verdicts = [("beats" in frame, "side wins" in frame) for frame in browser.frames]
+    assert verdicts[-6:] == [(False, False)] * 4 + [(True, True), (True, False)]
 
 
 def test_c26_the_real_clock_is_kept_in_the_autosave_and_its_end_is_a_recorded_move():

@@ -197,8 +197,8 @@ class Playback(Page, Generic[S]):
             self.look_again()
         self.moved()
         more = self.cursor < len(self.match.steps) or not self.match.waiting
-        if frames and more:
-            self.frame(THINKING)
+        if frames:  # the end is a frame too, or the browser would show it before the others
+            self.frame(THINKING if more else 0)
         self.animating = frames > 0
 
     def _show_event(self, step: Step, index: int) -> bool:

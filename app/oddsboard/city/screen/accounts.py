@@ -45,7 +45,14 @@ def glance(state: CityState, seat: int, name: Text) -> Node:
         h("span", badge(seat), cash, h("span", marks, class_="marks"), class_="cash", id=f"purse-{seat}"),
         h("span", not out and counts, class_="counts"),
     )
-    chip = button(label, "open", "player", seat, aria_current=seat == state.current, class_=[out and "out"])
+    chip = button(
+        label,
+        "open",
+        "player",
+        seat,
+        aria_current=seat == state.current and not state.result,
+        class_=[out and "out"],
+    )
     return h("li", chip, style=f"--seat: var(--seat-{seat})")
 
 

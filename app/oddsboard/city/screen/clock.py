@@ -14,6 +14,7 @@ from oddsboard_widgets.controls import dialog
 from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
 
+LATE = 300
 _SKIPPING = "skip to the result"
 
 
@@ -39,15 +40,21 @@ class Clocked(Curtained):
     def paused(self) -> bool:
         return super().paused or self.skipping
 
-    def clock(self) -> Any:
+    @property
+    def _running(self) -> bool:
+        return self.shown.table.real_clock and not (self.paused or self.replaying or self.shown.result)
+
+    def ticker(self) -> Any:
+        """It stands apart from the clock's face, which a duel or the curtain can cover."""
+        return self._running and h("span", data_every=1000, data_send=message("tick"), key="ticker")
+
+    def clock(self) -> Node:
         left = self.seconds_left
-        running = self.shown.table.real_clock and not (self.paused or self.replaying or self.shown.result)
-        ticker = running and h("span", data_every=1000, data_send=message("tick"))
-        time = (words.PAUSED if self._real_time and not running else words.TIME_LEFT)(
-            time=f"{left // 60}:{left % 60:02}"
+        text = words.PAUSED if self._real_time and not self._running else words.TIME_LEFT
+        label = icon("clock"), text(time=f"{left // 60}:{left % 60:02}")
+        return h(
+            "div", button(label, "open", "clock", class_=["clock", left <= LATE and "late"]), region="clock"
         )
-        face = button([icon("clock"), time], "open", "clock", class_=["clock", left <= 300 and "late"])
-        return h("div", face, ticker, region="clock")
 
     def skip_button(self) -> Any:
         watching = set(self.humans) <= set(self.shown.out) and not (self.replaying or self.match.state.result)

@@ -114,9 +114,9 @@ class CityScreen(Choosing):
         ]
         return words.BOARD(places=places)
 
-    def seats(self) -> Node:
+    def seats(self) -> Any:
         gangs = (accounts.glance(self.shown, seat, name) for seat, name in enumerate(self.names))
-        return h("ul", gangs, class_=["gangs", len(self.names) > 4 and "many"])
+        return h("ul", gangs, class_=["gangs", len(self.names) > 4 and "many"]), self.ticker()
 
     def dice(self) -> Any:
         rolled = self.latest(moves.Rolled)
