@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from panel.viewable import Viewable
 
-from oddsboard.notebook.preferences import SETTINGS
+from oddsboard.notebook.preferences import SETTINGS, copy_of_settings
 from oddsboard.screen.screen import Screen, screen_of
-from oddsboard.screen.settings import Settings
 
 if TYPE_CHECKING:
     from oddsboard.game import Game
@@ -21,12 +20,15 @@ class Board(Viewable):
     """
 
     def __init__(self, game: Game, step: int | None = None) -> None:
-        super().__init__(sizing_mode="stretch_width")
+        super().__init__(sizing_mode="stretch_width")  # type: ignore[no-untyped-call]
         self._game, self._step = game, step
         self._screens: dict[str, list[Screen[Any]]] = {}
 
     def _get_model(self, doc: Any, root: Any = None, parent: Any = None, comm: Any = None) -> Any:
-        screen = screen_of(self._game.rules.name)(self._game, _settings_for(doc))
+        settings = (
+            copy_of_settings() if doc.session_context else SETTINGS
+        )  # a server's visitors have their own
+        screen = screen_of(self._game.rules.name)(self._game, settings)
         if self._step is not None:
             screen.on_replay(True)
             screen.on_scrub(self._step)
@@ -43,10 +45,3 @@ class Board(Viewable):
             for screen in self._screens.pop(root.ref["id"], ()):
                 screen.__panel__()._cleanup(root)
                 screen.close()
-
-
-def _settings_for(doc: Any) -> Settings:
-    """A server's visitors each change their own copy."""
-    if not doc.session_context:
-        return SETTINGS
-    return Settings(**{name: value for name, value in SETTINGS.param.values().items() if name != "name"})

@@ -11,10 +11,9 @@ from oddsboard.engine.match import Step
 from oddsboard.engine.moves import Event
 from oddsboard.engine.text import Text
 from oddsboard.notebook import words
-from oddsboard.notebook.preferences import SETTINGS, said
+from oddsboard.notebook.preferences import SETTINGS, copy_of_settings, said
 from oddsboard.notebook.sheet import Sheet, printable
 from oddsboard.screen.screen import screen_of
-from oddsboard.screen.settings import Settings
 from oddsboard_widgets.html import render
 
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ class Onlooker:
             Fields({"seat": seat}, ["seat"]).whole("seat", 0, match.state.seats - 1)
         self.seat, self.known, self.turn = seat, match.state.seen_by(seat), game.turn
         self.steps = [step.seen_by(seat) for step in match.steps]
-        self._screen = screen = screen_of(game.rules.name)(game, Settings(language=SETTINGS.language))
+        self._screen = screen = screen_of(game.rules.name)(game, copy_of_settings(odds=False))
         screen.close()
         screen.reader, screen.shown = seat, self.known
         self.names = screen.names

@@ -26,5 +26,10 @@ def configure(**settings: Any) -> None:
     SETTINGS.param.update({name: given.choice(name, values) for name, values in choices.items()})
 
 
+def copy_of_settings(**changes: Any) -> Settings:
+    values = {name: value for name, value in SETTINGS.param.values().items() if name != "name"}
+    return Settings(**values | changes)  # type: ignore[no-untyped-call]
+
+
 def said(words: object) -> str:
     return say(words, SETTINGS.language)

@@ -24,7 +24,9 @@ function link(cell, comm) {
   const waiting = Object.assign(document.createElement("progress"), { ariaHidden: "true" });
   waiting.style.cssText = "display: block; width: 100%; max-width: 440px";
   /** @type {any} */
-  let doc, views;
+  let doc;
+  /** @type {any} */
+  let views;
   const send = (/** @type {any} */ event) => event.sync && comm.send({ patch: JSON.stringify(doc.create_json_patch([event])) });
   comm.onMsg = async (/** @type {any} */ { content: { data } }) => {
     if (data.coming) still.before(waiting);
