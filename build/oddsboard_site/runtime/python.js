@@ -22,6 +22,8 @@ const ENVIRONMENT = {
  * @typedef {{name: string, size: number, read: () => Uint8Array}} LazyFile
  */
 
+/** @typedef {Uint8Array[] | Promise<Uint8Array[]>} Layers Pyodide is set up while they still download. */
+
 /**
  * @param {any} module Emscripten's
  * @param {Iterable<LazyFile>} files
@@ -77,26 +79,26 @@ function contentOf(file, module) {
 /**
  * @param {Engine} engine
  * @param {LazyFile[]} files the standard library and site-packages
- * @param {Uint8Array[]} layers of the snapshot to start from, if any
+ * @param {Layers | undefined} layers of the snapshot to start from
  * @param {object} options more of Pyodide's options
  */
 async function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, layers, options) {
-  const top = layers.at(-1);
   let fresh = new Uint8Array();
   const prepare = (/** @type {any} */ module) => {
     fresh = module.HEAPU8.slice(0, STATIC_BYTES);
     mount(module, files);
-    if (top) restoreInPlace(module, fresh, layers);
   };
   const pyodide = await loadPyodide({
     indexURL,
     stdLibURL,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    createPyodideModule(/** @type {any} */ settings) {
+    async createPyodideModule(/** @type {any} */ settings) {
       settings.preRun.push(prepare);
-      return createModule(settings);
+      const module = await createModule(settings);
+      if (layers) restoreInPlace(module, fresh, await layers);
+      return module;
     },
-    _loadSnapshot: top && headerOf(top).slice(),
+    _loadSnapshot: layers && new Uint8Array(),
     ...options,
   });
   return { pyodide, fresh };
@@ -109,14 +111,12 @@ async function start({ loadPyodide, createModule, indexURL, stdLibURL }, files, 
  * @param {Uint8Array[]} layers they are let go afterwards
  */
 function restoreInPlace(module, fresh, layers) {
-  const { API } = module;
-  const { restoreSnapshot } = API;
-  API.restoreSnapshot = (/** @type {Uint8Array} */ header) => {
-    module.HEAPU8.fill(0);
-    module.growMemory(Math.max(...layers.map(memorySize)));
-    toggle(module.HEAPU8, fresh, layers.splice(0));
-    return restoreSnapshot(header);
-  };
+  const top = layers[layers.length - 1];
+  const config = module.API.restoreSnapshot(headerOf(top));
+  module.API.restoreSnapshot = () => config;
+  module.HEAPU8.fill(0);
+  module.growMemory(memorySize(top));
+  toggle(module.HEAPU8, fresh, layers.splice(0));
 }
 
 /**
@@ -127,7 +127,8 @@ function restoreInPlace(module, fresh, layers) {
  * @param {Uint8Array[]} layers to start from
  */
 export async function makeSnapshot(engine, files, code, layers = []) {
-  const { pyodide, fresh } = await start(engine, files, [...layers], { env: ENVIRONMENT, _makeSnapshot: true, _sysExecutable: "python" });
+  const options = { env: ENVIRONMENT, _makeSnapshot: true, _sysExecutable: "python" };
+  const { pyodide, fresh } = await start(engine, files, layers.length ? [...layers] : undefined, options);
   pyodide.runPython(code);
   const loadedPackages = pyodide._module.__hiwire_get(6); // Pyodide lists the wheels here, and wants the list empty
   for (const name of Object.keys(loadedPackages)) delete loadedPackages[name];
@@ -137,7 +138,7 @@ export async function makeSnapshot(engine, files, code, layers = []) {
 /**
  * @param {Engine} engine
  * @param {LazyFile[]} files
- * @param {Uint8Array[]} layers the list is emptied
+ * @param {Layers} layers the list is emptied
  * @param {(error: unknown) => void} onCrash
  */
 export async function restore(engine, files, layers, onCrash) {

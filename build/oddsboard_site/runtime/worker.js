@@ -60,17 +60,18 @@ function supply(module) {
 
 /** @param {Release} release */
 async function start({ python, entry }) {
-  const [wasm, base, imports, { loadPyodide }, core, files] = await Promise.all([
-    get(python.wasm).then(compile),
-    get(python.snapshot),
-    get(python.imports),
+  const binary = get(python.wasm).then(compile);
+  const layers = Promise.all([python.snapshot, python.imports].map(async (layer) => new Uint8Array(await get(layer))));
+  layers.catch(fail);
+  const [wasm, { loadPyodide }, core, files] = await Promise.all([
+    binary,
     getModule(python.loader),
     getModule(python.core),
     getFiles(python),
   ]);
   supply(wasm);
   const engine = { loadPyodide, createModule: core.default, indexURL: location.href, stdLibURL: "data:," };
-  pyodide = await restore(engine, files, [new Uint8Array(base), new Uint8Array(imports)], fail);
+  pyodide = await restore(engine, files, layers, fail);
   const send = (/** @type {string} */ json) => postMessage({ type: "document", json });
   bridge = pyodide.pyimport("site_guest.bridge").open_app(entry, send);
 }
