@@ -11,7 +11,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import resources
-from typing import Any
+from typing import Any, cast
 
 from oddsboard_widgets.html import asset
 
@@ -40,7 +40,7 @@ class Link:
             from bokeh.document import Document
 
             self._document = Document()
-            self._view: Any = panel.panel(subject)
+            self._view = cast(Any, panel.panel(subject))
             self._root = self._view.get_root(self._document)
             self._document.add_root(self._root)
             texts = {name: "\n;".join(_read(*file) for file in _SCRIPTS[name]) for name in scripts}

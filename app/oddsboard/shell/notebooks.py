@@ -37,7 +37,8 @@ def with_notebooks(site: Site, names: Sequence[str]) -> Site:
     files = examples(names)
     firsts = {_language(path): path for path in reversed(files)}
     welcomes = {language: Welcome(firsts.get(language), _linked(language)) for language in LANGUAGES}
-    lite = Notebooks(site, version("oddsboard"), files, welcomes)
+    library = replace(site, exclude=(*site.exclude, "oddsboard.classroom", "oddsboard.shell"))
+    lite = Notebooks(library, version("oddsboard"), files, welcomes)
     return replace(site, add_ons={NOTEBOOKS: lite.fill}, notices=(*site.notices, lite.notice(NOTEBOOKS)))
 
 
