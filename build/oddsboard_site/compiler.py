@@ -42,7 +42,7 @@ STOCK_PYODIDE = (
 def build(site: Site, out: Path | str, progress: Callable[[str], object] | None = None) -> None:
     """Write the site into `out`, which must be new, empty, or an earlier build.
 
-    `progress` is told each stage as it begins: "download", "compile", "warm-up", "fonts" and "write".
+    `progress` is told each stage as it begins: "download", "compile", "warm-up", "fonts", "add-ons" and "write".
     """
     begin = progress or (lambda stage: None)
     check_folder(Path(out))
@@ -58,11 +58,14 @@ def build(site: Site, out: Path | str, progress: Callable[[str], object] | None 
     program = compile_program(site, base)
     begin("fonts")
     fonts = _below("runtime", font_files(site))
-    begin("write")
-    runtime, release = _runtime(site, base, program)
-    core = {**runtime, **fonts, "notices.html": notices_page(site, pins), **front_door(site)}
     with tempfile.TemporaryDirectory() as scratch:
-        write_site(_released(core, _on_demand(site, Path(scratch)), release), Path(out))
+        if site.add_ons:
+            begin("add-ons")
+        on_demand = _on_demand(site, Path(scratch))
+        begin("write")
+        runtime, release = _runtime(site, base, program)
+        core = {**runtime, **fonts, "notices.html": notices_page(site, pins), **front_door(site)}
+        write_site(_released(core, on_demand, release), Path(out))
     for kind in ("packs", "programs", "fonts", "library", "snapshots"):
         forget_unused(kind)
 

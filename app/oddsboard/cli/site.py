@@ -27,6 +27,7 @@ _STAGES = {
     "compile": words.COMPILING,
     "warm-up": words.REHEARSING,
     "fonts": words.CUTTING_FONTS,
+    "add-ons": words.ADDING_NOTEBOOKS,
     "write": words.WRITING,
 }
 

@@ -23,6 +23,7 @@ DOWNLOADING = Text("Fetching Pyodide and the libraries…", "Pyodide와 라이�
 COMPILING = Text("Compiling the libraries…", "라이브러리를 컴파일하는 중…")
 REHEARSING = Text("Compiling and trying the games…", "게임을 컴파일하고 시험하는 중…")
 CUTTING_FONTS = Text("Preparing the fonts…", "글꼴을 준비하는 중…")
+ADDING_NOTEBOOKS = Text("Adding the notebooks…", "노트북을 넣는 중…")
 WRITING = Text("Writing the site…", "사이트를 쓰는 중…")
 BUILT = Text(
     "The site is in {folder}. Any static host can serve it.",
