@@ -14,7 +14,7 @@ from .errors import PortTaken
 from .library import files_in
 from .notices import notices_page
 from .program import source_files
-from .server import TYPES, Server
+from .server import TYPES, Server, lan_address
 from .site import Site
 from .tools import HERE
 
@@ -92,7 +92,7 @@ def _panel_server(site: Site, port: int, lan: bool) -> Any:
         state.curdoc.template_variables["dist_url"] = PANEL_FILES  # type: ignore[union-attr]
         return pkgutil.resolve_name(site.entry)()
 
-    return get_server(
+    server = get_server(
         {APP: app},
         port=port,
         address=None if lan else "127.0.0.1",
@@ -100,6 +100,10 @@ def _panel_server(site: Site, port: int, lan: bool) -> Any:
         location=False,
         extra_patterns=[(r"/((?!live/|static/|components/).*)", FrontDoor)],
     )
+    # Bokeh talks only to pages from localhost, until it is told this computer's other addresses.
+    addresses = filter(None, ("127.0.0.1", lan and lan_address()))
+    server._tornado.websocket_origins.update(f"{address}:{server.port}" for address in addresses)
+    return server
 
 
 def _live_files(site: Site) -> dict[str, bytes]:

@@ -41,7 +41,7 @@ class Server:
     """
 
     def __init__(self, port: int, path: str, lan: bool, stop: Callable[[], object]) -> None:
-        address = _lan_address() if lan else None
+        address = lan_address() if lan else None
         self.url = f"http://localhost:{port}{path}"
         self.lan_url = f"http://{address}:{port}{path}" if address else None
         self._stop: Callable[[], object] | None = stop
@@ -64,7 +64,7 @@ class Server:
         self.close()
 
 
-def _lan_address() -> str | None:
+def lan_address() -> str | None:
     """This computer's own address on its first network, read from its interfaces."""
     import ifaddr
 

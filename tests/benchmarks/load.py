@@ -26,7 +26,7 @@ sys.path[0] = str(HERE.parent)
 from playwright.sync_api import sync_playwright  # noqa: E402
 
 import oddsboard as ob  # noqa: E402
-from browsing import LAPTOP, Visit, build_site, heap_bytes, launch_options  # noqa: E402
+from browsing import LAPTOP, PHONE, Visit, build_site, heap_bytes, launch_options  # noqa: E402
 from hosts import PlainHost  # noqa: E402
 from oddsboard import games  # noqa: E402
 from playing import seat, settings_script  # noqa: E402
@@ -157,10 +157,10 @@ def tap_rows(browser, url, name):
 def heap_rows(browser, url, names):
     """The games take turns in one page. Each is replayed from its save, and computers play its last steps."""
     sizes = []
-    with Visit(browser, url, init_script=settings_script(speed="instant")) as visiting:
+    with Visit(browser, url, viewport=PHONE, init_script=settings_script(speed="instant")) as visiting:
         for number in range(GAMES):
             whole = games.named(names[number % len(names)])([ob.Bot("steady")] * 4, seed=number)
-            page = seat(visiting.page, whole.at(max(0, len(whole.history) - 12)))
+            page = seat(visiting.page, whole.at(max(0, len(whole.history) - 3)))
             page.get_by_role("button", name="Play again").wait_for()
             sizes.append(heap_bytes(page) / 1e6)
     figures = f"{sizes[0]:.0f}, {sizes[9]:.0f} and {sizes[-1]:.0f} MB"

@@ -107,6 +107,18 @@ def test_a_reload_in_a_duel_keeps_what_was_laid_and_draws_the_curtain_again(open
     assert (page.locator(".table").inner_text(), saved_game(page).history) == (before, laid.history)
 
 
+def test_after_a_crash_the_game_goes_on_from_its_last_move(open_game):
+    page = open_game(ob.Jumanji(["Mina", "Joon"], seed=1, edition=BLANKS), allow_errors=True)
+    roll(page)
+    page.workers[-1].evaluate("setTimeout(() => { throw new RangeError('Out of memory'); })")
+    expect(page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
+    expect(page.get_by_role("main")).to_contain_text("Out of memory")
+    click(page, "Try again")
+    expect(page.locator(".prompt")).to_contain_text("Joon")
+    roll(page)
+    assert saved_game(page).turn == 3
+
+
 def test_two_tabs_never_overwrite_each_other(open_game):
     game = ob.Jumanji(["Mina", "Joon"], seed=1, dice="manual", edition=BLANKS)
     game.play("Roll")

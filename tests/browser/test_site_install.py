@@ -105,6 +105,7 @@ def test_without_node_build_says_so_and_play_runs_on_a_panel_server(open_page, t
     assert (status, "needs node" in said, "Traceback" in said) == (1, True, False)
     with playing(*oddsboard, **bare) as (url, said):
         assert re.search("needs node.*local Panel server", said, re.DOTALL)
+        url = url.replace("localhost", "127.0.0.1")  # by number, as other devices know it
         page = first_roll(open_page, url)
         played = saved_game(page).history
         page.reload()

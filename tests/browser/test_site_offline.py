@@ -62,14 +62,27 @@ def test_one_visit_to_the_home_screen_is_enough_to_play_and_learn_offline(open_p
     ready_offline(page)
 
 
+def test_a_site_built_without_city_offers_only_what_it_can_open(open_page, jumanji_only):
+    with PlainHost(jumanji_only) as host:
+        page = open_page(host.url, service_workers="block")
+        expect(page.get_by_role("main")).not_to_contain_text("City")
+        page.get_by_role("textbox", name="Paste a link").fill(f"#/{links.route(ob.City(list('ABCD')))}")
+        click(page, "Open")
+        expect(page.get_by_role("alert")).to_contain_text("city")
+        page.goto(f"{host.url}#/lessons")
+        listed = page.locator('a[href^="#/lessons/"]:visible')
+        listed.first.wait_for()
+        for route in [*listed.evaluate_all("(links) => links.map((link) => link.hash.slice(2))"), "lab"]:
+            page.goto(f"{host.url}#/{route}")
+            page.locator(f'body[data-scene=lesson][data-route="{route}"] .stage .page').wait_for()
+        page.close()
+
+
 def test_an_update_waits_for_the_game_and_for_other_tabs(open_page, jumanji_only, site_folder, tmp_path):
     publish(jumanji_only, tmp_path / "site")
     with PlainHost(tmp_path / "site") as host:
         page = ready_offline(open_page(host.url, init_script=INSTANT))
         expect(page.get_by_role("article")).to_have_count(1)
-        page.get_by_role("textbox", name="Paste a link").fill(f"#/{links.route(ob.City(list('ABCD')))}")
-        click(page, "Open")
-        expect(page.get_by_role("alert")).to_contain_text("city")
         seat(page, ob.Jumanji(["Mina", "Joon"], seed=1, edition={"spaces": "." * 43}))
         roll(page)
         began = page.evaluate("performance.timeOrigin")

@@ -5,6 +5,7 @@ import http.client
 import json
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from oddsboard_site import BuildError, ForeignFolder, MissingTool, PortTaken, build, cache, serve
 from oddsboard_site.downloads import PINS
 from oddsboard_site.library import files_in
+from oddsboard_site.server import lan_address
 from tally.site import SITE
 
 
@@ -127,3 +129,17 @@ def test_the_server_gives_the_site_s_files_and_no_others(tmp_path):
             assert get(path)[0] == 404, path
         with pytest.raises(PortTaken):
             serve(tmp_path, port)
+
+
+@pytest.mark.parametrize(
+    ("addresses", "chosen"),
+    [
+        (["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "10.0.0.7", "192.168.0.12"], "192.168.0.12"),
+        (["172.17.0.1", "10.0.0.7"], "10.0.0.7"),
+        (["127.0.0.1", "169.254.3.4"], None),
+    ],
+)
+def test_the_address_for_a_classroom_is_the_one_on_its_router(monkeypatch, addresses, chosen):
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=address)]) for address in addresses]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert lan_address() == chosen

@@ -22,7 +22,7 @@ _NOT_FOR_A_BROWSER = (
 
 
 def make_site(names: Sequence[str], *, notebooks: bool = True) -> Site:
-    """The site with these games, and no code or words of any other."""
+    """The site with these games. Any other game's package stays out."""
     included = [name for name in games.names() if name in names]
     left_out = [f"oddsboard.{name}" for name in games.names() if name not in included]
     site = Site(
