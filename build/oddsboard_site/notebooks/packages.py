@@ -29,8 +29,12 @@ NOT_SHIPPED = re.compile(
     rf"|^panel/dist/(?!{PANEL_DIST})|^bokeh/(sphinxext|sampledata)/"
     r"|^bokeh/server/static/(?!js/bokeh(-widgets|-tables)?\.min\.js$)"
 )
-#: Seldom imported, or read as text by the completer. All else is bytecode, which halves the time to start.
-KEPT_AS_SOURCE = re.compile(r"^(jedi|pygments/(lexers|styles))/")
+#: What neither the kernel's start nor a first board imports. Compiling it would only lengthen the build.
+KEPT_AS_SOURCE = re.compile(
+    r"^(jedi|parso|narwhals|wcwidth|prompt_toolkit|markdown|markdown_it|mdit_py_plugins|linkify_it|segno"
+    r"|pygments/(formatters|lexers|styles)|numpy/(fft|ma|polynomial|testing)|IPython/(sphinxext|testing)"
+    r"|bokeh/(client|command|plotting|server)|panel/command)/"
+)
 #: Bokeh has no settings for the hosts of its scripts and of Panel's, so this is added where it names them.
 ADDED = {
     "bokeh/resources.py": b"\nfrom site_kernel import libraries_url as _cdn_base_url\n",
