@@ -56,13 +56,21 @@ def main():
     met = True
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         folder = Path(sys.argv[1]) if sys.argv[1:] else build_site(Path(scratch) / "site")
-        print("| Game | Clicks | Exact odds | First sampled figure | Switching off | Exact / off |\n" + "|---" * 6 + "|")
+        print(
+            "| Game | Clicks | Exact odds | First sampled figure | Switching off | Exact / off |\n"
+            + "|---" * 6
+            + "|"
+        )
         with serve(folder, 0) as server:
             for name in games.names():
                 first, *later = time_clicks(browser, server.url, name)
                 columns = list(zip(*later, strict=True))
                 typical = list(map(median, columns))
-                for label, times in (("first", first), ("median", typical), ("slowest", list(map(max, columns)))):
+                for label, times in (
+                    ("first", first),
+                    ("median", typical),
+                    ("slowest", list(map(max, columns))),
+                ):
                     shown = " | ".join(f"{time:.0f} ms" for time in times)
                     print(f"| {name} | {label} | {shown} | {times[0] / times[2]:.1f} |", flush=True)
                 met &= typical[0] < EXACT_TARGET and typical[1] < SAMPLED_TARGET

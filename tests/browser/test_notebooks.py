@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import oddsboard as ob
+from hosts import PlainHost
 from notebooking import PATIENCE_MS, Notebook, jupyterlab
 
 WATCHERS = 'len({}.param.watchers["{}"]["value"])'
@@ -120,3 +121,15 @@ def test_open_in_notebook_carries_the_position_and_the_language_and_nothing_is_f
     expect(page.get_by_role("menuitem", name="파일")).to_be_visible()
     assert notebook.ask("len(game.history), game.view().cash") == str((len(game.history), game.view().cash))
     assert "이길 확률" in notebook.text(notebook.find("game.odds"))
+
+
+def test_notebooks_that_were_opened_once_work_offline(site_folder, open_page):
+    with PlainHost(site_folder) as host:
+        page = open_page(f"{host.url}notebooks/", allow_errors=True)
+        assert Notebook(page).ask("6 * 7") == "42"
+        Notebook(page).command("docmanager:save")
+    page.reload()
+    notebook = Notebook(page)
+    board = notebook.find("import oddsboard")
+    notebook.run(board)
+    expect(roll_button(notebook.show(board))).to_be_visible(timeout=PATIENCE_MS)

@@ -56,7 +56,10 @@ def text(node, language="en"):
 
 
 def sheets_on_offer(screen):
-    return [json.loads(unescape(sent)) for sent in re.findall(r'data-send="(\[&quot;odds&quot;[^"]*)"', markup(screen))]
+    return [
+        json.loads(unescape(sent))
+        for sent in re.findall(r'data-send="(\[&quot;odds&quot;[^"]*)"', markup(screen))
+    ]
 
 
 def short_game(name, seats, seed=2):

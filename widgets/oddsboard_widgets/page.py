@@ -156,9 +156,7 @@ class Page(param.Parameterized):
             figure = make()
             figure.name = name
             self._plots[name] = (shows, self.language), Bokeh(figure)
-        return h(
-            "div", key=name, data_plot=name, data_static=True, inert=True, class_="plot", **attributes
-        )
+        return h("div", key=name, data_plot=name, data_static=True, inert=True, class_="plot", **attributes)
 
     def _regions(self) -> dict[str, str]:
         self._plots_drawn = set()
@@ -180,7 +178,9 @@ class Page(param.Parameterized):
         more = bool(self._work) and not self._slice_asked
         self._slice_asked |= more
         cut, self._cut = self._cut, False
-        self._surface._send_msg({"cut": cut, "frames": frames, "regions": regions, "cues": cues, "more": more})
+        self._surface._send_msg(
+            {"cut": cut, "frames": frames, "regions": regions, "cues": cues, "more": more}
+        )
 
 
 def _unpacked(argument: Any) -> Any:

@@ -3,8 +3,8 @@
 from oddsboard.engine.text import Text
 
 NEEDS_PETTINGZOO = Text(
-    'Environments need PettingZoo: pip install pettingzoo',
-    '환경을 쓰려면 PettingZoo가 필요합니다: pip install pettingzoo',
+    "Environments need PettingZoo: pip install pettingzoo",
+    "환경을 쓰려면 PettingZoo가 필요합니다: pip install pettingzoo",
 )
 NEEDS_PEOPLE = Text(
     "{name}={value} needs people at a table, so an environment cannot use it.",

@@ -48,7 +48,8 @@ def _path(*points: complex) -> str:
 
 
 def _number(number: int, point: complex) -> Node:
-    return h("text", number, x=point.real, y=point.imag, text_decoration="underline" if number == 6 else None)
+    """A dot tells the 6 from a 9. An underline would not do: Korean type sets it above centred text."""
+    return h("text", "6." if number == 6 else number, x=point.real, y=point.imag)
 
 
 def _tab(start: Point, end: Point) -> list[Node]:

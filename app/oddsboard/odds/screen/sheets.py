@@ -62,7 +62,9 @@ class WinsSheet(Sheet):
         chances, rows = self.chances, []
         for seat in self.outcomes:
             chance = chances.of(seat)
-            sampled = (f"{chance.count:,}", h("small", interval(chance))) if isinstance(chance, Estimate) else ()
+            sampled = (
+                (f"{chance.count:,}", h("small", interval(chance))) if isinstance(chance, Estimate) else ()
+            )
             rows.append((seat_label(seat, self.names), percent(chance.value), *sampled))
         if chances.solution:
             how = [

@@ -1,0 +1,386 @@
+"""Lessons, pooling, sheets and the lab in the built site."""
+
+import re
+import tomllib
+from functools import partial
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from access import misfits, violations
+from browsing import LAPTOP
+from oddsboard.classroom import lab_words, lessons, words
+from oddsboard.classroom.codes import Code, read_code
+from oddsboard.classroom.link import Link
+from oddsboard.classroom.tally import Entry, Tally
+from oddsboard.engine.text import Text, say
+from playing import saved_game, wait_for_game
+
+SMALL_PHONE, PROJECTOR = (360, 640), (1280, 720)
+LANGUAGES = ["en", "ko"]
+
+
+@pytest.fixture
+def open_page(open_page):
+    """Saving the site for offline use would take longer than most of these visits."""
+    return partial(open_page, service_workers="block")
+
+
+class Reader:
+    """Someone who finds controls by their role and their name in one language."""
+
+    def __init__(self, page, language="en", touch=False):
+        self.page, self.language, self.touch = page, language, touch
+
+    def find(self, role, name, within=None):
+        return (within or self.page).get_by_role(role, name=say(name, self.language), exact=True)
+
+    def press(self, name, role="button", within=None):
+        control = self.find(role, name, within)
+        control.tap() if self.touch else control.click()
+
+    def see(self, text):
+        expect(self.page.get_by_text(say(text, self.language)).locator("visible=true").first).to_be_visible()
+
+    def go(self, route):
+        self.page.evaluate("(route) => { location.hash = `#/${route}`; }", route)
+        self.page.locator(f'body[data-route="{route}"]').wait_for()
+
+    def step(self, step):
+        self.press(words.STEP_NAMES[step])
+        self.find("heading", words.STEP_TITLES[step]).wait_for()
+
+    def submit(self, label, text):
+        self.find("textbox", label).fill(text)
+        self.page.keyboard.press("Enter")
+
+    def predict(self, lesson):
+        self.submit(lesson.question(), "3")
+        self.find("heading", words.STEP_TITLES["roll"]).wait_for()
+
+    def roll(self, lesson, trials, rng):
+        """Enter so many trials with the big buttons, and give their tally."""
+        hits = 0
+        for _ in range(trials):
+            taps = []
+            while isinstance(outcome := lesson.by_hand(taps), Text):
+                taps.append(rng.choice(list(lesson.buttons())))
+                self.press(lesson.buttons()[taps[-1]])
+            hits += lesson.score(outcome)
+        self.see(words.TRIALS_OF(done=trials, aim=lesson.hand_trials))
+        return Tally(trials, hits)
+
+    def simulate(self, *batches):
+        """Run these batches, and give the tally that the page shows."""
+        self.step("simulate")
+        for batch in batches:
+            self.press(words.RUN(n=batch))
+        shown = self.page.locator(".figures").get_by_text(re.compile(f" / {sum(batches):,}$")).inner_text()
+        return Tally(sum(batches), int(shown.split()[0].replace(",", "")))
+
+    def codes(self, group):
+        self.step("pool")
+        self.submit(words.GROUP_NUMBER, str(group))
+        return [
+            self.find("status", words.CODE_FOR(method=name)).inner_text()
+            for name in words.POOL_NAMES.values()
+        ]
+
+    def type_lines(self, *lines):
+        self.find("textbox", words.TYPE_HERE).focus()
+        self.page.keyboard.type("".join(f"{line}\n" for line in lines))
+
+    def expect_class(self, by_hand, tally):
+        panel = self.find("region", words.POOL_NAMES[by_hand])
+        expect(panel).to_contain_text(f"{tally.hits:,} / {tally.trials:,}")
+
+
+def plotted(page, name):
+    """The y values of each glyph of a Bokeh plot, as the browser has them."""
+    script = """(name) => Bokeh.documents.flatMap((doc) => [...doc.all_models]).findLast((model) => model.name === name)
+        ?.renderers.map((renderer) => Array.from(renderer.data_source.data.y ?? []))"""
+    return page.wait_for_function(script, arg=name).json_value()
+
+
+@pytest.mark.parametrize(
+    ("language", "phone", "batches"), [("en", False, (1, 10_000)), ("ko", True, (10, 100))]
+)
+def test_every_lesson_from_prediction_to_the_game(open_page, language, phone, batches):
+    page = open_page("#/lessons", locale=language, touch=phone, viewport=SMALL_PHONE if phone else LAPTOP)
+    pupil, rng = Reader(page, language, touch=phone), Random(1)
+    for kind in lessons.every():
+        lesson = kind()
+        pupil.press(lesson.title, "link")
+        pupil.predict(lesson)
+        by_hand = pupil.roll(lesson, 1, rng)
+
+        simulated = pupil.simulate(*batches)
+        assert abs(simulated.mean - lesson.value()) < 3 * lesson.most_per_trial / simulated.trials**0.5
+        observed, beside = plotted(page, "outcomes")
+        assert sum(
+            map(float.__mul__, map(float, observed), map(lesson.score, lesson.exact))
+        ) == pytest.approx(simulated.mean)
+        assert beside == pytest.approx([float(chance) for chance in lesson.claimed().values()])
+        expect(page.locator("[data-plot] canvas").first).to_be_visible()
+        assert not misfits(page)
+        assert [read_code(code).entry.tally for code in pupil.codes(7)] == [by_hand, simulated]
+
+        pupil.step("explain")
+        pupil.see(lesson.explanation()[0])
+        assert not misfits(page) + violations(page)
+        pupil.step("check")
+        for number, question in enumerate(lesson.questions()):
+            pupil.press(question.right.answer, within=page.get_by_role("group").nth(number))
+        pupil.see(words.COMPLETE)
+
+        pupil.press(words.PLAY_POSITION)
+        wait_for_game(page)
+        moves, question = ([step.move for step in game.history] for game in (saved_game(page), lesson.game()))
+        assert moves[: len(question)] == question
+        page.go_back()
+        pupil.press(words.MORE_LESSONS, "link")
+
+
+def test_a_class_of_separate_browsers_pools_into_one_projector(open_page):
+    teacher = Reader(open_page("#/teach/search", viewport=PROJECTOR))
+    teacher.press("한국어", within=teacher.find("group", words.LANGUAGE))
+    teacher.press(words.HIDE_EXACT, "switch")
+    teacher.page.get_by_text("House rules").click()
+    teacher.find("slider", lab_words.RULE_NAMES["rolls"]).fill("3")
+    field = teacher.find("textbox", words.THE_LINK)
+    expect(field).to_have_value(re.compile("lang=ko.*exact=hidden.*rolls=3"))
+    address, lesson = field.input_value(), lessons.named("search")({"rolls": 3})
+    teacher.press(words.PROJECTOR, "link")
+
+    by_hand, simulated, paths = [], [], []
+    for group in (1, 2, 3):
+        pupil = Reader(open_page(address), "ko")
+        pupil.predict(lesson)
+        by_hand.append(pupil.roll(lesson, 4, Random(group // 2)))
+        simulated.append(pupil.simulate(100))
+        paths.append(plotted(pupil.page, "running")[0])
+        codes = pupil.codes(group)
+        teacher.type_lines(*codes)
+        if group < 3:
+            pupil.page.close()
+    assert by_hand[1] == by_hand[2]
+    assert paths[0] != paths[1] != paths[2]
+
+    other = Code(1, 0, Entry("4", "hand", Tally(20, 7)))
+    typo = ("2" if codes[0][0] != "2" else "3") + codes[0][1:]
+    for line, cause in ((typo, "has a typo"), (other, "another lesson"), (codes[0], "already in")):
+        teacher.type_lines(line)
+        teacher.see(cause)
+    teacher.page.reload()
+    teacher.expect_class(True, Tally.sum(by_hand))
+    teacher.expect_class(False, Tally.sum(simulated))
+    pooled, _, groups, *_ = plotted(teacher.page, "class-False")
+    assert groups == pytest.approx([tally.mean for tally in simulated])
+    assert pooled[-1] == pytest.approx(Tally.sum(simulated).mean)
+
+    teacher.press(words.SHOW_EXACT, "switch")
+    teacher.see("37/64")
+    pupil.step("explain")
+    pupil.submit(words.ANSWER_NUMBER, teacher.page.get_by_text("Answer number:").inner_text()[-3:])
+    pupil.see("37/64")
+
+
+def test_forty_groups_and_a_spreadsheet_fit_the_projector_and_export(open_page):
+    teacher = Reader(open_page("#/teach/curse/class", viewport=PROJECTOR, locale="ko"), "ko")
+    page = teacher.page
+    teacher.type_lines(*(Code(1, 0, Entry(str(n), "hand", Tally(40, n % 20))) for n in range(1, 41)), "oops")
+    teacher.expect_class(True, Tally(1600, 380))
+    teacher.see("oops")
+    assert page.evaluate("document.documentElement.scrollHeight") <= PROJECTOR[1]
+
+    teacher.press(words.PASTE_TABLE)
+    table = "1반 결과\n\n모둠\t방법\t시행 횟수\t성공 횟수\n=1+1\t모의실험\t１００\t22\n호랑이\t모의실험\t100\t{}\n"
+    teacher.find("textbox", words.PASTE_HOW).fill(table.format("많이"))
+    teacher.press(words.ADD_TABLE)
+    teacher.see("5행")
+    expect(teacher.find("textbox", words.PASTE_HOW)).to_have_value(table.format("많이"))
+    upload = {"name": "1반.csv", "mimeType": "text/csv", "buffer": table.format(31).encode("cp949")}
+    page.get_by_label(words.UPLOAD.ko).set_input_files(upload)
+    teacher.expect_class(False, Tally(200, 53))
+
+    with page.expect_download() as download:
+        teacher.press(words.EXPORT)
+    rows = download.value.path().read_bytes().decode("utf-8").split("\r\n")
+    assert rows[0].startswith("\ufeff모둠,")
+    assert [row.split(",")[0] for row in rows[40:43]] == ["40", "'=1+1", "호랑이"]
+
+
+def test_a_lesson_by_keyboard_alone(open_page):
+    page = open_page("#/lessons")
+    pupil, lesson, keys = Reader(page), lessons.named("seven")(), page.keyboard
+
+    def tab_to(control):
+        control.wait_for()
+        for _ in range(40):
+            if control.evaluate("(element) => element.matches(':focus')"):
+                return
+            keys.press("Tab")
+        pytest.fail(f"Tab never reaches {control}")
+
+    def press(name, role="button", within=None):
+        tab_to(pupil.find(role, name, within))
+        keys.press("Enter")
+
+    def go_on(step):
+        press(words.NEXT(step=words.STEP_NAMES[step]))
+        expect(pupil.find("heading", words.STEP_TITLES[step])).to_be_focused()
+
+    press(lesson.title, "link")
+    tab_to(pupil.find("textbox", lesson.question()))
+    keys.type("20\n")
+    expect(pupil.find("heading", words.STEP_TITLES["roll"])).to_be_focused()
+    keys.type("34666")
+    press(words.UNDO)
+    expect(page.locator("[aria-live]").get_by_text("Total: 7. Sevens: 1 in 1 trial")).to_be_attached()
+    go_on("simulate")
+    press(words.RUN(n=100))
+    go_on("pool")
+    tab_to(pupil.find("textbox", words.GROUP_NUMBER))
+    keys.type("3\n")
+    pupil.see("Sevens: 1 in 2 trials")
+    go_on("explain")
+    go_on("check")
+    for number, question in enumerate(lesson.questions()):
+        press(question.right.answer, within=page.get_by_role("group").nth(number))
+    pupil.see(words.COMPLETE)
+    page.reload()
+    pupil.see(words.COMPLETE)
+
+
+def compare(reader, games):
+    for group in reader.page.get_by_role("group").filter(has=reader.find("button", lab_words.HIGHER)).all():
+        reader.press(lab_words.HIGHER, within=group)
+    expect(reader.find("button", lab_words.COMPARE(games=games))).to_be_enabled()
+    reader.press(lab_words.COMPARE(games=games))
+
+
+def test_the_lab_compares_saves_and_plays_a_house_rule(open_page):
+    pupil = Reader(open_page("#/lab"))
+    pupil.find("slider", lab_words.RULE_NAMES["doom_slots"]).fill("3")
+    pupil.see("usually 10")
+    compare(pupil, 500)
+    pupil.see("everyone loses: it went up")
+    with pupil.page.expect_download() as download:
+        pupil.press(lab_words.SAVE_EDITION)
+    assert tomllib.loads(download.value.path().read_text("utf-8"))["doom_slots"] == 3
+    pupil.press(lab_words.PLAY_RULES)
+    wait_for_game(pupil.page)
+    assert saved_game(pupil.page).view().edition.doom_slots == 3
+
+
+def screens(reader):
+    """Brings up each of the classroom's screens, and yields its name."""
+    page, lesson, query = reader.page, lessons.named("loaded")(), "?v=1&class=5&exact=hidden"
+
+    def unfold():
+        for summary in page.locator(".stage details:not([open]) > summary").all()[::-1]:
+            summary.click()
+
+    def dialogs(*openers):
+        for opener in openers:
+            reader.press(opener)
+            page.get_by_role("dialog").wait_for()
+            yield say(opener, "en")
+            page.keyboard.press("Escape")
+            page.get_by_role("dialog").wait_for(state="detached")
+
+    reader.find("heading", words.LESSONS_TITLE).wait_for()
+    yield "list"
+    reader.go(f"lessons{query}")
+    reader.find("heading", words.LESSONS_TITLE).wait_for()
+    yield "list under a link"
+    reader.press(lesson.title, "link")
+    reader.submit(lesson.question(), "?")
+    page.get_by_role("alert").wait_for()
+    yield "predict"
+    reader.predict(lesson)
+    reader.roll(lesson, 2, Random(1))
+    unfold()
+    yield "roll"
+    reader.simulate(100)
+    yield "simulate"
+    reader.codes(1)
+    yield "pool"
+    reader.step("explain")
+    yield "locked"
+    reader.submit(words.ANSWER_NUMBER, Link(class_number=5).answer_number(lesson))
+    reader.see(lesson.explanation()[0])
+    yield "explain"
+    reader.step("check")
+    for number, question in enumerate(lesson.questions()):
+        choice = question.right if number else next(c for c in question.choices if c != question.right)
+        reader.press(choice.answer)
+    reader.see(choice.why)
+    yield "check"
+    yield from dialogs(words.START_AGAIN)
+
+    reader.go(f"teach/loaded{query}")
+    reader.press(words.RENEW)
+    reader.see(words.YOUR_LINKS)
+    unfold()
+    yield "teacher"
+    reader.press(words.PROJECTOR, "link")
+    reader.find("img", words.QR_OF_LINK).wait_for()
+    yield "projector, empty"
+    reader.press(words.SHOW_EXACT, "switch")
+    reader.type_lines("1 40 5", "2 40 9", "2 40 8")
+    reader.see(words.KEEP_BOTH)
+    yield "projector"
+    yield from dialogs(words.PASTE_TABLE, words.GROUPS, words.QR_CODE, words.STEP_NAMES["explain"])
+
+    for route in (
+        *(f"teach/back/{sheet}" for sheet in words.SHEETS),
+        "teach/duel/worksheet",
+        "dice",
+        "lab/city",
+    ):
+        reader.go(route)
+        yield route
+    reader.go("lab")
+    compare(reader, 500)
+    reader.find("button", lab_words.COMPARE_MORE(games=500)).wait_for()
+    unfold()
+    yield "lab"
+    yield from dialogs(words.SHARE)
+
+
+@pytest.mark.parametrize(("language", "viewport"), [("en", SMALL_PHONE), ("ko", LAPTOP)])
+def test_every_screen_passes_axe_in_both_themes_and_fits(open_page, language, viewport):
+    page = open_page("#/lessons", locale=language, viewport=viewport, reduced_motion=True)
+    faults = []
+    for name in screens(Reader(page, language)):
+        faults += [f"{name}: {fault}" for fault in misfits(page)]
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            faults += [f"{name}, {theme}: {fault}" for fault in violations(page)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en", "Letter"), ("ko", "A4")])
+def test_every_sheet_prints_on_its_pages(open_page, language, paper):
+    teacher = Reader(open_page("#/lessons", locale=language), language)
+    wanted = {"dice": 2} | {
+        f"teach/{kind.name}/{sheet}?exact=hidden&city=hidden": pages
+        for kind in lessons.every()
+        for sheet, pages in (("worksheet", 2), ("key", 2), ("guide", 1))
+    }
+    printed = {}
+    for route in wanted:
+        teacher.go(route)
+        teacher.page.locator(".sheet").first.wait_for()
+        pdf = teacher.page.pdf(format=paper, margin=dict.fromkeys(("top", "right", "bottom", "left"), "10mm"))
+        printed[route] = len(re.findall(rb"/Type\s*/Page\b", pdf))
+    assert printed == wanted
+
+
+def test_the_list_of_lessons_needs_no_python(open_page):
+    never_starts = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} };"
+    reader = Reader(open_page("#/lessons", init_script=never_starts))
+    for kind in lessons.every():
+        expect(reader.find("link", kind.title)).to_have_attribute("href", f"#/lessons/{kind.name}")
