@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import PHONE
+from oddsboard.engine.words import SECRET_SEEN
 from playing import saved_game, seat, settings_script
 
 BOTS = [ob.Bot()] * 3
@@ -79,7 +80,8 @@ def test_a_duel_between_two_humans_behind_the_curtain(open_game):
     expect(stage).to_contain_text("Tommy gun")
     button(page, re.compile("^Duel")).dblclick()
     expect(page.get_by_text("I challenge you to a duel.")).to_be_visible()
-    button(page, "I am Joon").wait_for()
+    expect(page.locator(".curtain .neon")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(stage).not_to_contain_text(re.compile("Tommy gun|Magnum"))
     button(page, "I am Joon").click()
     expect(page.locator(".choices button").first).to_have_text("Lay Stiletto and Magnumdamage 13")
@@ -95,7 +97,8 @@ def test_a_duel_between_two_humans_behind_the_curtain(open_game):
     assert not page.evaluate("window.spoilt")
     button(page, "Take over for $190").wait_for()
     expect(stage).not_to_contain_text("Magnum")
-    expect(button(page, "Undo")).to_be_disabled()
+    button(page, "Undo").click()
+    expect(page.locator(".controls")).to_contain_text(SECRET_SEEN.en)
     button(page, "Take over for $190").click()
     expect(button(page, "Inwood, Mina's, level 2, toll $110")).to_be_visible()
 

@@ -11,6 +11,7 @@ from oddsboard.city import duel
 from oddsboard.city.box import BOX
 from oddsboard.city.screen import SCREEN
 from oddsboard.city.screen.scenes import ranking
+from oddsboard.engine.words import SECRET_SEEN
 from oddsboard.screen.settings import Settings
 from oddsboard.shell.sittings import Sitting
 from oddsboard_widgets.html import render
@@ -154,6 +155,51 @@ def test_skip_to_the_result_once_no_human_is_left(clock):
     assert screen.game.turn in (40, 41)
     if clock == "counted":
         assert screen.game.history == fallen.history
+
+
+def test_the_game_can_end_while_real_dice_are_awaited():
+    for message, reason in ((("end_now",), "agreed"), (("tick", 5400), "time")):
+        browser = Browser(ob.City(["Mina", *BOTS], seed=1, clock="real", dice="manual"))
+        browser.act("Roll")
+        browser.send(*message)
+        assert browser.screen.shown.result.reason == reason
+
+
+def test_win_chances_follow_the_real_clock():
+    game = ob.City(["Mina", *BOTS], seed=1, clock="real").arrange(cash=[900, 500, 500, 500])
+    browser = Browser(game)
+    assert browser.game.odds(samples=40).wins[0].value < 0.9
+    browser.send("tick", 5399)
+    assert browser.game.odds(samples=40).wins[0].value == 1
+
+
+def test_typed_dice_need_no_pause_and_a_late_tap_picks_nothing():
+    browser = Browser(ob.City(list("ABCD"), seed=1, dice="manual"))
+    browser.act("Roll")
+    digits, late = browser.buttons("type_die"), browser.buttons("first_die")[0]
+    for message in (digits[2], digits[3], digits[5], late):
+        browser.send(*message)
+    assert browser.game.history[-1].move == (3, 4)
+    assert browser.screen.picked is None
+
+
+def test_a_dialog_that_holds_back_a_move_shows_no_choice_from_beyond_it():
+    browser = at_a_toll(["Mina", "Joon", *BOTS[1:]], hands=[[2], [4, 15, 21], [0], [1]])
+    browser.send("open", "log")
+    browser.game.play("Duel")
+    assert not browser.buttons("act")
+    assert "Magnum" not in browser.page
+
+
+def test_playing_on_from_a_replay_takes_back_no_secret_in_a_notebook():
+    browser = at_a_toll(["Mina", *BOTS])
+    before = len(browser.game.history)
+    browser.act("Duel", "Lay 12,29")
+    history = browser.game.history
+    for message in (("replay", True), ("scrub", before), ("play_on",)):
+        browser.send(*message)
+    assert browser.game.history == history
+    assert browser.screen.problem is SECRET_SEEN
 
 
 def test_c26_equal_wealth_shares_a_place_and_the_first_to_fall_is_last():

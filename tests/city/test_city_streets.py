@@ -194,6 +194,15 @@ def test_c26_turns_in_prison_count_and_equal_wealth_shares_the_win():
     assert table.roll(1, 2).result == Result((0, 2, 3), "time")
 
 
+def test_the_quick_game_is_still_about_land():
+    quick = [ob.City([ob.Bot("steady")] * 4, seed=seed, quick=True) for seed in range(10)]
+    assert all(game.quick and game.minutes == 20 and game.turn <= 40 for game in quick)
+    assert quick[0].view().edition.spaces[2].costs == (40, 20, 30)
+    moves = [type(step.move).__name__ for game in quick for step in game.history]
+    assert moves.count("Buy") > 80
+    assert moves.count("Duel") > 10
+
+
 def test_c26_twenty_minutes_are_forty_turns():
     game = ob.City([ob.Bot("steady")] * 6, seed=1, minutes=20)
     assert (game.turn, game.result.reason, game.minutes) == (40, "time", 20)

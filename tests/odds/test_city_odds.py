@@ -69,6 +69,8 @@ def test_doubles_open_the_prison():
     known = POSITIONS["prison"].whole_state()
     assert odds.prison_escape(known) == Fraction(1, 6)
     assert odds.prison_rolls(known) == Distribution({1: 6, 2: 5, 0: 25})
+    long = ob.City(SEATS, edition={"prison_turns": 9}).arrange(places=[8, 0, 0, 0], prison=[9, 0, 0, 0])
+    assert odds.prison_rolls(long.whole_state())[0] == Fraction(5, 6) ** 9
 
     def lucky_roll(end):
         doors = [door.escaped for door in told(end, moves.TriedDoor) if door.seat == 0]

@@ -1,4 +1,3 @@
-from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -51,7 +50,6 @@ def test_the_roll_and_the_turn_agree_with_simulation(start):
     assert_agrees(Distribution.of_yes(odds.rhino_escape(start)), free)
     effects = simulated(start, turn_ends(start), effect, 4000)
     assert_agrees(finish(odds.turn_effect(start)), effects)
-    assert_agrees(odds.doom_cards(start), Counter(end.doom for end in effects.elements()))
 
 
 @pytest.mark.parametrize("discards", [0, 2, 3, 4])
@@ -76,8 +74,16 @@ def test_a_search_needs_every_searcher(seats):
     assert_agrees(Distribution.of_yes(odds.search_success(jungle)), found)
 
 
+def test_a_search_with_real_dice_has_no_chance_once_someone_has_failed():
+    state = landed_on("J", options={"dice": "manual"})
+    while state.phase is not rules.search_by_hand:
+        state.apply(state.outcome(0) if state.phase.by_chance else state.actions()[0])
+    state.apply(moves.NOT_FOUND)
+    assert finish(odds.questions(state, None))["search"].chance() == 0
+
+
 def test_a_jungle_can_fill_the_grid():
-    doom, fail = odds.doom_cards(landed_on("J", doom=7)), 1 - FIND**4
+    doom, fail = finish(odds.questions(landed_on("J", doom=7), None))["doom"], 1 - FIND**4
     assert doom == {0: 1 - fail, 1: fail * (1 - fail), 2: fail**2 * (1 - fail), 3: fail**3}
 
 

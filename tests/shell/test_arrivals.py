@@ -43,8 +43,8 @@ def test_a_choice_left_alone_does_not_overrule_an_edition_file():
     )
     assert (edition.rolls, edition.joker, edition.doom_start) == (3, False, 5)
     short = upload('format = 1\ngame = "city"\nminutes = 7')
-    assert set_up({"minutes": 90}, short, "city", SEATS * 2).game.minutes == 7
-    assert set_up({"minutes": 20}, short, "city", SEATS * 2).game.minutes == 20
+    assert set_up({"quick": False}, short, "city", SEATS * 2).game.minutes == 7
+    assert set_up({"quick": True}, short, "city", SEATS * 2).game.minutes == 20
 
 
 def test_a_file_is_known_by_its_content():

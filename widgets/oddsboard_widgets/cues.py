@@ -42,10 +42,5 @@ def copy(text: str) -> Cue:
     return {"do": "copy", "text": text}
 
 
-def go_to(address: str) -> Cue:
-    """Open another address of the site, such as "#/lessons"."""
-    return {"do": "go", "text": address}
-
-
 def print_page() -> Cue:
     return {"do": "print"}

@@ -104,7 +104,7 @@ def board(
         for space, cell in enumerate(cells(size))
     )
     pawns = [_pawn(state, seat) for seat in state.standing]
-    above = _spotlight(state), [_label(size, int(str(space)), text) for space, text in labels.items()], pawns
+    above = _spotlight(state), pawns, [_label(size, int(str(space)), text) for space, text in labels.items()]
     return h(
         "svg",
         _ground(size),

@@ -9,17 +9,14 @@ from oddsboard.screen.box import REAL_DICE, Box, Choice, rule
 
 _CHOICES = (
     Choice(
-        "minutes",
+        "quick",
         Text("Length", "게임 시간"),
         Text(
-            "When the time is up, the richest player wins.", "시간이 다 되면 재산이 가장 많은 사람이 이겨요."
+            "When the time is up, the richest player wins. In the short game, land is half price.",
+            "시간이 다 되면 재산이 가장 많은 사람이 이겨요. 짧은 게임에서는 땅값이 절반이에요.",
         ),
-        default=90,
-        values={
-            20: Text("20 minutes", "20분"),
-            45: Text("45 minutes", "45분"),
-            90: Text("90 minutes", "90분"),
-        },
+        default=False,
+        values={True: Text("20 minutes", "20분"), False: Text("90 minutes", "90분")},
     ),
     Choice(
         "clock",

@@ -168,12 +168,13 @@ def _read_spaces(fields: Fields) -> tuple[Space, ...]:
     if len(given) % 4:
         fields.refuse("spaces", words.NOT_FOUR_SIDES(count=len(given)))
     side = len(given) // 4
+    percent = fields.whole("land_prices", 10, 1000)
     return tuple(
-        _read_space(space, None if n % side else CORNERS[n // side]) for n, space in enumerate(given)
+        _read_space(space, None if n % side else CORNERS[n // side], percent) for n, space in enumerate(given)
     )
 
 
-def _read_space(space: Fields, corner: str | None) -> Space:
+def _read_space(space: Fields, corner: str | None, percent: int) -> Space:
     kind = space.choice("kind", CORNERS + BETWEEN)
     if corner and kind != corner:
         space.refuse("kind", words.CORNER_NEEDED(corner=corner, kind=kind))
@@ -182,7 +183,8 @@ def _read_space(space: Fields, corner: str | None) -> Space:
     if kind != LAND:
         _refuse_others(space, _LAND_KEYS[1:], kind)
         return Space(kind, space.text("name") if "name" in space else words.SPACES[kind])
-    costs = (money(space, "price"), *amounts(space, "upgrades", TOP_LEVEL - 1))
+    listed = (money(space, "price"), *amounts(space, "upgrades", TOP_LEVEL - 1))
+    costs = tuple(cost * percent // (100 * NOTE) * NOTE for cost in listed)
     values = tuple(sum(costs[:level]) for level in range(TOP_LEVEL + 1))
     return Space(kind, space.text("name"), costs, (0, *amounts(space, "tolls", TOP_LEVEL)), values)
 

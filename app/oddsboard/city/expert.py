@@ -21,16 +21,16 @@ KEEP_CASH = Text(
     "Your ${cash} is worth more in hand, for tolls, fines and better offers.",
     "가진 돈 ${cash}는 통행료와 벌금, 더 좋은 기회를 위해 남겨 두는 편이 낫습니다.",
 )
-STAY = Text("No space on this side is better than staying.", "이 변에는 제자리보다 나은 칸이 없습니다.")
+STAY = Text("No space on this side is better than staying.", "이 라인에는 제자리보다 나은 칸이 없습니다.")
 PAY = Text(
     "The toll is ${toll}. A duel is not worth the risk of ${penalty}, nor the cards that it shows or spends.",
     "통행료는 ${toll}입니다. 지면 ${penalty}를 내고 패도 드러나니 결투할 만하지 않습니다.",
 )
 DUEL = Text(
     "Your {damage} damage can save you the toll of ${toll}. That is worth the risk of ${penalty}.",
-    "공격력 {damage:으로/로} 이기면 통행료 ${toll}를 내지 않습니다. 질 때의 ${penalty}를 감수할 만합니다.",
+    "데미지 {damage:으로/로} 이기면 통행료 ${toll}를 내지 않습니다. 질 때의 ${penalty}를 감수할 만합니다.",
 )
-LAY = Text("These cards do {damage} damage.", "이 카드들의 공격력은 {damage}입니다.")
+LAY = Text("These cards do {damage} damage.", "이 카드들의 데미지는 {damage}입니다.")
 TAKE_OVER = Text(
     "For ${cost}, the toll of ${toll} becomes yours instead of {name}'s.",
     "${cost}를 내면 {name}의 통행료 ${toll}가 내 것이 됩니다.",
@@ -40,7 +40,7 @@ HAND_OVER = Text(
 )
 DRAW_WEAPON = Text("Another weapon is free, and helps in duels.", "무기는 공짜이고 결투에 도움이 됩니다.")
 TAKE_PART = Text(
-    "{part} adds {damage} damage to: {kind}.", "{part:은/는} {kind}의 공격력을 {damage} 높입니다."
+    "{part} adds {damage} damage to: {kind}.", "{part:은/는} {kind}의 데미지를 {damage} 높입니다."
 )
 ROLL = Text(
     "No space to fly to is better than an ordinary roll.", "날아갈 만한 칸이 없어 그냥 굴리는 편이 낫습니다."

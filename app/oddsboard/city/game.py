@@ -32,7 +32,7 @@ class City(Game):
     """A game of The City That Never Sleeps for four to six seats. `play("EndNow")` ends it and counts wealth.
 
     >>> from oddsboard import Bot
-    >>> game = City(["Mina", Bot(), Bot(), Bot()], seed=7, minutes=20)
+    >>> game = City(["Mina", Bot(), Bot(), Bot()], seed=7, quick=True)
     >>> game.actions(), game.view().cash
     ([Roll()], [500, 500, 500, 500])
     """
@@ -44,12 +44,14 @@ class City(Game):
     )
     undo_secrets = option(RULES.options["undo_secrets"], "Whether undo may take back a card that was seen.")
     minutes = param.Integer(default=90, constant=True, doc="C26: the time after which wealth is counted.")
+    quick = option((False, True), "20 minutes, with land at half price so that it can still pay for itself.")
     land_pays_fines = option((False, True), "C13: a land may settle a wanted fine or the tax, too.")
 
     @classmethod
     def _variants(cls, keys: Mapping[str, Any]) -> dict[str, dict[Any, dict[str, Any]]]:
         return {
             "minutes": {keys["minutes"]: {}},
+            "quick": {True: {"minutes": 20, "land_prices": 50}},
             "land_pays_fines": {value: {"land_pays_fines": value} for value in (False, True)},
         }
 

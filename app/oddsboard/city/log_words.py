@@ -5,7 +5,9 @@ from oddsboard.engine.text import Text
 # Money
 MONEY = Text("${amount:,}", "{amount:,}달러")
 BANK = Text("the bank", "은행")
-PAID = Text("{name} pays {to} {money} ({why}).", "{name:이/가} {to}에게 {money}를 내요({why}).")
+TO_BANK = Text("the bank", "은행에")
+TO_PLAYER = Text("{name}", "{name}에게")
+PAID = Text("{name} pays {to} {money} ({why}).", "{name:이/가} {to} {money}를 내요({why}).")
 RECEIVED = Text("{to} gets {money} ({why}).", "{to:이/가} {money}를 받아요({why}).")
 WHY = {
     "salary": Text("salary", "월급"),
@@ -22,11 +24,11 @@ WHY = {
 }
 HANDED_OVER = Text(
     "{name} cannot pay {money}, and hands {space} to {to}.",
-    "{name:이/가} {money}를 내지 못해 {space:을/를} {to}에게 넘겨요.",
+    "{name:이/가} {money}를 내지 못해 {space:을/를} {to} 넘겨요.",
 )
 BANKRUPT = Text(
     "{name} cannot pay {to} {money}, and is bankrupt.",
-    "{name:이/가} {to}에게 {money}를 내지 못해 파산했어요.",
+    "{name:이/가} {to} {money}를 내지 못해 파산했어요.",
 )
 
 # Moving
@@ -55,7 +57,9 @@ TIED = Text(
 )
 
 # Cards
-DEALT = Text("{name} is dealt a knife: {weapon} ({damage}).", "{name}의 나이프는 {weapon}({damage})입니다.")
+DEALT = Text(
+    "{name} is dealt a knife: {weapon} ({damage}).", "{name:이/가} 나이프를 받았어요: {weapon}({damage})"
+)
 DREW_WEAPON = Text(
     "{name} draws a weapon: {weapon} ({damage}).", "{name:이/가} 무기를 뽑았어요: {weapon}({damage})"
 )

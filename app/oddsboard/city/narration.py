@@ -30,6 +30,11 @@ def party(seat: int | None, names: Sequence[Text]) -> Text:
     return words.BANK if seat is None else names[seat]
 
 
+def _payee(seat: int | None, names: Sequence[Text]) -> Text:
+    """Korean marks a person and an institution differently."""
+    return words.TO_BANK if seat is None else words.TO_PLAYER(name=names[seat])
+
+
 def effect_of(card: Card, edition: Edition) -> Text:
     """What a chance card does."""
     if card.effect == "move_to":
@@ -49,9 +54,12 @@ def narrate(event: Event, names: Sequence[Text], edition: Edition) -> Text | Non
             return ending(winners, reason, names)
         case moves.Reshuffled():
             return words.RESHUFFLED
+        case moves.Paid(None, to, amount, why):
+            return words.RECEIVED(to=party(to, names), money=money(amount), why=words.WHY[why])
         case moves.Paid(seat, to, amount, why):
-            text = words.RECEIVED if seat is None else words.PAID
-            return text(name=party(seat, names), to=party(to, names), money=money(amount), why=words.WHY[why])
+            return words.PAID(
+                name=party(seat, names), to=_payee(to, names), money=money(amount), why=words.WHY[why]
+            )
         case moves.Fought((seat, owner), _, _, (attack, defence)):
             text = words.TIED if attack == defence else words.BEAT
             first, second = (seat, owner) if attack >= defence else (owner, seat)
@@ -83,7 +91,7 @@ def _about_a_seat(event: Event, names: Sequence[Text], edition: Edition) -> Text
         case moves.TookOver(_, owner, space):
             return words.TOOK_OVER(space=spaces[space].name, other=names[owner])
         case moves.HandedOver(_, to, space, owed):
-            return words.HANDED_OVER(space=spaces[space].name, to=party(to, names), money=money(owed))
+            return words.HANDED_OVER(space=spaces[space].name, to=_payee(to, names), money=money(owed))
         case moves.Missed(_, why):
             return words.MISSED[why]
         case moves.Challenged(_, owner, space):
@@ -103,5 +111,5 @@ def _about_a_seat(event: Event, names: Sequence[Text], edition: Edition) -> Text
         case moves.CardDrawn(_, card):
             return words.DREW_CARD(effect=effect_of(edition.cards[card], edition))
         case moves.Bankrupt(_, to, owed):
-            return words.BANKRUPT(to=party(to, names), money=money(owed))
+            return words.BANKRUPT(to=_payee(to, names), money=money(owed))
     return None

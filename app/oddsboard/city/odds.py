@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
+from math import ceil
 from random import Random
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -13,6 +14,7 @@ from oddsboard.city import odds_words as words
 from oddsboard.city.edition import Edition
 from oddsboard.city.state import CityState as State
 from oddsboard.engine.moves import Action, Roll
+from oddsboard.engine.text import Text
 from oddsboard.odds.distribution import Distribution
 from oddsboard.odds.solver import long_run
 from oddsboard.odds.subject import Gauge, Subject
@@ -129,17 +131,12 @@ class LoneLens(TurnLens):
 
 def prison_rolls(known: State) -> Distribution[int]:
     """The roll on which a prisoner throws doubles, or 0 if the time is served first."""
-    lens = LoneLens(known)
-    start = lens.standing(known.places[known.current], known.prison[known.current])
-
-    def freed(state: State) -> bool:
-        return not start.prison[0] or any(not door.turns_left for door in told(state, moves.TriedDoor))
-
-    def lucky_roll(end: State) -> int:
-        doors = told(end, moves.TriedDoor)
-        return len(doors) if doors and doors[-1].escaped else 0
-
-    return walk(start, freed, lucky_roll, lens).titled(words.PRISON_ROLLS)
+    lens, place = LoneLens(known), known.places[known.current]
+    chances, locked = {}, Fraction(1)
+    for roll, turns_left in enumerate(range(known.prison[known.current], 0, -1), 1):
+        chances[roll] = locked * prison_escape(lens.standing(place, turns_left))
+        locked -= chances[roll]
+    return Distribution({**chances, 0: locked}, words.PRISON_ROLLS)
 
 
 _VISITS: WeakKeyDictionary[Edition, Mapping[int, Fraction]] = WeakKeyDictionary()
@@ -202,8 +199,18 @@ def on_rival_land(state: State) -> dict[Dice, int] | None:
     }
 
 
+def read_clock(known: State, seconds: float) -> Text | None:
+    """What is left of a real clock is played out as the counted one."""
+    edition = known.table.edition
+    if not (known.table.real_clock and seconds):
+        return None
+    known.last_turn = known.turns + max(1, ceil((edition.minutes * 60 - seconds) / edition.seconds_per_turn))
+    return words.REAL_CLOCK(seconds=edition.seconds_per_turn)
+
+
 SUBJECT = Subject(
     questions,
+    read_clock=read_clock,
     gauges=(
         Gauge(words.PIPS, PIPS_READING, _pips),
         Gauge(words.RIVAL_LAND, words.RIVAL_LAND_READING, on_rival_land),

@@ -170,8 +170,10 @@ def _toll(known: State) -> str:
 
 
 def _pay_note(known: State) -> Text:
-    ruined = all(bill.bankrupt for bill in odds.turn_bill(known, moves.Pay()))
-    return words.SURE_RUIN if ruined else words.FOR_CERTAIN(amount=_toll(known))
+    if all(bill.bankrupt for bill in odds.turn_bill(known, moves.Pay())):
+        return words.SURE_RUIN
+    short = known.cash[known.current] < known.toll(known.places[known.current])
+    return words.SURE_LAND if short else words.FOR_CERTAIN(amount=_toll(known))
 
 
 def _sampled_duel(moment: Moment, fights: Counter[Fight]) -> None:
@@ -227,7 +229,8 @@ def _land_note(known: State, rates: Mapping[int, Fraction], action: Action) -> T
     if isinstance(action, moves.Upgrade):
         raised = known.table.spaces[space].tolls[known.levels[space] + 1]
         return words.EARNS_MORE(amount=dollars(odds.income(known, rates, space, raised) - earned))
-    return words.EARNS(amount=dollars(earned))
+    own = known.owners[space] == known.actor
+    return (words.GIVES_UP if own else words.RIVAL_LOSES)(amount=dollars(earned))
 
 
 def _pays_back(known: State, rounds: Fraction | None) -> Text:

@@ -24,6 +24,11 @@ RIVAL_LAND_READING = Text(
     "{total} of {count} (expected: {expected})", "{count}번 중 {total}번 (기댓값 {expected})"
 )
 
+REAL_CLOCK = Text(
+    "The time left is played out at {seconds} seconds a turn.",
+    "남은 시간은 한 차례에 {seconds}초씩 든다고 보았습니다.",
+)
+
 # On screen
 EXACTLY = Text("{note} (exact)", "{note} (정확)")
 ROUGHLY = Text("{note} (sampled)", "{note} (모의실험)")
@@ -74,6 +79,7 @@ DUEL_BANKRUPTS = Text("A duel ends in bankruptcy", "결투 끝에 파산")
 DUEL_NOTE = Text("wins {chance}, costs {cost} on average", "승률 {chance}, 평균 {cost} 지출")
 LAY_NOTE = Text("wins {chance}", "승률 {chance}")
 FOR_CERTAIN = Text("{amount} for certain", "확실하게 {amount}")
+SURE_LAND = Text("a land for certain", "확실하게 땅 하나")
 SURE_RUIN = Text("bankrupt for certain", "확실하게 파산")
 SAMPLED_DUEL = Text(
     "This uses only what the whole table has seen. The hidden cards were dealt {samples:,} times, and the duel was "
@@ -103,8 +109,11 @@ SCORES = {
     "tie": Text("{attack} ties {defence}", "{attack} 대 {defence} 무"),
     "loss": Text("{attack} loses to {defence}", "{attack} 대 {defence} 패"),
 }
-EARNS = Text("earns {amount} a round on average", "라운드마다 평균 {amount} 수입")
-EARNS_MORE = Text("earns {amount} more a round on average", "라운드마다 평균 {amount} 더 수입")
+RIVAL_LOSES = Text(
+    "costs its owner {amount} a round on average", "주인의 수입이 라운드마다 평균 {amount} 줄어듦"
+)
+GIVES_UP = Text("gives up {amount} a round on average", "라운드마다 평균 {amount}의 수입을 잃음")
+EARNS_MORE = Text("earns {amount} more a round on average", "라운드마다 수입이 평균 {amount} 늘어남")
 NEVER_PAYS = Text("never earns its cost back", "본전을 찾지 못함")
 PAYS_BACK = Text("pays back in {rounds} {rounds:round|rounds} on average", "평균 {rounds}라운드면 본전")
 PAYS_BACK_IN_TIME = Text(

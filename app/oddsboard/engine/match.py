@@ -185,6 +185,10 @@ class Match:
         self._bookmark = (count, state)
         return state.copy()
 
+    def seconds_at(self, count: int) -> float:
+        """Roughly what a real clock had run after so many steps, which are not timed one by one."""
+        return self.seconds * count / len(self.steps) if self.steps else self.seconds
+
     def rewind(self, count: int) -> None:
         """Forget all but the first steps."""
         self.state = self.state_at(count)
@@ -198,19 +202,24 @@ class Match:
         twin = Match(self.rules, head, self.own_bots, self.origin)
         twin.steps, twin.state = self.steps[:count], self.state_at(count)
         twin.present = self.present
-        twin.seconds = self.seconds * count / max(len(self.steps), 1)  # steps are not timed one by one
+        twin.seconds = self.seconds_at(count)
         twin.rewind(count)
         return twin
 
     def undo_point(self) -> int:
         """How many steps an undo would keep. It raises if there is nothing that may be undone."""
-        humans = [seat for seat, sitter in enumerate(self.head.seats) if not sitter.bot]
-        guarded = [] if self.head.options.get("undo_secrets") else humans
         for step in reversed(self.steps):
-            if any(event.shows_secret_to(seat) for event in step.events for seat in guarded):
-                raise IllegalAction(words.SECRET_SEEN)
             if self.by_hand(step.phase, step.seat):
                 if self.present not in (None, step.seat) and not step.phase.by_chance:
                     break
+                self.guard_secrets(step.number - 1)
                 return step.number - 1
         raise IllegalAction(words.NOTHING_TO_UNDO)
+
+    def guard_secrets(self, count: int) -> None:
+        """Refuse to go back to so many steps if a person has seen a secret since."""
+        humans = [seat for seat, sitter in enumerate(self.head.seats) if not sitter.bot]
+        guarded = [] if self.head.options.get("undo_secrets") else humans
+        events = (event for step in self.steps[count:] for event in step.events)
+        if any(event.shows_secret_to(seat) for event in events for seat in guarded):
+            raise IllegalAction(words.SECRET_SEEN)

@@ -141,7 +141,7 @@ def first_find(state: State) -> Distribution[int]:
 
 def search_success(state: State) -> Fraction:
     """With a card to be drawn, or under the decoder: the chance that every searcher finds its item."""
-    return first_to_fail(state)[None]
+    return first_to_fail(state).get(None, Fraction(0))
 
 
 def first_to_fail(state: State) -> dict[int | None, Fraction]:
@@ -156,14 +156,6 @@ def first_to_fail(state: State) -> dict[int | None, Fraction]:
     return {
         seat: chances[seat] for seat in (*state.table.everyone_from[state.current], None) if seat in chances
     }
-
-
-def doom_cards(state: State) -> Distribution[int]:
-    """How many cards join the doom grid in the rest of this turn: in a jungle, there can be many."""
-    lens = TurnLens(state.table.edition)
-    lens.numbers, lens.one_number = [0] * len(lens.numbers), True  # no number changes a search
-    added = walk(state, turn_ends(state), lambda end: len(end.doom) - len(state.doom), lens)
-    return added.titled(words.DOOM_CARDS)
 
 
 def turn_effect(state: State) -> Work[Distribution[TurnEnd]]:

@@ -11,6 +11,7 @@ from oddsboard.engine.match import Match
 from oddsboard.engine.playout import play_out
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.state import Result, State
+from oddsboard.engine.text import Text
 from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.solver import Solution, solving
 from oddsboard.odds.subject import subject_of
@@ -37,6 +38,7 @@ class Chances:
     known: State
     policies: list[Policy]
     rng: Random
+    assumes: Text | None = None
     endings: Counter[Result] = field(default_factory=Counter)
     steps: int = 0
     solution: Solution | None = None
@@ -44,7 +46,8 @@ class Chances:
     @classmethod
     def at(cls, match: Match, count: int, seat: int | None = None) -> Chances:
         known = match.state_at(count).seen_by(seat)
-        return cls(known, stand_ins(match), Random(f"odds/{count}"))
+        assumes = subject_of(match.head.game).read_clock(known, match.seconds_at(count))
+        return cls(known, stand_ins(match), Random(f"odds/{count}"), assumes)
 
     @property
     def samples(self) -> int:

@@ -41,6 +41,8 @@ class Subject:
     """A view of a game with secrets is many positions, so its win chances are always sampled."""
     all_can_lose: bool = False
     gauges: Sequence[Gauge] = ()
+    read_clock: Callable[[Any, float], Text | None] = lambda known, seconds: None
+    """Tell a view for how long a real clock has run, and say what playing it out then assumes."""
 
 
 def subject_of(game: str) -> Subject:

@@ -10,6 +10,9 @@ class Host(Protocol):
     def notebooks(self) -> bool:
         """Whether this site has notebooks."""
 
+    def save(self) -> None:
+        """Store the game now. Each step is stored without asking."""
+
     def home(self) -> None: ...
 
     def share(self) -> None: ...

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from oddsboard.engine.errors import IllegalAction
 from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
+from oddsboard.engine.words import SECRET_SEEN
 from oddsboard.game import Game
 from oddsboard.screen import words
 from oddsboard.screen.box import box_of
@@ -177,6 +178,8 @@ class Screen(WithOdds[S]):
             controls = h(
                 "button", icon("skip"), words.SKIP, type="button", data_skip=True, class_="quiet skip"
             )
+        elif not self.live:  # a dialog holds back moves that are still to be shown
+            controls = None
         elif match.state.result:
             again = self.host and button(
                 words.PLAY_AGAIN, "host", "play_again", class_="primary big", data_autofocus=True
@@ -205,10 +208,12 @@ class Screen(WithOdds[S]):
         return self.problem and notice(self.problem), tip
 
     def _can_undo(self) -> bool:
+        """Undo stays on where a secret blocks it, so that a tap gets the reason."""
         try:
             self.match.undo_point()
-        except IllegalAction:
-            return False
+        except IllegalAction as error:
+            if error.text is not SECRET_SEEN:
+                return False
         return not self.replaying and self.match.present is None
 
     def _log(self) -> Node | None:
@@ -290,7 +295,11 @@ class Screen(WithOdds[S]):
             if self.host:
                 self.host.play(self.game.at(self.cursor))
                 return
-            self.attempt(self.game._rewind, self.cursor)
+            if not (
+                self.attempt(self.match.guard_secrets, self.cursor)
+                and self.attempt(self.game._rewind, self.cursor)
+            ):
+                return
         self.on_replay(False)
 
     def on_host(self, action: str) -> None:

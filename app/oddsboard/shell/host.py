@@ -31,6 +31,7 @@ class Host:
         self._kept: dict[str, str | None] = {}
         self._page: Page | None = None
         self._sitting: Sitting
+        self._save: Callable[[], None]
         self._stop_saving: Callable[[], object] | None = None
         self._from_door = False
         self._setting_names = [name for name in self.settings.param if name != "name"]
@@ -58,6 +59,9 @@ class Host:
         self.bridge.tell("play", entry=Sitting.at(match.branch(len(match.steps))).entry())
 
     # What a game's menu may ask
+
+    def save(self) -> None:
+        self._save()
 
     def home(self) -> None:
         self.go("")
@@ -126,14 +130,14 @@ class Host:
     def show_game(self, sitting: int, entry: Mapping[str, Any], start: int | None) -> dict[str, Any]:
         opened = Sitting.from_entry(entry)
         game = opened.game
+
+        def save(*_: object) -> None:
+            self.bridge.tell("save", sitting=sitting, entry=opened.entry())
+
         # The first watcher runs first, so each step is on its way to storage before the screen draws it.
-        watcher = game.param.watch(
-            lambda _: self.bridge.tell("save", sitting=sitting, entry=opened.entry()),
-            "history",
-            onlychanged=False,
-        )
+        watcher = game.param.watch(save, "history", onlychanged=False)
         self._show(screen_of(game.rules.name)(game, self.settings, self, guided=opened.guided, start=start))
-        self._sitting, self._stop_saving = opened, lambda: game.param.unwatch(watcher)
+        self._sitting, self._save, self._stop_saving = opened, save, lambda: game.param.unwatch(watcher)
         return {"note": opened.note()}
 
     def _show_lesson(self, route: str) -> None:

@@ -67,7 +67,6 @@ const CUES = {
     if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byCommand);
     else byCommand();
   },
-  go: ({ text }) => location.assign(text),
   print: () => print(),
 };
 

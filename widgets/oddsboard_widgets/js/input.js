@@ -42,6 +42,9 @@ function listenToClicks(root, send) {
   });
   root.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
+    if (event.repeat && event.key === "Enter" && target.matches('button, [role="button"]')) {
+      return event.preventDefault(); // Focus moves on to the next choice, which a held key must not make.
+    }
     if (["Enter", " "].includes(event.key) && target.matches('[role="button"][data-send]')) {
       event.preventDefault();
       target.dispatchEvent(new MouseEvent("click", { bubbles: true }));

@@ -143,7 +143,7 @@ class Choosing(Clocked):
             case moves.Pay():
                 return words.PAY(amount=shown.toll(here)), self._shortfall(shown.toll(here))
             case moves.Duel():
-                return words.DUEL, words.DUEL_STAKES(amount=shown.toll(here) * edition.duel_penalty)
+                return words.DUEL, self._stakes(shown.toll(here) * edition.duel_penalty)
             case moves.Lay(laid):
                 damage = duel.damage(edition, laid, shown.parts[shown.actor])
                 return words.LAY(weapons=[edition.weapons[card].name for card in laid]), words.DAMAGE(
@@ -167,6 +167,10 @@ class Choosing(Clocked):
         return (
             words.PAY_WITH_LAND if debt.settling_lands(self.shown, seat, toll, "toll") else words.PAY_AND_FALL
         )
+
+    def _stakes(self, penalty: int) -> Text:
+        stakes, short = words.DUEL_STAKES(amount=penalty), self._shortfall(penalty)
+        return words.AND_IF_SHORT(stakes=stakes, short=short) if short else stakes
 
     def _cost_at(self, action: Action, space: int) -> Text:
         shown = self.shown
@@ -199,8 +203,8 @@ class Choosing(Clocked):
     # Real dice
 
     def real_dice(self) -> Any:
-        """A row for each die. The second row makes the move."""
-        first = self.picked
+        """A row for each die. The second row makes the move. A typed digit goes to whichever die is next."""
+        first, steps = self.picked, len(self.match.steps)
 
         def face(number: int) -> Node:
             return pieces.die(number, len(FACES), number)
@@ -209,23 +213,35 @@ class Choosing(Clocked):
             button(
                 face(n),
                 "first_die",
+                steps,
                 n,
                 aria_label=n,
                 aria_pressed=n == first,
                 data_autofocus=True,
-                data_hotkey=None if first else n,
             )
             for n in FACES
         )
         seconds = (
-            self.choice((first, n), face(n), aria_label=n, data_hotkey=n, id=f"second-{n}")
+            self.choice((first, n), face(n), aria_label=n, id=f"second-{n}")
             if first
             else h("button", face(n), type="button", aria_label=n, disabled=True)
             for n in FACES
         )
         rows = (words.FIRST_DIE, firsts), (words.SECOND_DIE, seconds)
-        return [h("div", keys, role="group", aria_label=label, class_="two-dice") for label, keys in rows]
+        digits = (
+            h("span", hidden=True, data_hotkey=n, data_send=message("type_die", steps, n)) for n in FACES
+        )
+        return [
+            h("div", keys, role="group", aria_label=label, class_="two-dice") for label, keys in rows
+        ], digits
 
-    def on_first_die(self, number: int) -> None:
-        self._half_made = self.cursor, number
-        self.cue(cues.focus("second-1"))
+    def on_first_die(self, steps: int, number: int) -> None:
+        if steps == len(self.match.steps) and self.deciding:
+            self._half_made = self.cursor, number
+            self.cue(cues.focus("second-1"))
+
+    def on_type_die(self, steps: int, number: int) -> None:
+        if self.picked is None:
+            self.on_first_die(steps, number)
+        else:
+            self.on_act(steps, (self.picked, number))

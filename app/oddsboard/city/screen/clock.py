@@ -9,12 +9,14 @@ from typing import Any
 from oddsboard.city import moves
 from oddsboard.city.screen import words
 from oddsboard.city.screen.curtain import Curtained
+from oddsboard.engine.moves import Action
 from oddsboard.screen.menu import CLOSE
 from oddsboard_widgets.controls import dialog
 from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
 
 LATE = 300
+SAVE_EVERY = 5
 _SKIPPING = "skip to the result"
 
 
@@ -57,10 +59,10 @@ class Clocked(Curtained):
         )
 
     def skip_button(self) -> Any:
-        watching = set(self.humans) <= set(self.shown.out) and not (self.replaying or self.match.state.result)
+        watching = set(self.humans) <= set(self.shown.out) and self.game.dice != "manual"
         return (
             watching
-            and not self.skipping
+            and not (self.replaying or self.skipping or self.shown.result)
             and button([icon("skip"), words.SKIP_TO_RESULT], "skip_to_result", class_="primary")
         )
 
@@ -82,23 +84,44 @@ class Clocked(Curtained):
 
     @property
     def _may_end(self) -> bool:
-        state = self.match.state
-        return not (self.replaying or state.result or state.phase.by_chance)
+        return not (self.replaying or self.match.state.result) and self._last_decision is not None
+
+    @property
+    def _last_decision(self) -> int | None:
+        """Only a decision can end the game, so a roll whose real dice have not been entered is taken back."""
+        match = self.match
+        if not match.state.phase.by_chance:
+            return len(match.steps)
+        return len(match.steps) - 1 if match.waiting else None
+
+    def _end(self, ending: Action) -> None:
+        if (count := self._last_decision) is not None and count < len(self.match.steps):
+            self.attempt(self.game._rewind, count)
+        self.attempt(self.game.play, ending)
 
     def _end_if_time_is_up(self) -> None:
         if self.shown.table.real_clock and not self.seconds_left and self._may_end:
-            self.attempt(self.game.play, moves.TimeUp())
+            self._end(moves.TimeUp())
 
     def on_tick(self, seconds: float) -> None:
         if self._real_time:
-            self._seconds = (self.match.seconds if self._seconds is None else self._seconds) + seconds
+            before = self.match.seconds if self._seconds is None else self._seconds
+            self._seconds = before + seconds
             self.match.seconds = max(self.match.seconds, self._seconds)
+            if self.host and before // SAVE_EVERY != self._seconds // SAVE_EVERY:
+                self.host.save()
         self._end_if_time_is_up()
         self.go_on()
 
+    def on_play_on(self) -> None:
+        steps, seconds = len(self.match.steps), self.match.seconds_at(self.cursor)
+        super().on_play_on()
+        if len(self.match.steps) < steps:
+            self.match.seconds, self._seconds = seconds, None
+
     def on_end_now(self) -> None:
         if self._may_end:
-            self.attempt(self.game.play, moves.EndNow())
+            self._end(moves.EndNow())
         self.on_close()
 
     def on_skip_to_result(self) -> None:

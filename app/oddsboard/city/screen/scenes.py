@@ -55,11 +55,12 @@ def showdown(fight: moves.Fought, names: Sequence[Text], edition: Edition, turne
 
 
 def curtain(seat: int, name: Text, may_refuse: bool) -> Node:
+    """Focus waits on the words, so that the last player's Enter cannot open the next one's hand."""
     return scene(
         _portrait(seat),
-        h("p", words.PASS_DEVICE(name=name), class_="neon"),
+        h("p", words.PASS_DEVICE(name=name), class_="neon", tabindex=-1, data_autofocus=True),
         h("p", words.LOOK_AWAY),
-        button(words.I_AM(name=name), "unveil", seat, class_="primary", data_autofocus=True, id="unveil"),
+        button(words.I_AM(name=name), "unveil", seat, class_="primary", id="unveil"),
         may_refuse and button(words.NOT_NOW, "veil"),
         kind="curtain",
     )

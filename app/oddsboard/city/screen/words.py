@@ -46,6 +46,7 @@ PAY_WITH_LAND = Text("short of cash: costs a land", "현금이 모자라 땅을 
 PAY_AND_FALL = Text("short of cash: bankrupt", "현금이 모자라 파산")
 DUEL = Text("Duel", "결투")
 DUEL_STAKES = Text("win $0, lose ${amount:,}", "이기면 $0, 지면 ${amount:,}")
+AND_IF_SHORT = Text("{stakes} ({short})", "{stakes} ({short})")
 PASS = Text("Pass", "넘어가기")
 STAY = Text("Stay", "그대로 있기")
 DRAW_WEAPON = Text("Draw a weapon", "무기 뽑기")

@@ -78,7 +78,7 @@ class WinsSheet(Sheet):
         return (
             (h("p", sentence) for sentence in how),
             table(words.WIN_CHANCES, columns, rows),
-            h("p", words.STAND_INS, class_="muted"),
+            h("p", words.STAND_INS, " ", chances.assumes, class_="muted"),
         )
 
 
