@@ -133,7 +133,7 @@ class Game(param.Parameterized):
             for value, changes in values.items()
             if all(keys[key] == changed for key, changed in changes.items())
         }
-        super().__init__(**match.head.options, **variants, history=())  # type: ignore[no-untyped-call]
+        super().__init__(**match.head.options, **variants, history=())
         self._match, self._paced = match, paced
         self._publish(kept=0)
 

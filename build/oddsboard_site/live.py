@@ -87,7 +87,7 @@ def _panel_server(site: Site, port: int, lan: bool) -> Any:
             else:
                 raise HTTPError(404)
 
-    def app() -> object:
+    def app() -> Any:
         # Panel's own page would set this. Without it, components take their styles from Panel's public host.
         state.curdoc.template_variables["dist_url"] = PANEL_FILES  # type: ignore[union-attr]
         return pkgutil.resolve_name(site.entry)()

@@ -25,4 +25,5 @@ def notices_page(site: Site, pins: Iterable[Pin], root: str = "./") -> bytes:
     from jinja2 import Template
 
     template = Template((HERE / "templates/notices.html").read_text(encoding="utf-8"), autoescape=True)
-    return template.render(name=site.name, root=root, notices=[*site.notices, *map(notice_of, pins)]).encode()
+    page: str = template.render(name=site.name, root=root, notices=[*site.notices, *map(notice_of, pins)])
+    return page.encode()

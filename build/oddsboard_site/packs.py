@@ -55,7 +55,7 @@ def pack_python(
 
 
 def _groups(tree: Tree) -> Iterator[list[str]]:
-    """Runs of neighbouring files. The library's do not depend on the app, so an update leaves most packs as they are."""
+    """Runs of neighbouring files. The library's do not depend on the app, so an update leaves most packs alone."""
     group: list[str] = []
     size = 0
     for name, file in tree.items():

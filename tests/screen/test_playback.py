@@ -19,7 +19,10 @@ pytestmark = pytest.mark.parametrize("name", games.names())
 ODD_NAME = '<b>&"쥬'
 
 
-def shown(name, seats=("Mina", *[ob.Bot()] * 3), paced=False, **settings):
+ONE_HUMAN = ("Mina", *[ob.Bot()] * 3)
+
+
+def shown(name, seats=ONE_HUMAN, paced=False, **settings):
     kind = games.named(name)
     options = {"undo_secrets": True} if "undo_secrets" in kind.rules.options else {}
     game = kind(list(seats), seed=5, **options)

@@ -37,13 +37,13 @@ class Page(param.Parameterized):
     `data_hotkey` clicks its element, and arrow keys move between the controls inside `data_arrows`.
     """
 
-    language = param.Selector(default="en", objects=["en", "ko"])
+    language: Any = param.Selector(default="en", objects=["en", "ko"])
 
     styles: ClassVar[tuple[tuple[str, str], ...]] = (("oddsboard_widgets", "theme.css"),)
     """Style sheets, as package and file name."""
 
     def __init__(self, **parameters: Any) -> None:
-        super().__init__(**parameters)  # type: ignore[no-untyped-call]
+        super().__init__(**parameters)
         self._surface: Surface | None = None
         self._sent: dict[str, str] = {}
         self._cues: list[Cue] = []

@@ -3,7 +3,8 @@
 import re
 
 import param
-from panel.custom import Children, JSComponent
+from panel.custom import JSComponent
+from panel.viewable import Children
 
 from oddsboard_widgets.html import asset
 

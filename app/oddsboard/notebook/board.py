@@ -20,7 +20,7 @@ class Board(Viewable):
     """
 
     def __init__(self, game: Game, step: int | None = None) -> None:
-        super().__init__(sizing_mode="stretch_width")  # type: ignore[no-untyped-call]
+        super().__init__(sizing_mode="stretch_width")
         self._game, self._step = game, step
         self._screens: dict[str, list[Screen[Any]]] = {}
 

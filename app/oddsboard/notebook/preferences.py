@@ -8,7 +8,7 @@ from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Reader, say
 from oddsboard.screen.settings import Settings
 
-SETTINGS = Settings(muted=True, speed="fast")  # type: ignore[no-untyped-call]
+SETTINGS = Settings(muted=True, speed="fast")
 SETTINGS.param.watch(lambda change: setattr(Reader, "language", change.new), "language")
 
 
@@ -28,7 +28,7 @@ def configure(**settings: Any) -> None:
 
 def copy_of_settings(**changes: Any) -> Settings:
     values = {name: value for name, value in SETTINGS.param.values().items() if name != "name"}
-    return Settings(**values | changes)  # type: ignore[no-untyped-call]
+    return Settings(**values | changes)
 
 
 def said(words: object) -> str:

@@ -1,5 +1,7 @@
 """How one person likes to see and hear a game. None of it changes the game."""
 
+from typing import Any
+
 import param
 
 from oddsboard.engine.text import LANGUAGES
@@ -9,8 +11,8 @@ SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": 50.0}
 
 
 class Settings(param.Parameterized):
-    language = param.Selector(default="en", objects=list(LANGUAGES))
-    theme = param.Selector(default="auto", objects=["auto", "light", "dark"])
-    speed = param.Selector(default="normal", objects=list(SPEEDS))
+    language: Any = param.Selector(default="en", objects=list(LANGUAGES))
+    theme: Any = param.Selector(default="auto", objects=["auto", "light", "dark"])
+    speed: Any = param.Selector(default="normal", objects=list(SPEEDS))
     muted = param.Boolean(default=False)
     odds = param.Boolean(default=False, doc="Whether the odds are shown.")

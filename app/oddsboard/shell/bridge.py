@@ -11,7 +11,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from panel.custom import Children, JSComponent
+from panel.custom import JSComponent
+from panel.viewable import Children
 
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import in_both

@@ -32,11 +32,15 @@ class Bridge:
         self.document: Document = pn.state.curdoc  # type: ignore[assignment]
         self.document._session_context = None  # without a session, Panel calls back at once
         self._send = send
-        self.document.add_root(pn.panel(app()).get_root(self.document))
+        self.show(app())
         self.document.unhold()
         self._defined = _data_models()
         send(json.dumps(self.document.to_json(deferred=False)))
         self.document.on_change(self._send_change)
+
+    def show(self, thing: object) -> None:
+        view: Any = pn.panel(thing)
+        self.document.add_root(view.get_root(self.document))
 
     def drawn(self) -> None:
         """The page shows the app, so `pn.state.onload` callbacks may run."""
@@ -87,6 +91,6 @@ def rehearse(entry: str, warm_up: str | None) -> list[str]:
     bridge.drawn()
     shown = resolve_name(warm_up)() if warm_up else None
     for view in shown if isinstance(shown, list | tuple) else [] if shown is None else [shown]:
-        bridge.document.add_root(pn.panel(view).get_root(bridge.document))
+        bridge.show(view)
     bridge.receive('{"events": []}')
     return list(sys.modules)

@@ -119,7 +119,7 @@ def _find_all_panes_when_asked() -> None:
     pane = importlib.import_module("panel.pane.base").PaneBase
     choose = pane.get_pane_type.__func__
 
-    def get_pane_type(cls: type, *args: object, **kwargs: object) -> Any:
+    def get_pane_type(cls: type, /, *args: object, **kwargs: object) -> Any:
         for name in ("panel.pane", "panel"):
             lazy.complete(sys.modules[name])
         return choose(cls, *args, **kwargs)
