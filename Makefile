@@ -12,7 +12,7 @@ site: .venv/installed
 
 test: .venv/installed-test node_modules/.package-lock.json
 	.ci/browsers $(BIN)/python
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-test .venv/installed-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -79,7 +79,8 @@ class Notebooks:
         write_package(folder, self.site.packages[0].replace("_", "-"), self.version, own)
 
     def _write_contents(self, folder: Path) -> None:
-        listings: dict[PurePosixPath, dict[str, object]] = {}
+        # JupyterLite asks the host for ".." too, when a library looks for a file above the notebook's folder.
+        listings: dict[PurePosixPath, dict[str, object]] = {PurePosixPath(".."): {}}
         for name, content in self.files.items():
             (folder / "files" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "files" / name).write_bytes(content)
@@ -87,6 +88,7 @@ class Notebooks:
             listings.setdefault(path.parent, {})[name] = _entry(path, "notebook", size=len(content))
             for inner in path.parents[:-1]:
                 listings.setdefault(inner.parent, {})[str(inner)] = _entry(inner, "directory")
+        (folder / "api/contents").mkdir(parents=True, exist_ok=True)
         for path, entries in listings.items():
             (folder / "api/contents" / path).mkdir(parents=True, exist_ok=True)
             listing = _entry(path, "directory", content=list(entries.values()), format="json")
