@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
@@ -155,3 +156,4 @@ class Host:
         if self._stop_saving is not None:
             self._stop_saving()
         self._page, self._stop_saving = page, None
+        gc.collect()  # left alone, closed pages linger for dozens of games, and WebAssembly's memory never shrinks
