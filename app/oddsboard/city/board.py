@@ -104,7 +104,7 @@ def board(
         for space, cell in enumerate(cells(size))
     )
     pawns = [_pawn(state, seat) for seat in state.standing]
-    above = _spotlight(state), pawns, [_label(size, int(str(space)), text) for space, text in labels.items()]
+    above = _spotlight(state), pawns, [_label(state, int(str(space)), text) for space, text in labels.items()]
     return h(
         "svg",
         _ground(size),
@@ -243,11 +243,16 @@ def _pawn(state: CityState, seat: int) -> Node:
     return h("g", drawing, id=f"pawn-{seat}", style=f"translate: {x:g}px {y:g}px")
 
 
-def _label(size: int, space: int, text: Any) -> Node:
-    x, y, width, _, _ = cells(size)[space]
-    plate = h("rect", x=-20, width=40, height=17, rx=6, fill="#fff", stroke=INK, stroke_width=1.5)
-    figure = h("text", text, y=13.2, font_size=13, fill=INK)
-    return h("g", plate, figure, transform=f"translate({x + width / 2:g} {y + 1:g})")
+def _label(state: CityState, space: int, text: Any) -> Node:
+    """At the kerb, where it hides nothing. A corner has none, and a pawn may stand on it: then over the name."""
+    x, y, width, height, (dx, dy) = cells(state.table.size)[space]
+    if (dx or dy) and all(state.places[seat] != space for seat in state.standing):
+        x, y = x + width / 2 + dx * (DEPTH / 2 + 15), y + height / 2 + dy * (DEPTH / 2 + 6)
+    else:
+        x, y = x + width / 2, y + 9
+    plate = h("rect", x=-18, y=-8, width=36, height=16, rx=6, fill="#fff", stroke=INK, stroke_width=1.5)
+    figure = h("text", text, y=4.7, font_size=13, fill=INK)
+    return h("g", plate, figure, transform=f"translate({x:g} {y:g})")
 
 
 def _blast(size: int, space: int) -> Node:
