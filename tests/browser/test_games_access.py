@@ -100,7 +100,7 @@ def test_the_board_and_the_next_action_are_in_sight_together(open_game):
         action.wait_for()
         for width, height in (360, 640), (640, 360), (390, 844), (820, 1180), (1280, 720), (1920, 1080):
             page.set_viewport_size({"width": width, "height": height})
-            for box in page.locator(".board > svg").bounding_box(), action.bounding_box():
+            for box in page.locator(".board > .ground").bounding_box(), action.bounding_box():
                 if (
                     min(
                         box["x"], box["y"], width - box["x"] - box["width"], height - box["y"] - box["height"]

@@ -109,7 +109,7 @@ def board(
         "svg",
         _ground(size),
         h("g", spaces, region="spaces", data_arrows=True),
-        h("g", above, blast is not None and _blast(size, blast), pointer_events="none", aria_hidden=True),
+        h("g", above, blast is not None and _blast(size, blast), aria_hidden=True),
         viewBox=f"0 0 {side} {side}",
         font_weight=700,
         text_anchor="middle",

@@ -51,15 +51,12 @@ def board(state: JumanjiState, labels: Mapping[Hashable, Any] = {}, **attributes
     """`labels` go on steps of the current player's path."""
     edition, corners = state.table.edition, state.table.corners
     side = edition.size * CELL + 2 * FRAME
+    pawns = [_pawn(state, seat) for seat in range(state.seats)]
+    figures = [_label(point_of(state, state.current, int(str(step))), text) for step, text in labels.items()]
     return h(
         "svg",
         _ground(edition, corners),
-        h("g", _way_ahead(state), pointer_events="none"),
-        h("g", _rhino(state), [_pawn(state, seat) for seat in range(state.seats)], pointer_events="none"),
-        h(
-            "g",
-            (_label(point_of(state, state.current, int(str(step))), text) for step, text in labels.items()),
-        ),
+        h("g", h("g", _way_ahead(state)), h("g", _rhino(state), pawns), h("g", figures)),
         viewBox=f"0 0 {side} {side}",
         font_weight=700,
         text_anchor="middle",
@@ -254,9 +251,7 @@ def _rhino(state: JumanjiState) -> Node:
 def _label(point: Point, text: Any) -> Node:
     plate = h("rect", x=-20, y=-8, width=40, height=16, rx=6, fill="#fff", stroke=_INK, stroke_width=1.5)
     figure = h("text", text, y=4.6, font_size=13, fill=_INK, textLength=36, lengthAdjust="spacingAndGlyphs")
-    return h(
-        "g", plate, figure, transform=f"translate({point[0]:g} {point[1] + 15:g})", pointer_events="none"
-    )
+    return h("g", plate, figure, transform=f"translate({point[0]:g} {point[1] + 15:g})")
 
 
 def cover() -> Node:

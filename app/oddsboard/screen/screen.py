@@ -61,7 +61,7 @@ class Screen(WithOdds[S]):
     # What a game's screen fills in, besides `narrate` and `animate`
 
     def board(self) -> Node:
-        """The board, which is square."""
+        """The board: a square SVG whose last child holds all that moves, and takes no taps."""
         raise NotImplementedError
 
     def still(self) -> Node:
@@ -147,7 +147,7 @@ class Screen(WithOdds[S]):
         table = h(
             "div",
             h("div", self.seats(), class_="seats", region="seats"),
-            h("div", self.board(), class_="board", region="board", data_skip=True),
+            h("div", _in_layers(self.board()), class_="board", region="board", data_skip=True),
             h("div", self.scene(), class_="scenes", region="scene", data_skip=True),
             h("div", line, self._notes(), self._controls(), class_="controls", region="controls"),
             h("div", more, class_="more", region="more", tabindex=0, role="group", aria_label=words.MORE),
@@ -311,3 +311,10 @@ class Screen(WithOdds[S]):
 def screen_of(game: str) -> type[Screen[Any]]:
     screen: type[Screen[Any]] = import_module(f"oddsboard.{game}.screen").SCREEN
     return screen
+
+
+def _in_layers(board: Node) -> tuple[Node, Node]:
+    """In one picture, a browser would paint the whole ground again for each frame of a pawn's hop."""
+    *ground, moving = board.children
+    above = board.attributes | {"role": None, "aria_label": None, "aria_hidden": True}
+    return h("svg", ground, class_="ground", **board.attributes), h("svg", moving, class_="moving", **above)
