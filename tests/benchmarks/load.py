@@ -133,22 +133,25 @@ def load_rows(figures, names, judged=True):
         yield "Download on the second visit", f"{second['bytes']:.0f} B", "0 B", second["bytes"] == 0
 
 
-def tap_rows(browser, url, name):
+def timed_taps(browser, url, name, odds):
     """Four people roll and choose. With the odds on, each tap comes while the new position is being sampled."""
+    script = settings_script(speed="instant", odds=odds) + (HERE / "loading/taps.js").read_text("utf-8")
+    with Visit(browser, url, init_script=script) as visiting:
+        page = seat(visiting.page, games.named(name)(list("ABCD"), seed=3))
+        for _ in range(TAPS):
+            page.wait_for_timeout(150)
+            control = page.locator(".stage button[data-autofocus]:visible").first
+            if control.inner_text() == "Play again":
+                break
+            control.click()
+            page.evaluate("taps.at(-1)")
+        return page.evaluate("Promise.all(taps)")
+
+
+def tap_rows(browser, url, name, visits):
     for odds in (False, True):
-        script = settings_script(speed="instant", odds=odds) + (HERE / "loading/taps.js").read_text("utf-8")
-        with Visit(browser, url, init_script=script) as visiting:
-            page = seat(visiting.page, games.named(name)(list("ABCD"), seed=3))
-            for _ in range(TAPS):
-                page.wait_for_timeout(150)
-                control = page.locator(".stage button[data-autofocus]:visible").first
-                if control.inner_text() == "Play again":
-                    break
-                control.click()
-                page.evaluate("taps.at(-1)")
-            felt, answered = (
-                quantiles(times, n=20)[-1] for times in zip(*page.evaluate("Promise.all(taps)"), strict=True)
-            )
+        taps = [tap for _ in range(visits) for tap in timed_taps(browser, url, name, odds)]
+        felt, answered = (quantiles(times, n=20)[-1] for times in zip(*taps, strict=True))
         label = f"{name}, odds {'on' if odds else 'off'}, 95th percentile"
         yield f"Tap to first visible response, {label}", f"{felt:.0f} ms", "50 ms", felt < 50
         yield f"Tap to Python's answer, {label}", f"{answered:.0f} ms"
@@ -174,7 +177,7 @@ def rows(playwright, host, given):
     browser = playwright.chromium.launch(**launch_options())
     if "taps" in given.only:
         for name in names:
-            yield from tap_rows(browser, host.url, name)
+            yield from tap_rows(browser, host.url, name, given.visits)
     if "heap" in given.only:
         yield from heap_rows(browser, host.url, names)
     browser.close()

@@ -18,7 +18,7 @@ import tempfile
 from importlib import import_module, metadata
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 import pyspiel
 from timings import GAMES, clock, random_play, thinking
@@ -93,8 +93,13 @@ def scaling(name, rounds):
         seconds, peak = map(float, output.split())
         return seconds, peak / 1024
 
+    def pair():
+        """Ten short runs stand round the long one, so that a slow spell of the machine weighs alike on both."""
+        runs = [run(count) for count in [games] * 5 + [10 * games] + [games] * 5]
+        return runs.pop(5), [mean(part) for part in zip(*runs, strict=True)]
+
     games = games_in(name, 0.08 * rounds)
-    runs = [(run(10 * games), run(games)) for _ in range(min(rounds, 3))]
+    runs = [pair() for _ in range(min(rounds, 3))]
     seconds, memory = ([(many[part], few[part]) for many, few in runs] for part in (0, 1))
     yield f"time for {10 * games:,} games, over {games:,}", "<=", 11, seconds, "{:.2f} s"
     yield f"peak memory for {10 * games:,} games, over {games:,}", "<=", 1.2, memory, "{:.1f} MB"
