@@ -216,6 +216,11 @@ class Game(param.Parameterized):
             Fields({"seed": seed}, ["seed"]).whole("seed", -LARGEST_SEED, LARGEST_SEED)
         return self._of(self._match.branch(len(self._match.steps), seed))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle or a copy is a fork, without this game's watchers."""
+        match = self._match
+        return _rebuilt, (type(self), match.record, match.own_bots, match.origin)
+
     def arrange(self, **position: Any) -> Self:
         """A new game at this table that begins in another position. What you leave out is as at the start.
 
@@ -310,6 +315,10 @@ class Game(param.Parameterized):
         from oddsboard.notebook.board import Board
 
         return Board(self)
+
+
+def _rebuilt(kind: type[Game], *parts: Any) -> Game:
+    return kind._of(Match(kind.rules, *parts))
 
 
 def match_from(data: object, bots: Mapping[int, BotFunction | Bot] | None = None) -> Match:

@@ -91,7 +91,7 @@ def test_a_broken_edition_names_the_cause(edition, message):
         ({"places": [0, 0, 0]}, "must have 4 entries"),
         ({"cash": [5, 0, 0, 0]}, "multiple of 10"),
         ({"prison": [1, 0, 0, 0]}, "its place must be 8"),
-        ({"lands": [(3, 0, 1)]}, r"lands\[1\]: must be a land"),
+        ({"lands": [(3, 0, 1)]}, "lands #1: must be a land"),
         ({"lands": [(1, 4, 1)]}, "must be a land"),
         ({"lands": [(1, 0, 1), (1, 1, 1)]}, "named twice"),
         ({"lands": [1]}, "must be a list"),

@@ -172,6 +172,14 @@ def test_with_real_dice_the_actions_are_the_outcomes_and_undo_takes_one_back(kin
     assert (game.to_act, game.actions()) == (ob.CHANCE, outcomes)
 
 
+def test_a_pickled_game_plays_on_as_a_fork_does(kind):
+    game = played(kind([*people(kind)[1:], ob.Bot("random")], seed=1), 4)
+    game.param.watch(lambda _: None, "turn")
+    for original in (game, game.fork(seed=2), game.view(0).sample()):
+        twin = pickle.loads(pickle.dumps(original))
+        assert played(twin, 6).history == played(original.fork(), 6).history != original.history
+
+
 def test_watchers_hear_once_for_each_move_when_everything_has_changed(kind):
     game, heard = kind(["Mina"] + [ob.Bot()] * 3, seed=1), []
     game.param.watch(

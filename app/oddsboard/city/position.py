@@ -88,7 +88,7 @@ def _arm(state: State, fields: Fields) -> None:
 def _rows(fields: Fields, key: str, count: range) -> list[Fields]:
     """Each list in a list of lists, as a table of one key, so that errors name the row."""
     rows = enumerate(fields.items(key, count, []) if key in fields else [], 1)
-    return [Fields({f"{key}[{n}]": row}, [f"{key}[{n}]"]) for n, row in rows]
+    return [Fields({f"{key} #{n}": row}, [f"{key} #{n}"]) for n, row in rows]
 
 
 def _by_seat(state: State, fields: Fields, key: str, size: int, most: int) -> list[Cards]:

@@ -68,8 +68,9 @@ class Fields:
         return value
 
     def wholes(self, key: str, low: int, high: int, count: range, default: list[int] = REQUIRED) -> list[int]:
+        """Errors say "#2" for the second, which nobody takes for Python's `[2]`."""
         values = self.items(key, count, default)
-        return [self._whole(f"{key}[{n}]", value, low, high) for n, value in enumerate(values, 1)]
+        return [self._whole(f"{key} #{n}", value, low, high) for n, value in enumerate(values, 1)]
 
     def number(self, key: str, low: float, high: float) -> float:
         value = self.value(key)
