@@ -22,9 +22,8 @@ def qr_code(address: str, label: Any) -> Node | None:
     tail = _CAPITAL_TAIL.search(address)  # capitals and digits pack closer in a segment of their own
     segments: Any = [address[: tail.start()], tail[0]] if tail and tail.start() else address
     try:
-        code = segno.make_qr(
-            segments, error="L", mask=0
-        )  # trying all eight masks takes a second in a browser
+        # Trying all eight masks takes a second in a browser.
+        code = segno.make_qr(segments, error="L", mask=0)
     except segno.DataOverflowError:
         return None
     if int(code.version) > LARGEST_VERSION:

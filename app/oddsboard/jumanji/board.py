@@ -68,36 +68,15 @@ def board(state: JumanjiState, labels: Mapping[Hashable, Any] = {}, **attributes
 def _ground(edition: Edition, corners: tuple[int, ...]) -> Node:
     side = edition.size * CELL + 2 * FRAME
     colours = [_COLOURS[corners.index(corner)] if corner in corners else _UNUSED for corner in range(4)]
+    rim = {"x": 7, "y": 7, "width": side - 14, "height": side - 14, "rx": 12, "fill": "none"}
     drawn_last_on_top = sorted(range(4), key=lambda corner: corner in corners)
     return h(
         "g",
         art(),
         h("rect", width=side, height=side, rx=18, fill="url(#j-ground)"),
         _undergrowth(edition),
-        h(
-            "rect",
-            x=7,
-            y=7,
-            width=side - 14,
-            height=side - 14,
-            rx=12,
-            fill="none",
-            stroke="url(#j-wood)",
-            stroke_width=14,
-        ),
-        h(
-            "rect",
-            x=7,
-            y=7,
-            width=side - 14,
-            height=side - 14,
-            rx=12,
-            fill="none",
-            stroke="#2e1a08",
-            stroke_width=4,
-            stroke_dasharray="3 9 14 9",
-            opacity=0.55,
-        ),
+        h("rect", stroke="url(#j-wood)", stroke_width=14, **rim),
+        h("rect", stroke="#2e1a08", stroke_width=4, stroke_dasharray="3 9 14 9", opacity=0.55, **rim),
         [_trail(edition.paths[corner], colours[corner][1]) for corner in drawn_last_on_top],
         [_stones(edition, corner, colours[corner], corner in corners) for corner in drawn_last_on_top],
         _crossings(edition, corners),

@@ -25,9 +25,8 @@ class Board(Viewable):
         self._screens: dict[str, list[Screen[Any]]] = {}
 
     def _get_model(self, doc: Any, root: Any = None, parent: Any = None, comm: Any = None) -> Any:
-        settings = (
-            copy_of_settings() if doc.session_context else SETTINGS
-        )  # a server's visitors have their own
+        # A server's visitors have settings of their own.
+        settings = copy_of_settings() if doc.session_context else SETTINGS
         screen = screen_of(self._game.rules.name)(self._game, settings)
         if self._step is not None:
             screen.on_replay(True)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from oddsboard.engine.fields import Fields
 from oddsboard.engine.match import Step
 from oddsboard.engine.moves import Event
 from oddsboard.engine.text import Text
@@ -24,11 +23,8 @@ class Onlooker:
     """A snapshot: it does not follow the game."""
 
     def __init__(self, game: Game, seat: int | None = None) -> None:
-        match = game._match
-        if seat is not None:
-            Fields({"seat": seat}, ["seat"]).whole("seat", 0, match.state.seats - 1)
-        self.seat, self.known, self.turn = seat, match.state.seen_by(seat), game.turn
-        self.steps = [step.seen_by(seat) for step in match.steps]
+        self.seat, self.known, self.turn = seat, game.view(seat)._known, game.turn
+        self.steps = [step.seen_by(seat) for step in game._match.steps]
         self._screen = screen = screen_of(game.rules.name)(game, copy_of_settings(odds=False))
         screen.close()
         screen.reader, screen.shown = seat, self.known

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddsboard.notebook.preferences import SETTINGS, said
-from oddsboard.odds.display import text_width
+from oddsboard.odds.display import NO_TEX, aligned
 from oddsboard_widgets.html import Node, h, render
 
 LEFT = "text-align: left; vertical-align: top"
-NO_TEX = "tex2jax_ignore mathjax_ignore"
-"""Or a notebook would read what stands between two dollar signs as mathematics."""
 
 
 @dataclass(frozen=True)
@@ -27,14 +25,7 @@ class Sheet:
     def as_text(self) -> str:
         heads = [("", *self.columns)] if self.columns else []
         rows = [[printable(said(cell)) for cell in row] for row in (*heads, *self.rows)]
-        widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
-        lines = (
-            "".join(
-                f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True)
-            )
-            for row in rows
-        )
-        return "\n".join([printable(said(self.title)), *map(str.rstrip, lines)])
+        return "\n".join([printable(said(self.title)), *aligned(rows)])
 
     def as_html(self) -> str:
         heads = [h("th", label, scope="col", style=LEFT) for label in self.columns]

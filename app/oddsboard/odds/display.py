@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 MOST_ROWS = 60
 BAR_WIDTH = 240
 BAR_COLOUR = "#4f9ad6"
+NO_TEX = "tex2jax_ignore mathjax_ignore"
+"""Or a notebook would read what stands between two dollar signs as mathematics."""
 
 
 @dataclass(frozen=True)
@@ -38,17 +40,9 @@ class Table:
 
     def as_text(self) -> str:
         rows = [(row.label, *row.cells) for row in self.rows[:MOST_ROWS]]
-        widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
-        lines = (
-            "".join(
-                f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True)
-            )
-            for row in rows
-        )
-        return "\n".join([self.title, *map(str.rstrip, lines), *self._left_out()])
+        return "\n".join([self.title, *aligned(rows), *self._left_out()])
 
     def as_html(self) -> str:
-        """The `ignore` classes keep a notebook from reading dollar signs in a name as TeX."""
         longest = max(row.interval[1] if row.interval else row.chance for row in self.rows) or 1
         rows = "".join(
             f'<tr><th scope="row">{escape(row.label)}</th><td>{_bar(row, BAR_WIDTH / longest)}</td>'
@@ -58,7 +52,7 @@ class Table:
         )
         caption = escape(" ".join([self.title, *self._left_out()]))
         return (
-            '<table class="tex2jax_ignore mathjax_ignore" style="margin: 0 0 1em; table-layout: auto">'
+            f'<table class="{NO_TEX}" style="margin: 0 0 1em; table-layout: auto">'
             f'<caption style="text-align: left; color: inherit; font-weight: bold">{caption}</caption>{rows}</table>'
         )
 
@@ -84,7 +78,17 @@ class Table:
         return cast("Plot", plot)
 
 
-def text_width(text: str) -> int:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A line for each row, with its columns padded to line up in a terminal."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        (f"  {cell}{' ' * (width - _width(cell))}" for cell, width in zip(row, widths, strict=True))
+        for row in rows
+    )
+    return ["".join(cells).rstrip() for cells in padded]
+
+
+def _width(text: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 

@@ -17,8 +17,7 @@ def _first_turn(name: str) -> Any:
     seats = [{"name": "", "bot": None}] * games.named(name).rules.seats[0]
     entry = arrivals.set_up(name, seats, {}, None, guided=True, linked=False)["entry"]
     host = Host()
-    host.settings.odds = (
-        True  # fetching their code at the first click would take longer than working them out
-    )
+    # Fetching the odds' code at the first click would take longer than working them out.
+    host.settings.odds = True
     host.show_game(0, entry, None)
     return host.bridge

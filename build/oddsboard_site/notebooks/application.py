@@ -38,7 +38,7 @@ def _assemble(folder: Path) -> None:
         for member in archive:
             name = member.name.partition("/")[2]
             if KEPT.match(name) and (file := archive.extractfile(member)):
-                _put(folder / name, file.read())
+                put(folder / name, file.read())
     for pin in (KERNEL, PINS["pyviz-comms"]):
         (extensions,) = pin.unpacked().glob("*.data/data/share/jupyter/labextensions")
         shutil.copytree(
@@ -46,7 +46,7 @@ def _assemble(folder: Path) -> None:
         )
     for script in folder.glob("extensions/@pyviz/*/static/*.js"):
         script.write_bytes(OUTSIDE_FONT.sub(b"", script.read_bytes()))
-    _put(folder / "build/schemas/all_federated.json", json.dumps(list(_settings(folder))).encode())
+    put(folder / "build/schemas/all_federated.json", json.dumps(list(_settings(folder))).encode())
     _copy_libraries(folder / "libraries")
     _write_translations(folder / "api/translations")
 
@@ -62,7 +62,7 @@ def _write_translations(folder: Path) -> None:
         "ko_KR": {file.stem: json.loads(file.read_bytes()) for file in sorted(korean)},
     }
     for name, data in answers.items():
-        _put(folder / f"{name}.json", json.dumps({"data": data, "message": ""}).encode())
+        put(folder / f"{name}.json", json.dumps({"data": data, "message": ""}).encode())
 
 
 def _copy_libraries(folder: Path) -> None:
@@ -70,14 +70,14 @@ def _copy_libraries(folder: Path) -> None:
     bokeh, panel = PINS["bokeh"], PINS["panel"]
     for part in BOKEH_PARTS:
         script = bokeh.unpacked() / f"bokeh/server/static/js/{part}.min.js"
-        _put(folder / f"bokeh/release/{part}-{bokeh.version}.min.js", script.read_bytes())
+        put(folder / f"bokeh/release/{part}-{bokeh.version}.min.js", script.read_bytes())
     for name, file in files_in(panel.unpacked() / "panel/dist"):
         if re.match(PANEL_DIST, name):
             home = "@holoviz/panel@" if name == "panel.min.js" else "panel/"
-            _put(folder / f"{home}{panel.version}/dist/{name}", file.read_bytes())
+            put(folder / f"{home}{panel.version}/dist/{name}", file.read_bytes())
 
 
-def _put(file: Path, content: bytes) -> None:
+def put(file: Path, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(content)
 

@@ -11,7 +11,7 @@ from ..library import files_in
 from ..notices import notices_page
 from ..program import source_files
 from ..site import Notice, Site
-from .application import CORE, KOREAN, LOCALES, application, bundled_notices, federated_extensions
+from .application import CORE, KOREAN, LOCALES, application, bundled_notices, federated_extensions, put
 from .packages import HERE, KERNEL, libraries, shipped_pins, write_lock, write_package
 
 STARTUP = "/lib/python3.14/site-packages/site_kernel.py"
@@ -82,15 +82,12 @@ class Notebooks:
         # JupyterLite asks the host for ".." too, when a library looks for a file above the notebook's folder.
         listings: dict[PurePosixPath, dict[str, object]] = {PurePosixPath(".."): {}}
         for name, content in self.files.items():
-            (folder / "files" / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / "files" / name).write_bytes(content)
+            put(folder / "files" / name, content)
             path = PurePosixPath(name)
             listings.setdefault(path.parent, {})[name] = _entry(path, "notebook", size=len(content))
             for inner in path.parents[:-1]:
                 listings.setdefault(inner.parent, {})[str(inner)] = _entry(inner, "directory")
-        (folder / "api/contents").mkdir(parents=True, exist_ok=True)
         for path, entries in listings.items():
-            (folder / "api/contents" / path).mkdir(parents=True, exist_ok=True)
             listing = _entry(path, "directory", content=list(entries.values()), format="json")
             _write_json(folder / "api/contents" / path / "all.json", listing)
 
@@ -148,4 +145,4 @@ def _entry(path: PurePosixPath, kind: str, **facts: object) -> dict[str, object]
 
 
 def _write_json(file: Path, data: object) -> None:
-    file.write_text(json.dumps(data), encoding="utf-8")
+    put(file, json.dumps(data).encode())

@@ -54,8 +54,7 @@ class Curtained(Screen[CityState]):
         super().jump(count)
 
     def _show_move(self) -> None:
-        self._asked = self._unveiled = None
-        self.look_again()
+        self.on_veil()
         super()._show_move()
 
     def on_peek(self, seat: int) -> None:
