@@ -4,12 +4,12 @@ import hashlib
 
 from driving import User
 from oddsboard import games
+from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Action
-from oddsboard.live.fairness import Deal, pledge_of
-from oddsboard.live.game_guest import GameGuest
-from oddsboard.live.game_host import GameHost
-from oddsboard.live.screen.people import People
-from oddsboard.model import Model
+from oddsboard.live.game.fairness import Deal, pledge_of
+from oddsboard.live.game.guest import GameGuest
+from oddsboard.live.game.host import GameHost
+from oddsboard.live.game.people import People
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.widgets.layout import Layout

@@ -13,7 +13,7 @@ import itertools
 import json
 from random import Random
 
-from oddsboard.live.rooms import Rooms
+from oddsboard.live.room.rooms import Rooms
 
 CODE = "TESTR00M00"
 TICK = 0.5

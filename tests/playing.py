@@ -9,11 +9,11 @@ assert saved_game(page).turn == 2
 import json
 from contextlib import contextmanager
 
-from oddsboard import files
+from oddsboard.engine.players import game_of
 from oddsboard.engine.text import in_both
-from oddsboard.players import game_of
-from oddsboard.saves import match_from
 from oddsboard.shell.saved_game import SavedGame
+from oddsboard.storage import files
+from oddsboard.storage.saves import match_from
 
 _KEY = "(key) => `oddsboard ${new URL('.', location.href).pathname} ${key}`"
 

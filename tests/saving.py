@@ -1,6 +1,6 @@
 """A game as the text of its save, and as the route of its link."""
 
-from oddsboard import links, saves
+from oddsboard.storage import links, saves
 
 
 def text_of_save(game):

@@ -12,9 +12,10 @@ from random import Random
 import pytest
 
 import oddsboard as ob
-from oddsboard import files, games
-from oddsboard.players import game_of
-from oddsboard.saves import match_from
+from oddsboard import games
+from oddsboard.engine.players import game_of
+from oddsboard.storage import files
+from oddsboard.storage.saves import match_from
 from saving import route_to, text_of_save
 
 SITE = "https://school.example/games/#/"

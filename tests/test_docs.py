@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import oddsboard as ob
+from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Action, Event
-from oddsboard.model import Model
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^```(?:python|pycon|py)\n(.*?)^```", re.MULTILINE | re.DOTALL)

@@ -11,7 +11,7 @@ from oddsboard.city.bots.features import features
 from oddsboard.engine.text import LANGUAGES, Text
 from oddsboard.expert import hinting
 from oddsboard.jumanji.moves import SendRhino
-from oddsboard.odds.rollout import Future
+from oddsboard.odds.sampled.rollout import Future
 from oddsboard.odds.work import finish
 
 EXPERT, STEADY = ob.Bot("expert"), ob.Bot("steady")

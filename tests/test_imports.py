@@ -12,7 +12,20 @@ ROOT = Path(__file__).parents[1]
 STANDARD = sys.stdlib_module_names
 EVERY_GAMES_RULES = ("state", "moves", "edition", "position", "words")
 RULES = {
-    "engine": ("*",),
+    "engine": (
+        "errors",
+        "fields",
+        "match",
+        "moves",
+        "playout",
+        "record",
+        "rules",
+        "spec",
+        "state",
+        "text",
+        "updates",
+        "wire",
+    ),
     "jumanji": (*EVERY_GAMES_RULES, "rules", "bots"),
     "city": (*EVERY_GAMES_RULES, "rules/*", "weapons", "currency", "bots/rules_of_thumb"),
 }

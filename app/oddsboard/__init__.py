@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard import games
 from oddsboard.engine.errors import IllegalAction, OddsboardError
+from oddsboard.engine.model import CHANCE
+from oddsboard.engine.players import Bot, View
 from oddsboard.game import Game, load
-from oddsboard.model import CHANCE
-from oddsboard.players import Bot, View
 
 if TYPE_CHECKING:
     from oddsboard.city.game import City

@@ -9,19 +9,20 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import param
 
-from oddsboard import files, games, links, saves, words
-from oddsboard.drivers import Local
+from oddsboard import games
+from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import IllegalAction, OddsboardError, brief
 from oddsboard.engine.fields import Fields, one_of, whole
 from oddsboard.engine.match import Match
+from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Continue
+from oddsboard.engine.players import Bot, BotFunction, game_of, new_seed, own_bots_of, seats_of
 from oddsboard.engine.record import Record, checked_seed, read_options
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.spec import GameSpec, Setup
 from oddsboard.engine.state import State
-from oddsboard.engine.text import LANGUAGES, Reader
-from oddsboard.model import Model
-from oddsboard.players import Bot, BotFunction, game_of, new_seed, own_bots_of, seats_of
+from oddsboard.engine.text import LANGUAGES, Reader, Text
+from oddsboard.storage import files, links, saves
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -32,6 +33,15 @@ if TYPE_CHECKING:
     from oddsboard.odds import Odds
     from oddsboard.widgets.layout import Layout
     from oddsboard_widgets.cell import Bundle
+
+VARIANTS_CLASH = Text(
+    "{first} and {second} cannot be combined: each sets {key} in its own way.",
+    "{first}, {second} 둘은 함께 쓸 수 없습니다. {key} 값을 서로 다르게 정합니다.",
+)
+CHANCE_IS_NEXT = Text(
+    "{move} is not legal now: chance moves next. Call game.resume().",
+    "지금은 둘 수 없는 수입니다: {move}. 우연이 움직일 차례이니 game.resume()을 부르세요.",
+)
 
 EditionSource = files.FilePath | Mapping[str, Any] | None
 
@@ -128,7 +138,7 @@ class Game(Model):
         elif isinstance(action, Continue):
             self.driver.advance()
         else:
-            raise IllegalAction(words.CHANCE_IS_NEXT(move=brief(action)))
+            raise IllegalAction(CHANCE_IS_NEXT(move=brief(action)))
 
     def resume(self) -> None:
         """Let chance and the computer players move, in a game that `at` or a save stopped among their steps."""
@@ -273,7 +283,7 @@ def record_for(
         changes = variants[name].get(given.choice(name, kind.param[name].objects), {})
         for key in changes.keys() & set_by.keys():
             if changes[key] != differences[key]:
-                raise OddsboardError(words.VARIANTS_CLASH(first=set_by[key], second=name, key=key))
+                raise OddsboardError(VARIANTS_CLASH(first=set_by[key], second=name, key=key))
         differences |= changes
         set_by |= dict.fromkeys(changes, name)
     differences |= {key: value for key, value in given.data.items() if key in rules.keywords}

@@ -7,10 +7,24 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from oddsboard import words
+from oddsboard.engine import words
 from oddsboard.engine.errors import OddsboardError, brief, cause_of
 from oddsboard.engine.fields import did_you_mean
 from oddsboard.engine.spec import GameSpec
+from oddsboard.engine.text import Text
+
+NO_SUCH_GAME = Text(
+    "There is no game {game} here. {hint} A game of someone's own must first be imported or installed.",
+    "여기에 없는 게임입니다: {game}. {hint} 직접 만든 게임은 먼저 불러오거나 설치해야 합니다.",
+)
+GAME_NOT_LOADED = Text(
+    'The installed game "{game}" could not be loaded from {source}. {cause}',
+    '설치된 게임 "{game}"의 코드({source})를 불러오지 못했습니다. {cause}',
+)
+GAME_NOT_DEFINED = Text(
+    'This save is of "{game}", a game with rules of its own. Define or import its class first.',
+    '규칙을 바꾼 게임 "{game}"의 저장 파일입니다. 먼저 그 클래스를 정의하거나 불러오세요.',
+)
 
 BUILT_IN = {"jumanji": "Jumanji", "city": "City"}
 """Each game's folder, and the name of its class."""
@@ -51,7 +65,7 @@ def _load(point: Any) -> None:
     except OddsboardError:
         raise
     except Exception as error:
-        problem = words.GAME_NOT_LOADED(game=point.name, source=point.value, cause=cause_of(error))
+        problem = GAME_NOT_LOADED(game=point.name, source=point.value, cause=cause_of(error))
         raise OddsboardError(problem) from error
 
 
@@ -66,8 +80,8 @@ def spec_named(name: object) -> GameSpec:
     if wanted in _specs:
         return _specs[wanted]
     if VARIANT_MARK in wanted:
-        raise OddsboardError(words.GAME_NOT_DEFINED(game=wanted[:100]))
-    raise OddsboardError(words.NO_SUCH_GAME(game=brief(name), hint=did_you_mean(name, known())))
+        raise OddsboardError(GAME_NOT_DEFINED(game=wanted[:100]))
+    raise OddsboardError(NO_SUCH_GAME(game=brief(name), hint=did_you_mean(name, known())))
 
 
 def named(name: object) -> Any:

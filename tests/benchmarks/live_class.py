@@ -21,7 +21,7 @@ from browsing import Visit, chromium  # noqa: E402
 from live_site import DEVICE, OwnRelay  # noqa: E402
 from oddsboard.classroom.routes import page_for  # noqa: E402
 from oddsboard.classroom.tally import TrialTally  # noqa: E402
-from oddsboard.live.rooms import Rooms  # noqa: E402
+from oddsboard.live.room.rooms import Rooms  # noqa: E402
 from oddsboard.screen.settings import Settings  # noqa: E402
 
 PUPILS, ROLLS, TARGET = 60, 36, 10

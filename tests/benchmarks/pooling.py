@@ -6,7 +6,7 @@ Usage: python tests/benchmarks/pooling.py
 from time import process_time
 
 from oddsboard.classroom import lessons
-from oddsboard.classroom.pages.class_views import groups_table
+from oddsboard.classroom.projector.class_views import groups_table
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.results.tables import read_table
 

@@ -13,8 +13,8 @@ import scipy.sparse.linalg  # noqa: F401  (so that importing it is not timed)
 
 import oddsboard as ob
 from oddsboard.odds import solve
-from oddsboard.odds.numeric.explorer import Explorer
-from oddsboard.odds.walk import Lens
+from oddsboard.odds.exact.explorer import Explorer
+from oddsboard.odds.exact.walk import Lens
 from oddsboard.odds.work import finish
 
 ROOT = Path(__file__).parents[2]

@@ -19,7 +19,7 @@ from oddsboard.jumanji.bots import steady
 from oddsboard.jumanji.expert import expert
 from oddsboard.jumanji.game import RULES
 from oddsboard.odds import Average
-from oddsboard.odds.rollout import Future
+from oddsboard.odds.sampled.rollout import Future
 
 SEED = 2026
 MATCHES = [

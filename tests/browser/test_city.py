@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import PHONE
-from oddsboard.engine.words import SECRET_SEEN
+from oddsboard.engine.match import SECRET_SEEN
 from playing import fix_chance, saved_game, seat, settings_script
 
 BOTS = [ob.Bot()] * 3

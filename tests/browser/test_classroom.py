@@ -14,13 +14,45 @@ from access import misfits, violations
 from browsing import LAPTOP
 from layout import SIZES, faults_at
 from live_site import DEVICE, OwnRelay
-from oddsboard.classroom import lab_words, lessons, live_words, presenter_words, vote_words, words
+from oddsboard.classroom import lessons, words
+from oddsboard.classroom.class_game.together import (
+    OPEN_VOTING,
+    PLAY_WINNER,
+    SHOW_ODDS,
+    THE_VOTE,
+    VOTE_BY_DEVICE,
+)
+from oddsboard.classroom.class_game.vote import CLOSED, WATCH
+from oddsboard.classroom.lab.page import COMPARE, COMPARE_MORE, HIGHER, PLAY_RULES, SAVE_EDITION, SHARE
+from oddsboard.classroom.lab.rule_controls import RULE_NAMES
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.results import data_words
+from oddsboard.classroom.live_class.group import LIVE_AS
+from oddsboard.classroom.live_class.teacher import GO_LIVE, LIVE_COUNT, MOVE_TO, START
+from oddsboard.classroom.overview import LESSONS_TITLE, TOGETHER_AT
+from oddsboard.classroom.parts import THE_LINK
+from oddsboard.classroom.projector import words as presenter_words
+from oddsboard.classroom.projector.entry import (
+    ADD_TABLE,
+    EXPORT,
+    KEEP_BOTH,
+    PASTE_HOW,
+    PASTE_TABLE,
+    TYPE_HERE,
+    UPLOAD,
+)
+from oddsboard.classroom.projector.page import ENTER_RESULTS, PREDICTIONS_CALLED, QR_CODE, SHOW_EXACT
+from oddsboard.classroom.projector.slides import MEDIAN_PREDICTION
+from oddsboard.classroom.projector.table_review import ANOTHER_TABLE, COUNT_ROW, TAKE_TABLE
+from oddsboard.classroom.pupil.page import COMPLETE, MORE_LESSONS, PLAY_POSITION
+from oddsboard.classroom.pupil.rolling import ROLL_ON_SCREEN, TRIALS_OF, TRY_IT
+from oddsboard.classroom.pupil.simulation import RUN
+from oddsboard.classroom.pupil.steps import CODE_FOR
 from oddsboard.classroom.results.codes import Code, read_code
 from oddsboard.classroom.tally import GroupResult, TrialTally
+from oddsboard.classroom.teacher.page import HIDE_EXACT, LANGUAGE, RENEW, YOUR_LINKS
 from oddsboard.engine.text import Text, say
 from oddsboard.screen import words as screen_words
+from oddsboard.screen.menu import BACK_TO_LESSON
 from playing import answered, fix_chance, saved_game, wait_for_game
 
 SMALL_PHONE, PROJECTOR = (360, 640), (1280, 720)
@@ -75,30 +107,27 @@ class Reader:
                 taps.append(rng.choice(list(lesson.buttons())))
                 self.press(lesson.buttons()[taps[-1]])
             hits += lesson.score(outcome)
-        self.see(words.TRIALS_OF(done=trials, aim=lesson.hand_trials))
+        self.see(TRIALS_OF(done=trials, aim=lesson.hand_trials))
         return TrialTally(trials, hits)
 
     def simulate(self, *batches):
         """Run these batches, and give the tally that the page shows."""
         self.step("simulate")
         for batch in batches:
-            self.press(words.RUN(n=batch))
+            self.press(RUN(n=batch))
         shown = self.page.locator(".figures").get_by_text(re.compile(f"/{sum(batches):,}$")).inner_text()
         return TrialTally(sum(batches), int(shown.split("/")[0].replace(",", "")))
 
     def codes(self, group):
         self.step("pool")
         self.submit(words.GROUP_NUMBER, str(group))
-        return [
-            self.find("status", words.CODE_FOR(method=name)).inner_text()
-            for name in words.POOL_NAMES.values()
-        ]
+        return [self.find("status", CODE_FOR(method=name)).inner_text() for name in words.POOL_NAMES.values()]
 
     def type_lines(self, *lines):
-        opener = self.find("button", presenter_words.ENTER_RESULTS)
+        opener = self.find("button", ENTER_RESULTS)
         if opener.get_attribute("aria-pressed") == "false":
             opener.click()
-        self.find("textbox", words.TYPE_HERE).focus()
+        self.find("textbox", TYPE_HERE).focus()
         self.page.keyboard.type("".join(f"{line}\n" for line in lines))
 
     def expect_class(self, by_hand, tally):
@@ -125,7 +154,7 @@ def test_every_lesson_from_prediction_to_the_game(open_page, language, phone, ba
         lesson = kind()
         pupil.press(lesson.title, "link")
         if phone:
-            pupil.press(words.TRY_IT)
+            pupil.press(TRY_IT)
             expect(page.locator(".tray > span").first).to_be_visible()
         pupil.predict(lesson)
         by_hand = pupil.roll(lesson, 1, rng)
@@ -148,24 +177,24 @@ def test_every_lesson_from_prediction_to_the_game(open_page, language, phone, ba
         pupil.step("check")
         for number, question in enumerate(lesson.questions()):
             pupil.press(question.right.answer, within=page.get_by_role("group").nth(number))
-        pupil.see(words.COMPLETE)
+        pupil.see(COMPLETE)
 
-        pupil.press(words.PLAY_POSITION)
+        pupil.press(PLAY_POSITION)
         wait_for_game(page)
         moves, question = ([step.move for step in game.history] for game in (saved_game(page), lesson.game()))
         assert moves == question
-        pupil.press(screen_words.BACK_TO_LESSON, "link")
-        pupil.press(words.MORE_LESSONS, "link")
+        pupil.press(BACK_TO_LESSON, "link")
+        pupil.press(MORE_LESSONS, "link")
 
 
 @pytest.mark.slow
 def test_a_class_of_separate_browsers_pools_into_one_projector(open_page):
     teacher = Reader(open_page("#/teach/search", viewport=PROJECTOR))
-    teacher.press("한국어", within=teacher.find("group", words.LANGUAGE))
-    teacher.press(words.HIDE_EXACT, "switch")
+    teacher.press("한국어", within=teacher.find("group", LANGUAGE))
+    teacher.press(HIDE_EXACT, "switch")
     teacher.page.get_by_text("House rules").click()
-    teacher.find("slider", lab_words.RULE_NAMES["rolls"]).fill("3")
-    field = teacher.find("textbox", words.THE_LINK)
+    teacher.find("slider", RULE_NAMES["rolls"]).fill("3")
+    field = teacher.find("textbox", THE_LINK)
     expect(field).to_have_value(re.compile("lang=ko.*exact=hidden.*rolls=3"))
     address, lesson = field.input_value(), lessons.named("search")({"rolls": 3})
     teacher.press(words.PROJECTOR, "link")
@@ -197,7 +226,7 @@ def test_a_class_of_separate_browsers_pools_into_one_projector(open_page):
     assert groups == pytest.approx([tally.mean for tally in simulated])
     assert pooled[-1] == pytest.approx(TrialTally.sum(simulated).mean)
 
-    teacher.press(words.SHOW_EXACT, "switch")
+    teacher.press(SHOW_EXACT, "switch")
     teacher.see("37/64")
     pupil.step("explain")
     pupil.submit(words.ANSWER_NUMBER, teacher.page.get_by_text(words.ANSWER_NUMBER.ko).inner_text()[-3:])
@@ -217,8 +246,8 @@ def test_a_live_lesson_from_the_presenter(open_page, site_folder, tmp_path):
         teacher = Reader(open_page(f"{relay.site}#/teach/seven", viewport=PROJECTOR, **DEVICE))
         projector = teacher.page
         teacher.press(words.PROJECTOR, "link")
-        teacher.press(live_words.GO_LIVE)
-        teacher.press(live_words.START)
+        teacher.press(GO_LIVE)
+        teacher.press(START)
         address = projector.get_by_text(re.compile("live=")).inner_text()
         code = address.rpartition("=")[2]
 
@@ -227,14 +256,14 @@ def test_a_live_lesson_from_the_presenter(open_page, site_folder, tmp_path):
             [(address, 9), (address, 50), (f"{relay.site}#/live/1/{code}", 50)], 1
         ):
             pupils.append(pupil := Reader(open_page(way, **DEVICE)))
-            pupil.see(live_words.LIVE_AS(group=group))
+            pupil.see(LIVE_AS(group=group))
             pupil.submit(lesson.question(), str(guess))
             tallies.append(pupil.roll(lesson, 2, Random(group)))
         expect(slide("predictions").get_by_role("img")).to_have_accessible_name("3 predictions: 9, 50, 50")
 
         projector.reload()
-        pupils[0].press(words.ROLL_ON_SCREEN)
-        pupils[0].see(words.TRIALS_OF(done=3, aim=lesson.hand_trials))
+        pupils[0].press(ROLL_ON_SCREEN)
+        pupils[0].see(TRIALS_OF(done=3, aim=lesson.hand_trials))
         simulated = pupils[0].simulate(100)
         by_hand, _ = pupils[0].codes(1)
         total = TrialTally.sum([read_code(by_hand).entry.tally, *tallies[1:]])
@@ -247,8 +276,8 @@ def test_a_live_lesson_from_the_presenter(open_page, site_folder, tmp_path):
         teacher.see("7 trials of the live groups")
         assert plotted(projector, "outcomes-True")[0][7 - 2] == pytest.approx(total.mean)
 
-        teacher.press(live_words.LIVE_COUNT(count=3))
-        teacher.press(live_words.MOVE_TO(step=words.STEP_NAMES["check"]))
+        teacher.press(LIVE_COUNT(count=3))
+        teacher.press(MOVE_TO(step=words.STEP_NAMES["check"]))
         faults = misfits(projector) + violations(projector)
         projector.keyboard.press("Escape")
         for pupil, answers in zip(pupils, (["1/11", "3/36"], ["1/11"], ["3/36"]), strict=True):
@@ -268,14 +297,14 @@ def test_a_class_votes_on_a_choice_and_then_sees_the_odds(open_page, site_folder
     with OwnRelay(site_folder, tmp_path) as relay:
         teacher = Reader(open_page(f"{relay.site}#/lessons", viewport=PROJECTOR, **DEVICE))
         fix_chance(teacher.page)
-        teacher.press(words.TOGETHER_AT(game="Jumanji"), "link")
-        teacher.press(vote_words.VOTE_BY_DEVICE)
-        teacher.press(vote_words.OPEN_VOTING)
+        teacher.press(TOGETHER_AT(game="Jumanji"), "link")
+        teacher.press(VOTE_BY_DEVICE)
+        teacher.press(OPEN_VOTING)
         address = teacher.page.get_by_text(re.compile("live=")).inner_text()
         pupil = Reader(open_page(address, viewport=SMALL_PHONE, **DEVICE))
-        pupil.see(vote_words.WATCH)
+        pupil.see(WATCH)
         teacher.page.keyboard.press("Escape")
-        ballot = teacher.find("region", vote_words.THE_VOTE)
+        ballot = teacher.find("region", THE_VOTE)
         move = teacher.page.locator(".choices [data-send^='[\"act\"']").first
         while move.wait_for() or not ballot.count():
             move.click()
@@ -287,10 +316,10 @@ def test_a_class_votes_on_a_choice_and_then_sees_the_odds(open_page, site_folder
             fault for page in (pupil.page, teacher.page) for fault in misfits(page) + violations(page)
         ]
         expect(teacher.page.locator(".choices")).not_to_contain_text("%")
-        teacher.press(vote_words.SHOW_ODDS)
+        teacher.press(SHOW_ODDS)
         expect(teacher.page.locator(".choices")).to_contain_text("%")
-        pupil.see(vote_words.CLOSED)
-        teacher.press(vote_words.PLAY_WINNER)
+        pupil.see(CLOSED)
+        teacher.press(PLAY_WINNER)
         expect(teacher.find("switch", screen_words.ODDS)).not_to_be_checked()
 
 
@@ -305,21 +334,21 @@ def test_forty_groups_and_a_spreadsheet_fit_the_projector_and_export(open_page):
     teacher.see("oops")
     assert page.evaluate("document.documentElement.scrollHeight") <= PROJECTOR[1]
 
-    teacher.press(words.PASTE_TABLE)
+    teacher.press(PASTE_TABLE)
     table = "1반 결과\n\n모둠\t방법\t시행 횟수\t성공 횟수\n=1+1\t모의실험\t１００\t22\n호랑이\t모의실험\t100\t{}\n"
-    teacher.find("textbox", words.PASTE_HOW).fill(table.format("많이"))
-    teacher.press(words.ADD_TABLE)
+    teacher.find("textbox", PASTE_HOW).fill(table.format("많이"))
+    teacher.press(ADD_TABLE)
     teacher.see("5행")
-    teacher.find("checkbox", data_words.COUNT_ROW(row=4)).uncheck()
+    teacher.find("checkbox", COUNT_ROW(row=4)).uncheck()
     teacher.see("직접 뺐습니다")
-    teacher.press(data_words.ANOTHER_TABLE)
-    expect(teacher.find("textbox", words.PASTE_HOW)).to_have_value(table.format("많이"))
+    teacher.press(ANOTHER_TABLE)
+    expect(teacher.find("textbox", PASTE_HOW)).to_have_value(table.format("많이"))
     upload = {"name": "1반.csv", "mimeType": "text/csv", "buffer": table.format(31).encode("cp949")}
-    page.get_by_label(words.UPLOAD.ko).set_input_files(upload)
+    page.get_by_label(UPLOAD.ko).set_input_files(upload)
     teacher.expect_class(False, TrialTally(200, 53))
 
     with page.expect_download() as download:
-        teacher.press(words.EXPORT)
+        teacher.press(EXPORT)
     rows = download.value.path().read_bytes().decode("utf-8").split("\r\n")
     assert rows[0].startswith("\ufeff모둠,")
     assert [row.split(",")[0] for row in rows[40:43]] == ["40", "'=1+1", "호랑이"]
@@ -328,12 +357,12 @@ def test_forty_groups_and_a_spreadsheet_fit_the_projector_and_export(open_page):
     for row in (["Who", "How", "Good", "Goes"], ["Owls", "simulated", 30, 100]):
         book.active.append(row)
     book.save(file)
-    teacher.press(words.PASTE_TABLE)
+    teacher.press(PASTE_TABLE)
     upload = {"name": "a.xlsx", "mimeType": "application/octet-stream", "buffer": file.getvalue()}
-    page.get_by_label(words.UPLOAD.ko).set_input_files(upload)
+    page.get_by_label(UPLOAD.ko).set_input_files(upload)
     page.get_by_role("combobox", name="Good").select_option("misses")
     teacher.see("70 / 100")
-    teacher.press(data_words.TAKE_TABLE)
+    teacher.press(TAKE_TABLE)
     teacher.expect_class(False, TrialTally(300, 123))
 
 
@@ -366,7 +395,7 @@ def test_a_lesson_by_keyboard_alone(open_page):
     press(words.UNDO)
     expect(page.locator("[aria-live]").get_by_text("Total: 7. Sevens: 1 in 1 trial")).to_be_attached()
     go_on("simulate")
-    press(words.RUN(n=100))
+    press(RUN(n=100))
     go_on("pool")
     tab_to(pupil.find("textbox", words.GROUP_NUMBER))
     keys.type("3\n")
@@ -375,28 +404,28 @@ def test_a_lesson_by_keyboard_alone(open_page):
     go_on("check")
     for number, question in enumerate(lesson.questions()):
         press(question.right.answer, within=page.get_by_role("group").nth(number))
-    pupil.see(words.COMPLETE)
+    pupil.see(COMPLETE)
     page.reload()
-    pupil.see(words.COMPLETE)
+    pupil.see(COMPLETE)
 
 
 def compare(reader, games):
-    for group in reader.page.get_by_role("group").filter(has=reader.find("button", lab_words.HIGHER)).all():
-        reader.press(lab_words.HIGHER, within=group)
-    expect(reader.find("button", lab_words.COMPARE(games=games))).to_be_enabled()
-    reader.press(lab_words.COMPARE(games=games))
+    for group in reader.page.get_by_role("group").filter(has=reader.find("button", HIGHER)).all():
+        reader.press(HIGHER, within=group)
+    expect(reader.find("button", COMPARE(games=games))).to_be_enabled()
+    reader.press(COMPARE(games=games))
 
 
 def test_the_lab_compares_saves_and_plays_a_house_rule(open_page):
     pupil = Reader(open_page("#/lab"))
-    pupil.find("slider", lab_words.RULE_NAMES["doom_slots"]).fill("3")
+    pupil.find("slider", RULE_NAMES["doom_slots"]).fill("3")
     pupil.see("usually 10")
     compare(pupil, 500)
     pupil.see("everyone loses: it went up")
     with pupil.page.expect_download() as download:
-        pupil.press(lab_words.SAVE_EDITION)
+        pupil.press(SAVE_EDITION)
     assert tomllib.loads(download.value.path().read_text("utf-8"))["doom_slots"] == 3
-    pupil.press(lab_words.PLAY_RULES)
+    pupil.press(PLAY_RULES)
     wait_for_game(pupil.page)
     assert saved_game(pupil.page).view().edition.doom_slots == 3
 
@@ -417,10 +446,10 @@ def screens(reader):
             page.keyboard.press("Escape")
             page.get_by_role("dialog").wait_for(state="detached")
 
-    reader.find("heading", words.LESSONS_TITLE).wait_for()
+    reader.find("heading", LESSONS_TITLE).wait_for()
     yield "list"
     reader.go(f"lessons{query}")
-    reader.find("heading", words.LESSONS_TITLE).wait_for()
+    reader.find("heading", LESSONS_TITLE).wait_for()
     yield "list under a link"
     reader.press(lesson.title, "link")
     reader.submit(lesson.question(), "?")
@@ -448,24 +477,24 @@ def screens(reader):
     yield from dialogs(words.START_AGAIN)
 
     reader.go(f"teach/loaded{query}")
-    reader.press(words.RENEW)
-    reader.see(words.YOUR_LINKS)
+    reader.press(RENEW)
+    reader.see(YOUR_LINKS)
     unfold()
     yield "teacher"
     reader.press(words.PROJECTOR, "link")
     reader.find("img", words.QR_OF_LINK).wait_for()
     yield "projector, empty"
-    reader.press(words.SHOW_EXACT, "switch")
+    reader.press(SHOW_EXACT, "switch")
     reader.type_lines("1 40 5", "2 40 9", "2 40 8")
-    reader.see(words.KEEP_BOTH)
+    reader.see(KEEP_BOTH)
     yield "projector"
-    yield from dialogs(words.PASTE_TABLE, words.GROUPS, words.QR_CODE)
+    yield from dialogs(PASTE_TABLE, words.GROUPS, QR_CODE)
     for section, name in presenter_words.SECTIONS.items():
         reader.press(name)
         reader.find("group", name).wait_for()
         if section == "predictions":
-            reader.submit(presenter_words.PREDICTIONS_CALLED, "20 20 35")
-            reader.see(presenter_words.MEDIAN_PREDICTION)
+            reader.submit(PREDICTIONS_CALLED, "20 20 35")
+            reader.see(MEDIAN_PREDICTION)
         elif section in ("results", "explanation", "quiz"):
             page.keyboard.press("PageDown")
             page.wait_for_url(re.compile(f"{section}/[23]"))
@@ -481,10 +510,10 @@ def screens(reader):
         yield route
     reader.go("lab")
     compare(reader, 500)
-    reader.find("button", lab_words.COMPARE_MORE(games=500)).wait_for()
+    reader.find("button", COMPARE_MORE(games=500)).wait_for()
     unfold()
     yield "lab"
-    yield from dialogs(words.SHARE)
+    yield from dialogs(SHARE)
 
 
 @pytest.mark.parametrize(("language", "viewport"), [("en", SMALL_PHONE), ("ko", LAPTOP)])

@@ -20,7 +20,7 @@ const later = setTimeout;
 const shows = (root) => root.querySelector(holdOn) || [...root.querySelectorAll("*")].some((e) => e.shadowRoot && shows(e.shadowRoot));
 window.holdOn = null;
 window.setTimeout = (run, ...more) => (holdOn && String(run).includes("this.next()") && shows(document) ? -1 : later(run, ...more));
-"""  # noqa: E501
+"""
 
 
 def door(page):

@@ -13,7 +13,7 @@ import oddsboard as ob
 from access import misfits, violations
 from browsing import LAPTOP, PHONE
 from oddsboard.engine.text import in_both
-from oddsboard.screen import words as screen_words
+from oddsboard.screen.menu import MENU, SHARE
 from oddsboard.shell.door import words
 from oddsboard.shell.saved_game import SavedGame
 from playing import click, saved_game, store, stored, wait_for_game
@@ -107,8 +107,8 @@ def test_every_screen_is_accessible_and_fits(door, language, theme, viewport):
     check("failure")
     page.context.unroute_all()
     press(words.TRY_AGAIN)
-    press(screen_words.MENU)
-    press(screen_words.SHARE)
+    press(MENU)
+    press(SHARE)
     page.locator("dialog.share").wait_for()
     check("share")
     page.goto(urljoin(page.url, "notices.html"))

@@ -6,9 +6,10 @@ import pytest
 
 import oddsboard as ob
 from engines import firefox, until, webkit
-from oddsboard import files, games
-from oddsboard.players import game_of
-from oddsboard.saves import match_from
+from oddsboard import games
+from oddsboard.engine.players import game_of
+from oddsboard.storage import files
+from oddsboard.storage.saves import match_from
 from playing import settings_script
 from saving import route_to
 

@@ -12,7 +12,7 @@ from driving import text_of
 from oddsboard import widgets
 from oddsboard.city.rules import duel
 from oddsboard.city.screen.accounts import ranking
-from oddsboard.engine.words import SECRET_SEEN
+from oddsboard.engine.match import SECRET_SEEN
 from oddsboard.shell.saved_game import SavedGame
 from screens import as_in_the_site, at_screen, moves_on_offer, play
 

@@ -6,8 +6,8 @@ from html import unescape
 import pytest
 
 from driving import User, text_of
+from oddsboard.classroom.projector.entry import TYPE_HERE
 from oddsboard.classroom.routes import page_for
-from oddsboard.classroom.words import TYPE_HERE
 from oddsboard.screen.settings import Settings
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from oddsboard import OddsboardError
-from oddsboard.classroom import class_game
+from oddsboard.classroom.class_game import game as class_game
 from piping import Pipe
 from screens import moves_on_offer, some_move
 

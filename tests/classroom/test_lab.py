@@ -5,7 +5,7 @@ import pytest
 
 import oddsboard as ob
 from oddsboard.classroom import house_rules
-from oddsboard.classroom.comparison import BATCH, DOWN, MEASURES, SAME, UP, RuleComparison
+from oddsboard.classroom.lab.comparison import BATCH, DOWN, MEASURES, SAME, UP, RuleComparison
 from oddsboard.cli.check import verdict
 
 

@@ -261,7 +261,7 @@ def test_a_lessons_first_step_waits_for_no_other_page_or_lesson():
     imported = {name.removeprefix("oddsboard.") for name in run_alone(FIRST_STEP).stdout.split()}
     pages = ("teacher", "projector", "designer", "sheets", "lab", "together")
     others = (*(f"pages.{name}" for name in pages), "lessons.seven", "practice", "results.tables")
-    assert "classroom.pages.pupil" in imported
+    assert "classroom.pupil.page" in imported
     assert not imported & {"live", "city", "bokeh.plotting", *(f"classroom.{name}" for name in others)}
 
 

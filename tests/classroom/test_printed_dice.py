@@ -1,8 +1,8 @@
 import re
 from collections import Counter
 
-from oddsboard.classroom.pages.dice import NET, TABS
-from oddsboard.classroom.pages.sheet_words import PLAN
+from oddsboard.classroom.sheets.dice import NET, TABS
+from oddsboard.classroom.sheets.page import PLAN
 
 
 def folded():

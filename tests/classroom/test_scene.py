@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from driving import text_of
-from oddsboard.classroom import colours, lessons
+from oddsboard.classroom import lessons
 from oddsboard.classroom.figures import stacked
+from oddsboard.classroom.pictures import colours
 from oddsboard_widgets.html import h, render
 
 NAMES = [kind.name for kind in lessons.every()]

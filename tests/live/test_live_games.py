@@ -14,9 +14,10 @@ from live_tables import LiveTable, Phone, nothing
 from oddsboard import games
 from oddsboard.engine.match import Match
 from oddsboard.engine.wire import Wire
-from oddsboard.live import fairness, words
-from oddsboard.live.game_host import GameHost
-from oddsboard.live.hosting import PATIENCE
+from oddsboard.live.game import fairness
+from oddsboard.live.game.host import GameHost
+from oddsboard.live.game.hosting import PATIENCE
+from oddsboard.live.room.guest import REMOVED
 from piping import CODE, Pipe
 
 
@@ -205,7 +206,7 @@ def test_the_host_arranges_the_lobby_and_a_rematch_keeps_the_room_and_the_score(
         host.move_seat(seats[1]["id"], 0)
     pipe.run(3)
     assert names_at(table) == [("Joon", None), ("Mina", None), ("Joon", None)]
-    assert stranger.room.refusal == words.REMOVED
+    assert stranger.room.refusal == REMOVED
 
     wins, seeds = [0, 0, 0], set()
     for _ in range(3):

@@ -7,7 +7,7 @@ import pytest
 
 import oddsboard as ob
 from live_tables import LiveTable, Phone
-from oddsboard.live.hosting import PATIENCE
+from oddsboard.live.game.hosting import PATIENCE
 from piping import Pipe
 from screens import moves_on_offer, some_move
 

@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from oddsboard import OddsboardError
-from oddsboard.live import words
-from oddsboard.live.feeds import RoomFeed
-from oddsboard.live.host import BURST
+from oddsboard.live.room.connection import RELAY_SLOWS
+from oddsboard.live.room.feeds import RoomFeed
+from oddsboard.live.room.guest import FULL, LOCKED, REMOVED
+from oddsboard.live.room.host import BURST
 from piping import CODE, Pipe
 
 
@@ -85,7 +86,7 @@ def test_a_long_feed_comes_in_letters_of_bounded_size():
 
 def test_sixty_pupils_totals_are_exact_and_the_host_answers_in_batches():
     pipe, host, guests = room_with(*map(str, range(61)), pipe=Pipe(delay=0.3))
-    assert [guest.refusal for guest in guests if guest.number is None] == [words.FULL]
+    assert [guest.refusal for guest in guests if guest.number is None] == [FULL]
     before = len(pipe.devices["host"].sent)
     for total in (10, 20, 30):
         for guest in guests:
@@ -103,10 +104,10 @@ def test_a_locked_room_admits_its_members_only_and_a_removed_guest_stays_out():
     host = pipe.device("host").rooms.host(CODE, nothing)
     mina, late = (pipe.device(name).rooms.join(CODE, nothing) for name in ("mina", "late"))
     pipe.run(5)
-    assert (mina.number, late.refusal, joon.refusal) == (1, words.LOCKED, words.REMOVED)
+    assert (mina.number, late.refusal, joon.refusal) == (1, LOCKED, REMOVED)
     host.lock(False)
     pipe.run(30)
-    assert (late.number, late.refusal, joon.refusal) == (3, None, words.REMOVED)
+    assert (late.number, late.refusal, joon.refusal) == (3, None, REMOVED)
 
 
 def test_silence_shows_as_away_at_both_ends_and_a_returning_relay_heals_it_at_once():
@@ -134,7 +135,7 @@ def test_a_host_that_the_relay_turns_away_gathers_its_letters():
         pipe.run(0.1)
     pipe.run(3)
     assert len(device.sent) - before <= 7
-    assert (guest.notice, host.line.trouble) == ({"step": 99}, words.RELAY_SLOWS)
+    assert (guest.notice, host.line.trouble) == ({"step": 99}, RELAY_SLOWS)
 
 
 BIG = 2**51

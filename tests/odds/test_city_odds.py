@@ -12,7 +12,7 @@ from oddsboard.city import moves
 from oddsboard.city.odds import ODDS, duels, moving
 from oddsboard.city.rules import duel, turn
 from oddsboard.odds import Distribution, TooLarge, solve
-from oddsboard.odds.walk import told, turn_ends
+from oddsboard.odds.exact.walk import told, turn_ends
 from oddsboard.odds.work import finish
 
 SEATS = list("ABCD")

@@ -6,7 +6,7 @@ import oddsboard as ob
 from odds.checks import SMALL_BOARD, assert_agrees, simulated
 from oddsboard.jumanji import moves, odds, rules
 from oddsboard.odds import Distribution
-from oddsboard.odds.walk import Lens, turn_ends, walk
+from oddsboard.odds.exact.walk import Lens, turn_ends, walk
 from oddsboard.odds.work import finish
 
 EDITION = ob.Jumanji(["A", "B"]).view().edition

@@ -8,8 +8,10 @@ import oddsboard as ob
 from driving import text_of
 from odds.checks import MANY_CARDS, SMALL_BOARD, play_through
 from oddsboard import games
-from oddsboard.odds import choices, decisions, timeline
-from oddsboard.screen.odds import figures, review_words, wins, words
+from oddsboard.odds.review import decisions, timeline
+from oddsboard.odds.sampled import choices
+from oddsboard.screen.odds import figures, wins, words
+from oddsboard.screen.odds.dialogs import SHOW_HINT, TAKE_HINT
 from oddsboard_widgets.html import render
 from screens import at_screen, moves_on_offer, play
 
@@ -114,7 +116,7 @@ def test_each_rhino_choice_has_its_sampled_chance_and_the_hint_can_be_played():
     game = ob.Jumanji(["A", "B", "C"], seed=1, edition=RHINO_NEXT).arrange(positions=[0, 41, 0])
     user = worked(game).click("Roll")
     assert ["sampled" in button.name for button in moves_on_offer(user).values()] == [True] * 3
-    user.click("Hint").click(str(words.TAKE_HINT))
+    user.click("Hint").click(str(TAKE_HINT))
     assert (game.view().blocked, user.all("dialog")) == (1, [])
 
 
@@ -139,7 +141,7 @@ def test_a_shared_screen_shows_only_the_spectators_odds():
 def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind():
     user = worked(at_toll(list("ABCD"), STRONG)).click("Hint")
     assert "look away" in user.text
-    advice = user.click(str(words.SHOW_HINT)).find("status").text
+    advice = user.click(str(SHOW_HINT)).find("status").text
     assert "chance" in advice
     assert advice not in user.press("Escape").text + "".join(user.heard)
 
@@ -147,9 +149,9 @@ def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind():
 @each_game
 def test_the_story_adds_up_and_closing_it_stops_the_work(name):
     game = play_through(short_game(name, ["A", *[ob.Bot()] * 3]), lambda actions: actions[-1])
-    user = shown(game).click(str(review_words.REVIEW)).press("Escape")
+    user = shown(game).click(str(words.REVIEW)).press("Escape")
     assert not user.page.working("odds dialog")
-    story = render(user.click(str(review_words.REVIEW)).finish_work().find("dialog").node, "en")
+    story = render(user.click(str(words.REVIEW)).finish_work().find("dialog").node, "en")
     rows = re.findall(r"<tr>(.*?)</tr>", story.partition("Luck or choice?")[2])[1:]
     totals = [sum(int(n.replace("−", "-")) for n in re.findall(r"<td>([+−]?\d+)", row)) for row in rows]
     assert totals == pytest.approx([100 * (seat in game.result.winners) for seat in range(4)], abs=2)
@@ -158,7 +160,7 @@ def test_the_story_adds_up_and_closing_it_stops_the_work(name):
 
 def test_the_review_gives_first_answers_while_the_chart_is_still_rough():
     game = play_through(short_game("city", list("ABCD")), lambda actions: actions[-1])
-    user = shown(game).click(str(review_words.REVIEW))
+    user = shown(game).click(str(words.REVIEW))
     while "games in 100" not in user.text:
         user.page.receive("slice")
     assert user.all("img", "Chance to win, turn by turn")

@@ -6,8 +6,8 @@ import pytest
 
 from oddsboard import OddsboardError
 from oddsboard.engine.state import State, chance
-from oddsboard.odds import solver
-from oddsboard.odds.walk import Lens
+from oddsboard.odds.exact import solver
+from oddsboard.odds.exact.walk import Lens
 from oddsboard.odds.work import finish
 
 DIE = (1, 2, 3, 4, 5, 6)

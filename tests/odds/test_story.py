@@ -9,9 +9,10 @@ import oddsboard as ob
 from odds.checks import SMALL_BOARD, play_through
 from oddsboard.jumanji import rules
 from oddsboard.jumanji.moves import LeaveRhino
-from oddsboard.odds import solve, timeline
-from oddsboard.odds.choices import Choices
-from oddsboard.odds.luck import Luck
+from oddsboard.odds import solve
+from oddsboard.odds.review import timeline
+from oddsboard.odds.review.luck import Luck
+from oddsboard.odds.sampled.choices import Choices
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 

@@ -8,10 +8,11 @@ import pytest
 
 import oddsboard as ob
 from odds.checks import MANY_CARDS, SMALL_BOARD, assert_agrees, play_through
-from oddsboard.odds import Estimate, Exact, TooLarge, solve, solver, walk
-from oddsboard.odds.sampling import Chances
+from oddsboard.odds import Estimate, Exact, TooLarge, solve
+from oddsboard.odds.exact import solver, walk
+from oddsboard.odds.exact.walk import Lens
+from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.spec import odds_spec
-from oddsboard.odds.walk import Lens
 from oddsboard.odds.work import finish
 
 
@@ -138,7 +139,7 @@ def test_no_edition_makes_odds_cost_more_than_ten_times_as_many_steps(edition, w
 def test_a_costly_answer_is_worked_out_when_it_is_asked_for(monkeypatch):
     game = ob.Jumanji(list("ABCD"), edition=SEVENTEEN).arrange(positions=[10, 0, 0, 0])
     at_once = game.odds(samples=1).exact.ready
-    monkeypatch.setattr("oddsboard.odds.answers.QUICK_SLICES", 1)
+    monkeypatch.setattr("oddsboard.odds.exact.answers.QUICK_SLICES", 1)
     odds = pickle.loads(pickle.dumps(game.odds(samples=1)))
     assert "works them out: doom, moved_0" in repr(odds)
     with monkeypatch.context() as patch, pytest.raises(TooLarge, match="Sample it"):

@@ -9,10 +9,10 @@ import pytest
 
 import oddsboard as ob
 from oddsboard import games
-from oddsboard.drivers import Driver
+from oddsboard.engine.drivers import Driver
 from oddsboard.engine.match import Match
+from oddsboard.engine.model import Model
 from oddsboard.engine.wire import Wire, setup_from_data, setup_to_data
-from oddsboard.model import Model
 from oddsboard.screen.odds import figures, wins, words
 from screens import at_screen, moves_on_offer, some_move
 

@@ -9,7 +9,7 @@ import pytest
 import oddsboard as ob
 from driving import User
 from oddsboard import games
-from oddsboard.engine.words import SECRET_SEEN
+from oddsboard.engine.match import SECRET_SEEN
 from oddsboard.shell import by_link, open_game, sharing
 from oddsboard.shell.app import App
 from oddsboard.shell.saved_game import SavedGame

@@ -1,7 +1,5 @@
 """Small line icons, drawn on a 24 by 24 grid in the colour of the text around them."""
 
-# ruff: noqa: E501
-
 from functools import cache
 
 from oddsboard_widgets.html import Node, h

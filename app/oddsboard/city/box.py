@@ -5,6 +5,11 @@ from oddsboard.city.screen.art import cover
 from oddsboard.engine.text import Text
 from oddsboard.screen.box import REAL_DICE, Box, Choice
 
+BLURB = Text(
+    "Buy up New York by night. On a rival's turf, pay the toll or bet on the weapons you keep hidden.",
+    "밤의 뉴욕을 차지하세요. 상대의 땅에서는 통행료를 내거나, 숨겨 둔 무기로 결투를 벌여요.",
+)
+
 _CHOICES = (
     Choice(
         "quick",
@@ -58,7 +63,7 @@ _CHOICES = (
 
 BOX = Box(
     title=words.TITLE,
-    blurb=words.BLURB,
+    blurb=BLURB,
     age=15,
     minutes=(20, 90),
     cover=cover(),

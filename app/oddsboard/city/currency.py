@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from oddsboard.city import words
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
+
+BAD_CURRENCY = Text(
+    'must have at most {longest} characters, and one {number} where the number goes, as in "{number} won".',
+    '{longest}자 이하여야 하고, 수가 들어갈 자리에 {number} 표시를 한 번만 씁니다. 예: "{number}원"',
+)
 
 NUMBER = "{}"
 LONGEST = 8
@@ -48,5 +52,5 @@ def read_currency(fields: Fields) -> Currency:
         return DOLLARS
     en, ko = (side if NUMBER in side else side + NUMBER for side in (given.en, given.ko))
     if any(side.count(NUMBER) > 1 or len(side) > LONGEST + len(NUMBER) for side in (en, ko)):
-        fields.refuse("currency", words.BAD_CURRENCY(longest=LONGEST, number=NUMBER))
+        fields.refuse("currency", BAD_CURRENCY(longest=LONGEST, number=NUMBER))
     return Currency(Text(en, ko), Text(en, ko))

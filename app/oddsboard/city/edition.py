@@ -10,6 +10,26 @@ from oddsboard.city.currency import Currency, read_currency
 from oddsboard.engine.fields import Fields, exactly
 from oddsboard.engine.text import Text
 
+NOT_IN_NOTES = Text(
+    "every amount must be a multiple of {note}, not {amount}.",
+    "금액은 모두 {note}의 배수여야 합니다. 받은 값: {amount}",
+)
+NOT_FOUR_SIDES = Text(
+    "four equal sides need a multiple of 4 spaces, not {count}.",
+    "네 변의 길이가 같으려면 칸 수가 4의 배수여야 하는데 {count}칸입니다.",
+)
+CORNER_NEEDED = Text(
+    'this corner must be "{corner}", not "{kind}".',
+    '이 모서리는 "{corner}" 칸이어야 합니다. 받은 값: "{kind}"',
+)
+NOT_A_CORNER = Text(
+    '"{kind}" belongs on its corner alone.', '"{kind}" 칸은 정해진 모서리에만 놓을 수 있습니다.'
+)
+KEY_NOT_FOR = Text('"{kind}" takes no such key.', '"{kind}"에는 쓰지 않는 항목입니다.')
+NO_STEPS = Text(
+    "a move needs at least one step, forwards or back.", "앞으로든 뒤로든 한 칸은 움직여야 합니다."
+)
+
 CORNERS = START, PRISON, WORKSHOP, HELICOPTER = "start", "prison", "workshop", "helicopter"
 BETWEEN = LAND, EXCHANGE, POLICE, CHANCE, TAX, PANZER = (
     "land",
@@ -185,14 +205,14 @@ def amounts(fields: Fields, key: str, count: int) -> list[int]:
 
 def _in_notes(fields: Fields, key: str, amount: int) -> int:
     if amount % NOTE:
-        fields.refuse(key, words.NOT_IN_NOTES(note=NOTE, amount=amount))
+        fields.refuse(key, NOT_IN_NOTES(note=NOTE, amount=amount))
     return amount
 
 
 def _read_spaces(fields: Fields, percent: int) -> tuple[Space, ...]:
     given = fields.tables("spaces", _SPACE_KEYS, range(8, MOST_SPACES + 1))
     if len(given) % 4:
-        fields.refuse("spaces", words.NOT_FOUR_SIDES(count=len(given)))
+        fields.refuse("spaces", NOT_FOUR_SIDES(count=len(given)))
     changes = fields.by_number("change_spaces", range(len(given)))
     for name in changes.data:
         given[int(name)] = _changed(given[int(name)], changes.table(name, _SPACE_KEYS))
@@ -212,9 +232,9 @@ def _changed(space: Fields, change: Fields) -> Fields:
 def _read_space(space: Fields, corner: str | None, percent: int) -> Space:
     kind = space.choice("kind", CORNERS + BETWEEN)
     if corner and kind != corner:
-        space.refuse("kind", words.CORNER_NEEDED(corner=corner, kind=kind))
+        space.refuse("kind", CORNER_NEEDED(corner=corner, kind=kind))
     if not corner and kind in CORNERS:
-        space.refuse("kind", words.NOT_A_CORNER(kind=kind))
+        space.refuse("kind", NOT_A_CORNER(kind=kind))
     if kind != LAND:
         _refuse_others(space, _LAND_KEYS[1:], kind)
         return Space(kind, space.text("name") if "name" in space else words.SPACES[kind])
@@ -227,7 +247,7 @@ def _read_space(space: Fields, corner: str | None, percent: int) -> Space:
 def _refuse_others(fields: Fields, keys: tuple[str, ...], kind: str) -> None:
     for key in keys:
         if key in fields:
-            fields.refuse(key, words.KEY_NOT_FOR(kind=kind))
+            fields.refuse(key, KEY_NOT_FOR(kind=kind))
 
 
 def _read_classes(fields: Fields) -> dict[str, Text]:
@@ -266,5 +286,5 @@ def _read_card(card: Fields, last_space: int) -> Card:
     elif key == "space":
         number = card.whole(key, 0, last_space)
     elif key == "steps" and not (number := card.whole(key, -last_space, last_space)):
-        card.refuse(key, words.NO_STEPS)
+        card.refuse(key, NO_STEPS)
     return Card(effect, number, card.text("text", default=""))

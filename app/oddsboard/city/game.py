@@ -8,7 +8,6 @@ from typing import Any, cast
 
 import param
 
-from oddsboard import files
 from oddsboard.city import bots, edition, position
 from oddsboard.city.bots import expert
 from oddsboard.city.rules.start import start
@@ -18,6 +17,7 @@ from oddsboard.engine.rules import Rules, at_random
 from oddsboard.engine.spec import GameSpec
 from oddsboard.game import Game, option
 from oddsboard.odds.work import finish
+from oddsboard.storage import files
 
 
 def _variants(keys: Mapping[str, Any]) -> dict[str, dict[Any, dict[str, Any]]]:

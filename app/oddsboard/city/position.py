@@ -11,6 +11,25 @@ from oddsboard.city.state import CityState as State
 from oddsboard.city.weapons import Cards
 from oddsboard.engine.fields import Fields, exactly
 from oddsboard.engine.state import TURN_LIMIT
+from oddsboard.engine.text import Text
+
+OUT_BUT_PLAYING = Text(
+    "seat {seat} is bankrupt, so it can have no cards, no land and no turn.",
+    "{seat}번 자리는 파산했으므로 카드도 땅도 차례도 가질 수 없습니다.",
+)
+NOT_AT_PRISON = Text(
+    "seat {seat} is locked up, so its place must be {space}.",
+    "{seat}번 자리는 갇혀 있으므로 위치(places)가 {space}번 칸이어야 합니다.",
+)
+BAD_LAND = Text(
+    "must be a land ({lands}), a seat from 0 to {last}, and a level from 1 to 3.",
+    "땅({lands}), 0~{last}번 자리, 1~3단계를 차례로 적어야 합니다.",
+)
+NOT_HELD = Text("card {card} is in nobody's hand.", "{card}번 카드는 아무도 갖고 있지 않습니다.")
+ONE_KNIFE = Text(
+    "the hand of seat {seat} must hold exactly one knife (cards 0 to {last}).",
+    "{seat}번 자리는 나이프(0~{last}번 카드)를 꼭 한 장 가져야 합니다.",
+)
 
 _KEYWORDS = (
     *("places", "cash", "prison", "wanted", "hands", "parts"),
@@ -35,7 +54,7 @@ def arrange(state: State, position: Mapping[str, Any]) -> None:
     state.turns = fields.whole("turns", 0, min(state.last_turn or TURN_LIMIT, TURN_LIMIT) - 1, default=0)
     for seat in state.out:
         if state.hands[seat] or state.parts[seat] or state.lands(seat) or seat == state.current:
-            fields.refuse("out", words.OUT_BUT_PLAYING(seat=seat))
+            fields.refuse("out", OUT_BUT_PLAYING(seat=seat))
         state.places[seat] = OFF_BOARD
         state.cash[seat] = state.prison[seat] = state.wanted[seat] = 0
     if "lands" in fields:
@@ -55,7 +74,7 @@ def _seat(state: State, fields: Fields) -> None:
         state.cash = amounts(fields, "cash", state.seats)
     for seat, turns in enumerate(state.prison):
         if turns and state.places[seat] != table.prison:
-            fields.refuse("prison", words.NOT_AT_PRISON(seat=seat, space=table.prison))
+            fields.refuse("prison", NOT_AT_PRISON(seat=seat, space=table.prison))
 
 
 def _build(state: State, fields: Fields) -> None:
@@ -64,7 +83,7 @@ def _build(state: State, fields: Fields) -> None:
         (key,) = row.data
         space, owner, level = row.wholes(key, 0, table.size - 1, exactly(3))
         if table.spaces[space].kind != LAND or owner >= state.seats or not 1 <= level <= TOP_LEVEL:
-            row.refuse(key, words.BAD_LAND(lands=", ".join(map(str, table.lands)), last=state.seats - 1))
+            row.refuse(key, BAD_LAND(lands=", ".join(map(str, table.lands)), last=state.seats - 1))
         if state.levels[space]:
             row.refuse(key, words.NAMED_TWICE(what=space))
         state.owners[space], state.levels[space] = owner, level
@@ -85,10 +104,10 @@ def _arm(state: State, fields: Fields) -> None:
     state.open_parts = tuple(part for part in state.open_parts if part not in taken)
     known = _numbers(fields, "known", len(edition.weapons))
     for card in set(known) - held:
-        fields.refuse("known", words.NOT_HELD(card=card))
+        fields.refuse("known", NOT_HELD(card=card))
     for seat, hand in enumerate(state.hands):
         if hand and sum(card < edition.knives for card in hand) != 1:
-            fields.refuse("hands", words.ONE_KNIFE(seat=seat, last=edition.knives - 1))
+            fields.refuse("hands", ONE_KNIFE(seat=seat, last=edition.knives - 1))
         faces = [card if card in known else HIDDEN for card in hand]
         state.known[seat] = (*faces[:1], *sorted(faces[1:], key=lambda card: card == HIDDEN))
 

@@ -8,7 +8,7 @@ from oddsboard.city.rules import turn
 from oddsboard.city.state import CityState
 from oddsboard.engine.moves import Action, Roll
 from oddsboard.engine.text import Text
-from oddsboard.wording import Wording
+from oddsboard.engine.wording import Wording
 
 STANDING = Text(
     "{cash}, {lands} {lands:land|lands}, {weapons} {weapons:weapon|weapons}, on {space}",

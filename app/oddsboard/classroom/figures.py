@@ -15,6 +15,17 @@ from oddsboard.engine.text import Text, say
 from oddsboard.odds.figures import fixed, fraction, nearest, percent
 from oddsboard_widgets.html import Markup, Node, h
 
+TO_FILL_IN = Text("to fill in", "빈칸")
+MARK_THEM = Text("Mark them.", "표시해 보세요.")
+CROSS_AND_MARK = Text(
+    "Cross out what is gone, and circle what you beat.",
+    "없는 카드는 지우고, 이기는 카드에 동그라미를 치세요.",
+)
+GONE = Text("ruled out", "제외됨")
+EXPECTED_OF = Text(
+    "The counts are what to expect in {whole:,} trials.", "수는 {whole:,}번 시행할 때 기대되는 횟수입니다."
+)
+
 Label = Text | str | int
 LARGEST_WHOLE = 10**7
 """A tree that would need more trials than this for whole counts is drawn for 10,000, and rounded."""
@@ -65,7 +76,7 @@ def _over_a_bar(written: str) -> Node:
 
 
 def blank() -> Node:
-    return h("span", h("span", words.TO_FILL_IN, class_="sr-only"), class_="blank")
+    return h("span", h("span", TO_FILL_IN, class_="sr-only"), class_="blank")
 
 
 def _mark() -> Node:
@@ -98,17 +109,15 @@ class Grid:
             )
             for n, row in enumerate(self.rows)
         )
-        task = (
-            words.CROSS_AND_MARK if any(cell.gone for row in self.rows for cell in row) else words.MARK_THEM
-        )
+        task = CROSS_AND_MARK if any(cell.gone for row in self.rows for cell in row) else MARK_THEM
         caption = h("caption", self.caption, [" ", task] if blanks else None)
         return h("table", caption, h("thead", head) if self.across else None, h("tbody", rows), class_="grid")
 
     def _cell(self, cell: GridCell, blanks: bool) -> Node:
         if blanks:
-            return h("td", h("span", words.TO_FILL_IN, class_="sr-only") if self.hidden else cell.label)
+            return h("td", h("span", TO_FILL_IN, class_="sr-only") if self.hidden else cell.label)
         if cell.gone:
-            return h("td", h("s", cell.label), h("span", " ", words.GONE, class_="sr-only"), class_="gone")
+            return h("td", h("s", cell.label), h("span", " ", GONE, class_="sr-only"), class_="gone")
         return h("td", cell.label, cell.marked and _mark(), class_=[cell.marked and "marked"])
 
 
@@ -148,7 +157,7 @@ class Tree:
             )
             left -= leaf.chance
         last = h("li", self._leaf(self.leaves[-1], blanks, blanks))
-        caption = h("figcaption", self.caption, " ", words.EXPECTED_OF(whole=self.whole))
+        caption = h("figcaption", self.caption, " ", EXPECTED_OF(whole=self.whole))
         return h("figure", caption, h("ol", stages, last), class_="tree")
 
     def _leaf(self, leaf: Leaf, hide: bool, blanks: bool) -> Node:

@@ -8,10 +8,15 @@ from typing import Any, ClassVar, Self
 
 import param
 
-from oddsboard import files, games
-from oddsboard.classroom import words
+from oddsboard import games
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import one_of, whole
+from oddsboard.engine.text import Text
+from oddsboard.storage import files
+
+NOT_IN_STEPS = Text(
+    "{key}: must be a multiple of {step}, not {value}.", "{key}: {step}의 배수여야 합니다. 받은 값: {value}"
+)
 
 BLANK = "."
 _SPACE_KINDS = {"curses": "F", "jungles": "J", "rhinos": "R"}
@@ -145,7 +150,7 @@ def read_rule(name: str, given: object) -> int | bool:
         return one_of(name, text, ("true", "false")) == "true"
     value = whole_in(name, text, *parameter.bounds)
     if value % parameter.step:
-        raise OddsboardError(words.NOT_IN_STEPS(key=name, step=parameter.step, value=brief(value)))
+        raise OddsboardError(NOT_IN_STEPS(key=name, step=parameter.step, value=brief(value)))
     return value
 
 

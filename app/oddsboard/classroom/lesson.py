@@ -15,8 +15,8 @@ from oddsboard import games
 from oddsboard.classroom import house_rules, words
 from oddsboard.classroom.figures import Figure, Label, decimal
 from oddsboard.classroom.tally import FEWEST_FOR_INTERVAL, TrialTally, plain
-from oddsboard.drivers import Local
 from oddsboard.engine import words as engine_words
+from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.match import Match
 from oddsboard.engine.text import Text, say
@@ -25,6 +25,32 @@ from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full, percent
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.pieces import die
+
+WHAT_DID_YOU_ROLL = Text("What did you roll?", "무엇이 나왔나요?")
+CLAIM_STANDS = Text(
+    "The 95% interval runs from {low} to {high}. It holds {claimed}, so this sample does not rule that out.",
+    "95% 신뢰구간은 {low}~{high}입니다. {claimed}가 이 안에 있으므로, 이 표본만으로는 아니라고 할 수 없습니다.",
+)
+CLAIM_FALLS = Text(
+    "The 95% interval runs from {low} to {high}. It leaves out {claimed}, so this sample is evidence against that.",
+    "95% 신뢰구간은 {low}~{high}입니다. {claimed}가 이 밖에 있으므로, 그 값이 아니라는 증거가 됩니다.",
+)
+TOO_FEW_FOR_INTERVAL = Text(
+    "An interval needs at least {least} trials that count and {least} that do not.",
+    "신뢰구간을 구하려면 사건이 일어난 시행과 일어나지 않은 시행이 각각 {least}번은 있어야 합니다.",
+)
+SETTING_ROLLS = Text("{rolls} {rolls:throw|throws}", "{rolls}번 던지기")
+SETTING_JOKER = Text("the joker", "조커 있음")
+SETTING_NO_JOKER = Text("no joker", "조커 없음")
+SETTING_DIE = Text("mystery die {die}", "수상한 주사위 {die}번")
+SETTING_CITY = Text("City's knives", "칼로 결투")
+SETTING_NO_CITY = Text("Jumanji's cards", "쥬만지 카드로 결투")
+BAD_GUESS = Text("Enter a number from 0 to {most}.", "0부터 {most}까지의 수를 입력하세요.")
+OBSERVED_MEAN = Text("Observed", "평균")
+EXACT_MEAN = Text("Exact", "기댓값")
+TALLIED = Text(
+    "{label}: {hits:,} in {trials:,} {trials:trial|trials}", "시행 {trials:,}번, {label}: {hits:,}"
+)
 
 KNOBS: dict[str, Sequence[Any]] = {
     "rolls": range(1, 21),
@@ -65,9 +91,9 @@ class Trial(NamedTuple):
 
 def verdict_on(claimed: Fraction, tally: TrialTally) -> Text:
     if (interval := tally.interval) is None:
-        return words.TOO_FEW_FOR_INTERVAL(least=FEWEST_FOR_INTERVAL)
+        return TOO_FEW_FOR_INTERVAL(least=FEWEST_FOR_INTERVAL)
     low, high = interval
-    finding = words.CLAIM_STANDS if low <= claimed <= high else words.CLAIM_FALLS
+    finding = CLAIM_STANDS if low <= claimed <= high else CLAIM_FALLS
     return finding(low=percent(low), high=percent(high), claimed=percent(claimed))
 
 
@@ -129,7 +155,7 @@ class Lesson:
 
     def prompt(self, state: Any, taps: Sequence[int]) -> Text:
         """What to enter next, in a trial by hand that has reached this state."""
-        return words.WHAT_DID_YOU_ROLL
+        return WHAT_DID_YOU_ROLL
 
     def label(self, outcome: int) -> Label:
         return outcome
@@ -245,11 +271,11 @@ class Lesson:
 
     @property
     def exact_label(self) -> Text:
-        return words.EXACT_MEAN if self.about_an_average else words.EXACT
+        return EXACT_MEAN if self.about_an_average else words.EXACT
 
     @property
     def observed_label(self) -> Text:
-        return words.OBSERVED_MEAN if self.about_an_average else words.OBSERVED
+        return OBSERVED_MEAN if self.about_an_average else words.OBSERVED
 
     @property
     def most_predicted(self) -> int:
@@ -262,7 +288,7 @@ class Lesson:
         except ValueError:
             guess = math.nan
         if not 0 <= guess <= self.most_predicted:
-            raise OddsboardError(words.BAD_GUESS(most=self.most_predicted))
+            raise OddsboardError(BAD_GUESS(most=self.most_predicted))
         return guess
 
     def as_mean(self, prediction: float) -> float:
@@ -275,7 +301,7 @@ class Lesson:
         return f"{value} ≈ {decimal(value)}" if self.about_an_average else in_full(value)
 
     def tallied(self, tally: TrialTally) -> Text:
-        return words.TALLIED(label=self.hits_label, hits=tally.hits, trials=tally.trials)
+        return TALLIED(label=self.hits_label, hits=tally.hits, trials=tally.trials)
 
     def trial(self, rng: Random) -> int:
         return self.play(rng).outcome
@@ -346,9 +372,9 @@ class Lesson:
     def settings(self) -> list[Text]:
         """The settings that matter, in words."""
         said: dict[str, Callable[[Any], Text]] = {
-            "rolls": lambda rolls: words.SETTING_ROLLS(rolls=rolls),
-            "joker": lambda joker: words.SETTING_JOKER if joker else words.SETTING_NO_JOKER,
-            "die": lambda die: words.SETTING_DIE(die=die),
-            "city": lambda city: words.SETTING_CITY if city else words.SETTING_NO_CITY,
+            "rolls": lambda rolls: SETTING_ROLLS(rolls=rolls),
+            "joker": lambda joker: SETTING_JOKER if joker else SETTING_NO_JOKER,
+            "die": lambda die: SETTING_DIE(die=die),
+            "city": lambda city: SETTING_CITY if city else SETTING_NO_CITY,
         }
         return [said[knob](value) for knob, value in self.knob_values().items()]

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from oddsboard import games
-from oddsboard.classroom import lab_words, lessons, units, words
+from oddsboard.classroom import lessons, units, words
 from oddsboard.classroom.design import words as design_words
+from oddsboard.classroom.lab import words as lab_words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.practice import words as practice_words
@@ -15,6 +16,25 @@ from oddsboard.classroom.practice.sets import has_practice
 from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
+
+LESSONS_TITLE = Text("Probability lessons", "확률 수업")
+LESSONS_ABOUT = Text(
+    "Each starts from a moment in a game and takes 45 minutes: predict, roll real dice, simulate, pool the class, explain. No account, and no preparation.",
+    "게임의 한 장면에서 시작하는 45분 수업입니다. 예상하고, 직접 굴리고, 모의실험하고, 학급의 결과를 모은 뒤 설명합니다. 가입도 준비도 필요 없습니다.",
+)
+CCSS = Text("CCSS {codes}", "미국 CCSS {codes}")
+KOREA = Text("Korea 2022: {codes}", "2022 개정 {codes}")
+STANDARDS = Text("{ccss} · {korea}", "{korea} · {ccss}")
+LAB_ABOUT = Text(
+    "Change a rule, and see what it does to the game.", "규칙을 바꾸면 게임이 어떻게 달라지는지 알아봅니다."
+)
+TOGETHER = Text("Play as a class", "반 전체가 함께 게임하기")
+TOGETHER_AT = Text("Play as a class: {game}", "반 전체가 함께 게임하기: {game}")
+TOGETHER_ABOUT = Text("Vote on each choice, and then see the odds.", "선택마다 투표한 뒤 확률을 확인합니다.")
+DICE_ABOUT = Text(
+    "An eight-sided die, a spinner and a table for three coins.",
+    "8면 주사위 전개도, 돌림판, 동전 세 개용 표입니다.",
+)
 
 
 def picture(lesson: Lesson | type[Lesson]) -> Node:
@@ -30,9 +50,7 @@ def _emblem(signs: str) -> Node:
 
 
 def standards(kind: type[Lesson]) -> Text:
-    return words.STANDARDS(
-        ccss=words.CCSS(codes=kind.standards[0]), korea=words.KOREA(codes=kind.standards[1])
-    )
+    return STANDARDS(ccss=CCSS(codes=kind.standards[0]), korea=KOREA(codes=kind.standards[1]))
 
 
 def lesson_list(link: ClassLink, game_names: Collection[str] | None = None) -> Node:
@@ -49,14 +67,14 @@ def lesson_list(link: ClassLink, game_names: Collection[str] | None = None) -> N
         )
         for sign, title, about, path in (
             ("die", design_words.TITLE, design_words.ABOUT, "design"),
-            ("chart", words.LAB, words.LAB_ABOUT, "lab"),
-            ("print", words.PRINTABLE_DICE, words.DICE_ABOUT, "dice"),
+            ("chart", words.LAB, LAB_ABOUT, "lab"),
+            ("print", words.PRINTABLE_DICE, DICE_ABOUT, "dice"),
         )
     )
     offered = [_unit_card(replace(link, unit=name), unit) for name, unit in units.offered(game_names).items()]
     return _page(
-        words.LESSONS_TITLE,
-        words.LESSONS_ABOUT,
+        LESSONS_TITLE,
+        LESSONS_ABOUT,
         h("ul", offered, aria_label=units.UNITS_TITLE, class_="lessons units")
         if offered and not link.class_number
         else None,
@@ -82,12 +100,12 @@ def _together(link: ClassLink, game_names: Collection[str]) -> Node:
             "a",
             lab_words.GAME_TITLES[game],
             href=link.href(f"together/{game}"),
-            aria_label=words.TOGETHER_AT(game=lab_words.GAME_TITLES[game]),
+            aria_label=TOGETHER_AT(game=lab_words.GAME_TITLES[game]),
             class_="button",
         )
         for game in offered
     )
-    about = h("span", h("b", words.TOGETHER), h("small", words.TOGETHER_ABOUT))
+    about = h("span", h("b", TOGETHER), h("small", TOGETHER_ABOUT))
     return h("div", icon("person"), about, starts, class_="card row together")
 
 
@@ -150,7 +168,7 @@ def _period(number: int) -> Node:
 
 
 def _codes(codes: tuple[str, str]) -> Node:
-    return h("small", words.CCSS(codes=codes[0]), h("br"), words.KOREA(codes=codes[1]))
+    return h("small", CCSS(codes=codes[0]), h("br"), KOREA(codes=codes[1]))
 
 
 def _teach(title: Text, href: str) -> Node:

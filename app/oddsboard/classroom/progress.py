@@ -8,7 +8,6 @@ from collections.abc import Callable, Mapping
 from random import Random, SystemRandom
 from typing import Any
 
-from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson, Trial
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.results.codes import MOST_GROUPS, Code
@@ -17,6 +16,11 @@ from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, GroupResult, T
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
+
+CANNOT_TAKE_ROLL = Text(
+    "That roll cannot be entered. A lesson keeps up to {most:,} rolls of its own dice.",
+    "입력할 수 없습니다. 한 수업에는 그 수업의 주사위 결과만 {most:,}번까지 기록됩니다.",
+)
 
 WORK_FORMAT = 2
 MOST_SIMULATED = 100_000
@@ -103,7 +107,7 @@ class Progress:
     def tap(self, key: int) -> int | None:
         """Enter one real roll. If that ends a trial, this gives its outcome."""
         if key not in self.lesson.buttons() or len(self.taps) >= MOST_TAPS:
-            raise OddsboardError(words.CANNOT_TAKE_ROLL(most=MOST_TAPS))
+            raise OddsboardError(CANNOT_TAKE_ROLL(most=MOST_TAPS))
         self.taps.append(key)
         self.open_taps.append(key)
         outcome = self.lesson.by_hand(self.open_taps)

@@ -13,11 +13,17 @@ from dataclasses import replace
 from oddsboard import games
 from oddsboard.classroom import house_rules, lessons, words
 from oddsboard.classroom.link import ClassLink, kept_links
-from oddsboard.classroom.pages.parts import STYLES
+from oddsboard.classroom.parts import STYLES
 from oddsboard.classroom.stored import PageHost
 from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.page import Page
+
+NO_SUCH_PAGE = Text("There is no page {path}.", "없는 페이지입니다: {path}")
+CITY_IS_HIDDEN = Text(
+    "This class's link leaves out City.", "이 학급의 링크에서는 도시 게임을 쓸 수 없습니다."
+)
 
 _FOR_PUPILS = ("lessons", "practice", "design", "vote")
 """These routes, the projector and the sheets speak the link's language."""
@@ -56,7 +62,7 @@ def _offered(game: str, link: ClassLink) -> type[house_rules.HouseRules]:
     """A game's rules, if both the site and the link have that game."""
     games.named(game)
     if house_rules.KINDS[game] not in house_rules.here(link.hide_city):
-        raise OddsboardError(words.CITY_IS_HIDDEN)
+        raise OddsboardError(CITY_IS_HIDDEN)
     return house_rules.KINDS[game]
 
 
@@ -71,45 +77,46 @@ def _page(parts: list[str], host: PageHost, link: ClassLink) -> Page:
         case ["lessons" | "teach"]:
             return OverviewPage(link)
         case ["lessons", name]:
-            from oddsboard.classroom.pages.pupil import LessonPage
+            from oddsboard.classroom.pupil.page import LessonPage
 
             return LessonPage(host, link, link.lesson(lessons.named(name)))
         case ["teach", *_]:
             return _teachers_page(parts, host, link)
         case ["practice", name, *number]:
-            from oddsboard.classroom.pages.practice import PracticePage, set_number
+            from oddsboard.classroom.practice.page import PracticePage, set_number
 
             return PracticePage(host, link, lessons.named(name), set_number(number, link))
         case ["design", *below]:
-            from oddsboard.classroom.pages import designer
+            from oddsboard.classroom.design import page as designer
 
             return designer.page(host, link, below)
         case ["dice"]:
-            from oddsboard.classroom.pages import dice
+            from oddsboard.classroom.sheets import dice
 
             return dice.page(link)
         case ["lab"]:
             return _page(["lab", house_rules.here(link.hide_city)[0].game], host, link)
         case ["lab", game] if game in house_rules.KINDS:
-            from oddsboard.classroom.pages.lab import LabPage
+            from oddsboard.classroom.lab.page import LabPage
 
             return LabPage(host, link, _offered(game, link))
         case ["together", game] if game in house_rules.KINDS:
-            from oddsboard.classroom.pages.together import Together
+            from oddsboard.classroom.class_game.together import Together
 
             return Together(host, link, _offered(game, link).game).screen
         case ["vote"]:
-            from oddsboard.classroom.pages.vote import VotePage
+            from oddsboard.classroom.class_game.vote import VotePage
 
             return VotePage(host, link)
     raise _no_such_page(parts)
 
 
 def _teachers_page(parts: list[str], host: PageHost, link: ClassLink) -> Page:
-    from oddsboard.classroom.pages import practice, sheets
-    from oddsboard.classroom.pages.projector import ProjectorPage
-    from oddsboard.classroom.pages.teacher import TeacherPage
-    from oddsboard.classroom.presenter_words import SECTIONS
+    from oddsboard.classroom.practice import page as practice
+    from oddsboard.classroom.projector.page import ProjectorPage
+    from oddsboard.classroom.projector.words import SECTIONS
+    from oddsboard.classroom.sheets import page as sheets
+    from oddsboard.classroom.teacher.page import TeacherPage
 
     match parts[1:]:
         case [name]:
@@ -126,4 +133,4 @@ def _teachers_page(parts: list[str], host: PageHost, link: ClassLink) -> Page:
 
 
 def _no_such_page(parts: list[str]) -> OddsboardError:
-    return OddsboardError(words.NO_SUCH_PAGE(path=brief("/".join(parts))))
+    return OddsboardError(NO_SUCH_PAGE(path=brief("/".join(parts))))

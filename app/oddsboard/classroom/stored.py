@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from oddsboard import files
-from oddsboard.classroom import words
 from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
+from oddsboard.storage import files
 
 if TYPE_CHECKING:
     from oddsboard.game import Game
-    from oddsboard.live.rooms import Rooms
+    from oddsboard.live.room.rooms import Rooms
+
+STORED_UNREADABLE = Text(
+    "What this browser had kept here cannot be read, and was set aside. {cause}",
+    "이 브라우저에 저장되어 있던 내용을 읽을 수 없어 따로 보관했습니다. {cause}",
+)
 
 T = TypeVar("T")
 
@@ -69,7 +73,7 @@ class Kept(Generic[T]):
             return (None if text is None else self._read(text)), None
         except OddsboardError as error:
             self._host.store(f"{self._key}/unreadable", text)
-            return None, words.STORED_UNREADABLE(cause=error.text)
+            return None, STORED_UNREADABLE(cause=error.text)
 
     def save(self, text: str) -> None:
         self._seen = text

@@ -8,9 +8,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
 
-from oddsboard.classroom import words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import is_text
+from oddsboard.engine.text import Text
+
+BAD_GROUP = Text(
+    "A group needs a number, or a name of at most {longest} characters, not {value}.",
+    "모둠은 번호나 {longest}자 이하의 이름이어야 합니다. 받은 값: {value}",
+)
+BAD_TRIALS = Text(
+    "The trials must be from 1 to {most:,}, not {trials:,}.",
+    "시행 횟수는 1부터 {most:,}까지여야 합니다. 받은 값: {trials:,}",
+)
+TOO_MANY_HITS = Text(
+    "A count of {hits:,} is more than {trials:,} {trials:trial|trials} can give. Are the two swapped?",
+    "시행 {trials:,}번으로는 나올 수 없는 값입니다: {hits:,}. 두 수가 서로 바뀌지 않았나요?",
+)
 
 HAND, SIMULATED, SAME_DICE = METHODS = ("hand", "simulated", "same dice")
 """Real dice; a simulation on dice of its own; a simulation on the dice that the whole class shares."""
@@ -41,7 +54,7 @@ def group_name(given: str) -> str:
     """One spelling for a group: "Group 3", "3모둠" and "03" are all "3"."""
     name = plain(given)
     if not name or not is_text(name, LONGEST_GROUP_NAME):
-        raise OddsboardError(words.BAD_GROUP(value=brief(given), longest=LONGEST_GROUP_NAME))
+        raise OddsboardError(BAD_GROUP(value=brief(given), longest=LONGEST_GROUP_NAME))
     numbered = _NUMBERED.fullmatch(name.casefold())
     return numbered[1] if numbered else name
 
@@ -76,9 +89,9 @@ class TrialTally:
     def check(self, most_per_trial: int | None) -> None:
         """Refuse a tally that no trials can give."""
         if not 1 <= self.trials <= MOST_TRIALS:
-            raise OddsboardError(words.BAD_TRIALS(trials=self.trials, most=MOST_TRIALS))
+            raise OddsboardError(BAD_TRIALS(trials=self.trials, most=MOST_TRIALS))
         if most_per_trial is not None and self.hits > self.trials * most_per_trial:
-            raise OddsboardError(words.TOO_MANY_HITS(hits=self.hits, trials=self.trials))
+            raise OddsboardError(TOO_MANY_HITS(hits=self.hits, trials=self.trials))
 
 
 @dataclass(frozen=True)

@@ -6,22 +6,61 @@ import os
 import re
 from argparse import Namespace
 
-from oddsboard import files, games, links
-from oddsboard.cli import terminal, words
+from oddsboard import games
+from oddsboard.cli import terminal
 from oddsboard.cli.parser import Parser
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
-from oddsboard.saves import match_from
-from oddsboard.words import EMPTY_FILE
+from oddsboard.engine.words import EMPTY_FILE
+from oddsboard.storage import files, links
+from oddsboard.storage.saves import match_from
+
+CHECK_ABOUT = Text(
+    "Say whether an edition, a save, a link or a class's table is sound.",
+    "에디션, 저장 파일, 링크, 학급 표에 문제가 없는지 확인합니다.",
+)
+FILE_HELP = Text("a file, or a link in quotes", "파일, 또는 따옴표로 묶은 링크")
+LESSON_HELP = Text(
+    "a table's lesson, such as curse or 'search?rolls=5'",
+    "표가 어느 수업의 것인지(예: curse, 'search?rolls=5')",
+)
+COLUMNS_HELP = Text(
+    "what a table's columns hold, such as skip,group,trials,hits",
+    "표의 각 열이 무엇인지(예: skip,group,trials,hits)",
+)
+UNCLEAR_TABLE = Text(
+    "{problem}\nSay what it holds with --lesson or --columns, or open it on the projector.",
+    "{problem}\n--lesson이나 --columns로 표의 내용을 알려 주거나, 프로젝터 화면에서 여세요.",
+)
+SOUND_EDITION = Text(
+    "A sound edition of {game}. It differs from {base} in: {keys}.",
+    "문제없는 {game} 에디션입니다. {base:과/와} 다른 항목: {keys}.",
+)
+SAME_EDITION = Text(
+    "A sound edition of {game}, the same as {base}.", "문제없는 {game} 에디션입니다. {base:과/와} 같습니다."
+)
+SOUND_SAVE = Text("A sound save of {game}", "문제없는 저장 파일입니다. {game}")
+SOUND_LINK = Text("A sound link to {game}", "문제없는 링크입니다. {game}")
+A_GAME = Text(
+    "{game}, with {names}: {steps} {steps:step|steps}, {standing}.",
+    "{game} ({names}): {steps}수, {standing}.",
+)
+IN_PLAY = Text("in turn {turn}", "{turn}번째 차례 진행 중")
+WON = Text("won by {names}", "{names} 승리")
+LOST = Text("over with no winner", "승자 없이 끝남")
+BAD_TABLE = Text(
+    "This is no edition, save or link, so it was read as a class's table. {problem}",
+    "에디션, 저장 파일, 링크가 아니어서 학급 표로 읽었습니다. {problem}",
+)
 
 _SAVE = re.compile(r"""\s*(\{|\[\s*["{\[\]\d])""")
 
 
 def add_commands(parser: Parser) -> None:
-    command = parser.command("check", words.CHECK_ABOUT, run)
-    command.option("file", words.FILE_HELP, metavar="FILE")
-    command.option("--lesson", words.LESSON_HELP, metavar="NAME")
-    command.option("--columns", words.COLUMNS_HELP, metavar="LIST")
+    command = parser.command("check", CHECK_ABOUT, run)
+    command.option("file", FILE_HELP, metavar="FILE")
+    command.option("--lesson", LESSON_HELP, metavar="NAME")
+    command.option("--columns", COLUMNS_HELP, metavar="LIST")
 
 
 def run(given: Namespace) -> None:
@@ -39,17 +78,17 @@ def verdict(raw: bytes) -> Text:
     if not text.strip():
         raise OddsboardError(EMPTY_FILE)
     if _SAVE.match(text):
-        return words.SOUND_SAVE(game=_described(text))
+        return SOUND_SAVE(game=_described(text))
     if files.is_edition(text):
         return _edition(text)
     if links.is_link(text) and links.is_edition(text):
         return _edition(links.text_in(text))
     if links.is_link(text):
-        return words.SOUND_LINK(game=_described(links.save_in(text)))
+        return SOUND_LINK(game=_described(links.save_in(text)))
     try:
         return _table(raw)
     except OddsboardError as error:
-        raise OddsboardError(words.BAD_TABLE(problem=error.text)) from None
+        raise OddsboardError(BAD_TABLE(problem=error.text)) from None
 
 
 def _table(raw: bytes, route: str | None = None, columns: str | None = None) -> Text:
@@ -64,7 +103,7 @@ def _table(raw: bytes, route: str | None = None, columns: str | None = None) -> 
     try:
         return tables.verdict(tables.read_table(raw, Pool(), lesson, roles=roles))
     except tables.Unclear as error:
-        raise OddsboardError(words.UNCLEAR_TABLE(problem=error.text)) from None
+        raise OddsboardError(UNCLEAR_TABLE(problem=error.text)) from None
 
 
 def _edition(text: str) -> Text:
@@ -72,7 +111,7 @@ def _edition(text: str) -> Text:
     rules = games.spec_named(next(value for key, value in keys.items() if key.lower() == "game")).rules
     differences = rules.differences(keys)
     base = differences.pop("base")
-    sound = words.SOUND_EDITION if differences else words.SAME_EDITION
+    sound = SOUND_EDITION if differences else SAME_EDITION
     return sound(game=rules.name, base=base, keys=", ".join(differences))
 
 
@@ -81,7 +120,7 @@ def _described(save: str) -> Text:
     names = match.setup.names
     result = match.state.result
     if result is None:
-        standing = words.IN_PLAY(turn=match.state.turns + 1)
+        standing = IN_PLAY(turn=match.state.turns + 1)
     else:
-        standing = words.WON(names=[names[seat] for seat in result.winners]) if result.winners else words.LOST
-    return words.A_GAME(game=match.head.game, names=names, steps=len(match.steps), standing=standing)
+        standing = WON(names=[names[seat] for seat in result.winners]) if result.winners else LOST
+    return A_GAME(game=match.head.game, names=names, steps=len(match.steps), standing=standing)

@@ -12,12 +12,24 @@ from oddsboard.cli import terminal, words
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 
+HELP_HELP = Text("show this help", "이 도움말을 봅니다")
+BAD_USAGE = Text("{problem} See: {command} --help", "{problem} 도움말: {command} --help")
+ARGUMENT_MISSING = Text("This is missing: {names}.", "빠진 인자가 있습니다: {names}.")
+ARGUMENT_UNKNOWN = Text("This is not understood: {names}.", "알 수 없는 인자입니다: {names}.")
+VALUE_NOT_WHOLE = Text(
+    "{name} must be a whole number, not {value}.", "{name}: 정수여야 합니다. 받은 값: {value}."
+)
+VALUE_UNKNOWN = Text(
+    "{name} cannot be {value}. Choose from: {names}.",
+    "{name}: 알 수 없는 값입니다: {value}. 다음 중에서 고르세요: {names}.",
+)
+
 _COMPLAINTS = {
-    r"the following arguments are required: (?P<names>.*)": words.ARGUMENT_MISSING,
-    r"unrecognized arguments: (?P<names>.*)": words.ARGUMENT_UNKNOWN,
+    r"the following arguments are required: (?P<names>.*)": ARGUMENT_MISSING,
+    r"unrecognized arguments: (?P<names>.*)": ARGUMENT_UNKNOWN,
     r"argument (?P<name>\S+): expected (at least )?one argument": words.VALUE_MISSING,
-    r"argument (?P<name>\S+): invalid int value: (?P<value>.*)": words.VALUE_NOT_WHOLE,
-    r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<names>.*)\)": words.VALUE_UNKNOWN,
+    r"argument (?P<name>\S+): invalid int value: (?P<value>.*)": VALUE_NOT_WHOLE,
+    r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<names>.*)\)": VALUE_UNKNOWN,
 }
 """argparse speaks only English, so its usual complaints are recognised and said again."""
 
@@ -29,7 +41,7 @@ def _help(text: Text) -> str:
 class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, about: Text, **more: Any) -> None:
         super().__init__(prog, description=about.say(terminal.language()), add_help=False, **more)
-        self.add_argument("-h", "--help", action="help", help=_help(words.HELP_HELP))
+        self.add_argument("-h", "--help", action="help", help=_help(HELP_HELP))
 
     @cached_property
     def _commands(self) -> Any:
@@ -51,4 +63,4 @@ class Parser(argparse.ArgumentParser):
             for rule, text in _COMPLAINTS.items()
             if (found := re.match(rule, message))
         )
-        raise OddsboardError(words.BAD_USAGE(problem=next(known, f"{message}."), command=self.prog))
+        raise OddsboardError(BAD_USAGE(problem=next(known, f"{message}."), command=self.prog))

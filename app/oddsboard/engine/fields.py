@@ -10,6 +10,33 @@ from oddsboard.engine import words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import LANGUAGES, Text, verbatim
 
+DID_YOU_MEAN = Text('Did you mean "{name}"?', '혹시 "{name}"인가요?')
+CHOOSE_FROM = Text("Choose from: {names}.", "다음 중에서 고르세요: {names}.")
+UNKNOWN_KEY = Text("there is no such key. {hint}", "없는 항목입니다. {hint}")
+MISSING_KEY = Text("this key is missing.", "이 항목이 빠져 있습니다.")
+KEY_TWICE = Text("one key stands twice, in different letter case.", "대소문자만 다른 항목이 두 번 나옵니다.")
+NOT_A_TABLE = Text("must be a table of keys, not {value}.", "항목들의 표여야 합니다. 받은 값: {value}")
+NOT_A_LIST = Text("must be a list, not {value}.", "목록이어야 합니다. 받은 값: {value}")
+NOT_A_FLAG = Text("must be true or false, not {value}.", "true 또는 false여야 합니다. 받은 값: {value}")
+NOT_A_CHOICE = Text("{value} is not known. {hint}", "알 수 없는 값입니다: {value}. {hint}")
+NOT_WHOLE = Text(
+    "must be a whole number from {low} to {high}, not {value}.",
+    "{low}부터 {high}까지의 정수여야 합니다. 받은 값: {value}",
+)
+NOT_NUMBERED = Text(
+    "its keys must be numbers from {low} to {high}, not {value}.",
+    "항목 이름은 {low}부터 {high}까지의 번호여야 합니다. 받은 값: {value}",
+)
+NOT_A_NUMBER = Text(
+    "must be a number from {low} to {high}, not {value}.",
+    "{low}부터 {high}까지의 수여야 합니다. 받은 값: {value}",
+)
+NOT_TEXT = Text(
+    "must be plain text of at most {longest} characters, not {value}.",
+    "{longest}자 이하의 글이어야 합니다. 받은 값: {value}",
+)
+WRONG_LENGTH = Text("must have {wanted} entries, not {count}.", "{wanted}개여야 하는데 {count}개입니다.")
+
 T = TypeVar("T")
 REQUIRED: Any = object()
 LONGEST_TEXT = 300
@@ -21,7 +48,7 @@ def did_you_mean(given: object, known: Iterable[object]) -> Text:
     from difflib import get_close_matches  # large, and needed only after a mistake
 
     near = get_close_matches(given[:60].lower(), names, n=1) if isinstance(given, str) else []
-    return words.DID_YOU_MEAN(name=near[0]) if near else words.CHOOSE_FROM(names=", ".join(names))
+    return DID_YOU_MEAN(name=near[0]) if near else CHOOSE_FROM(names=", ".join(names))
 
 
 def is_text(value: object, longest: int) -> bool:
@@ -57,13 +84,13 @@ class Fields:
     def __init__(self, data: object, known: Collection[str], path: str = "") -> None:
         self.path = path
         if not isinstance(data, Mapping):
-            raise OddsboardError(words.BAD_KEY(key=path or "…", problem=words.NOT_A_TABLE(value=brief(data))))
+            raise OddsboardError(words.BAD_KEY(key=path or "…", problem=NOT_A_TABLE(value=brief(data))))
         self.data = {str(key).lower(): value for key, value in data.items()}
         if len(self.data) < len(data):
-            self.refuse("…", words.KEY_TWICE)
+            self.refuse("…", KEY_TWICE)
         for key in self.data:
             if key not in known:
-                self.refuse(key[:60], words.UNKNOWN_KEY(hint=did_you_mean(key, known)))
+                self.refuse(key[:60], UNKNOWN_KEY(hint=did_you_mean(key, known)))
 
     def __contains__(self, key: str) -> bool:
         return key in self.data
@@ -76,7 +103,7 @@ class Fields:
 
     def value(self, key: str, default: Any = REQUIRED) -> Any:
         if key not in self.data and default is REQUIRED:
-            self.refuse(key, words.MISSING_KEY)
+            self.refuse(key, MISSING_KEY)
         return self.data.get(key, default)
 
     def whole(self, key: str, low: int, high: int, default: int = REQUIRED) -> int:
@@ -84,7 +111,7 @@ class Fields:
 
     def _whole(self, key: str, value: object, low: int, high: int) -> int:
         if type(value) is not int or not low <= value <= high:
-            self.refuse(key, words.NOT_WHOLE(low=low, high=high, value=brief(value)))
+            self.refuse(key, NOT_WHOLE(low=low, high=high, value=brief(value)))
         return value
 
     def wholes(self, key: str, low: int, high: int, count: range, default: list[int] = REQUIRED) -> list[int]:
@@ -95,19 +122,19 @@ class Fields:
     def number(self, key: str, low: float, high: float) -> float:
         value = self.value(key)
         if type(value) not in (int, float) or not low <= value <= high:
-            self.refuse(key, words.NOT_A_NUMBER(low=low, high=high, value=brief(value)))
+            self.refuse(key, NOT_A_NUMBER(low=low, high=high, value=brief(value)))
         return float(value)
 
     def flag(self, key: str, default: bool = REQUIRED) -> bool:
         value = self.value(key, default)
         if not isinstance(value, bool):
-            self.refuse(key, words.NOT_A_FLAG(value=brief(value)))
+            self.refuse(key, NOT_A_FLAG(value=brief(value)))
         return value
 
     def string(self, key: str, longest: int = LONGEST_TEXT, default: str = REQUIRED) -> str:
         value = self.value(key, default)
         if not is_text(value, longest):
-            self.refuse(key, words.NOT_TEXT(longest=longest, value=brief(value)))
+            self.refuse(key, NOT_TEXT(longest=longest, value=brief(value)))
         return str(value)
 
     def choice(self, key: str, choices: Collection[T], default: T = REQUIRED) -> T:
@@ -116,7 +143,7 @@ class Fields:
         for choice in choices:
             if type(choice) is type(wanted) and choice == wanted:
                 return choice
-        self.refuse(key, words.NOT_A_CHOICE(value=brief(value), hint=did_you_mean(value, choices)))
+        self.refuse(key, NOT_A_CHOICE(value=brief(value), hint=did_you_mean(value, choices)))
 
     def text(self, key: str, default: str = REQUIRED) -> Text:
         """Words as `{ en = "…", ko = "…" }`. A plain string, or one language alone, serves both."""
@@ -129,10 +156,10 @@ class Fields:
     def items(self, key: str, count: range, default: list[Any] = REQUIRED) -> list[Any]:
         value = self.value(key, default)
         if not isinstance(value, list | tuple):
-            self.refuse(key, words.NOT_A_LIST(value=brief(value)))
+            self.refuse(key, NOT_A_LIST(value=brief(value)))
         if len(value) not in count:
             wanted = str(count[0]) if len(count) == 1 else f"{count[0]}–{count[-1]}"
-            self.refuse(key, words.WRONG_LENGTH(wanted=wanted, count=len(value)))
+            self.refuse(key, WRONG_LENGTH(wanted=wanted, count=len(value)))
         return list(value)
 
     def table(self, key: str, known: Collection[str], default: Mapping[str, Any] = REQUIRED) -> Fields:
@@ -144,9 +171,7 @@ class Fields:
         known = [str(number) for number in numbers]
         for name in map(str, given) if isinstance(given, Mapping) else ():
             if name not in known:
-                self.refuse(
-                    key, words.NOT_NUMBERED(low=numbers.start, high=numbers.stop - 1, value=brief(name))
-                )
+                self.refuse(key, NOT_NUMBERED(low=numbers.start, high=numbers.stop - 1, value=brief(name)))
         return self.table(key, known)
 
     def tables(self, key: str, known: Collection[str], count: range) -> list[Fields]:

@@ -14,7 +14,21 @@ from oddsboard.engine.record import MOST_STEPS, OWN_BOT, Record
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import GameSpec, Setup
 from oddsboard.engine.state import State
+from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step
+
+BAD_STEP = Text("Step {number} breaks the rules. {problem}", "{number}번째 수가 규칙에 어긋납니다. {problem}")
+GAME_IS_OVER = Text("The game is over, so no move is legal.", "게임이 끝나서 더 둘 수 없습니다.")
+ILLEGAL = Text(
+    "{move} is not legal now. The legal moves are: {legal}.",
+    "지금은 둘 수 없는 수입니다: {move}. 가능한 수: {legal}.",
+)
+ILLEGAL_SECRET = Text("{move} is not legal now.", "지금은 둘 수 없는 수입니다: {move}.")
+NOTHING_TO_UNDO = Text("There is no move to undo.", "되돌릴 수가 없습니다.")
+SECRET_SEEN = Text(
+    "That would take back a secret that has been seen. A table can allow this at set-up, with “Undo past secrets”.",
+    "이미 본 비밀은 되돌릴 수 없습니다. 게임을 준비할 때 ‘비밀도 되돌리기’를 켜면 됩니다.",
+)
 
 
 class Draws:
@@ -33,7 +47,7 @@ class Draws:
 def legal_move(state: State, move: object) -> Any:
     """The legal move that this action, token or outcome stands for. Humans, bots and saves all come here."""
     if state.result:
-        raise IllegalAction(words.GAME_IS_OVER)
+        raise IllegalAction(GAME_IS_OVER)
     given = move.token if isinstance(move, Action) else tuple(move) if isinstance(move, list) else move
     given = given.strip().lower() if isinstance(given, str) else given
     if state.phase.by_chance:
@@ -46,9 +60,9 @@ def legal_move(state: State, move: object) -> Any:
     if found is not None:
         return found
     if state.phase.secret:
-        raise IllegalAction(words.ILLEGAL_SECRET(move=brief(move)))
+        raise IllegalAction(ILLEGAL_SECRET(move=brief(move)))
     listed = ", ".join(map(repr, offered[:12])) + (", …" if len(offered) > 12 else "")
-    raise IllegalAction(words.ILLEGAL(move=brief(move), legal=listed))
+    raise IllegalAction(ILLEGAL(move=brief(move), legal=listed))
 
 
 def _same(outcome: object, given: object) -> bool:
@@ -84,7 +98,7 @@ class Match:
             try:
                 self.play(move)
             except IllegalAction as error:
-                raise OddsboardError(words.BAD_STEP(number=number, problem=error.text)) from None
+                raise OddsboardError(BAD_STEP(number=number, problem=error.text)) from None
 
     @property
     def record(self) -> Record:
@@ -173,13 +187,13 @@ class Match:
             if self.setup.by_hand(step.phase, step.seat):
                 self.guard_secrets(step.number - 1)
                 return step.number - 1
-        raise IllegalAction(words.NOTHING_TO_UNDO)
+        raise IllegalAction(NOTHING_TO_UNDO)
 
     def guard_secrets(self, count: int) -> None:
         """Refuse to go back to so many steps if a person has seen a secret since."""
         guarded = [] if self.head.options.get("undo_secrets") else self.setup.people
         events = (event for step in self.steps[count:] for event in step.events)
         if any(event.shows_secret_to(seat) for event in events for seat in guarded):
-            error = IllegalAction(words.SECRET_SEEN)
+            error = IllegalAction(SECRET_SEEN)
             error.add_note("Python: undo_secrets=True")  # a traceback shows this, and a screen does not
             raise error

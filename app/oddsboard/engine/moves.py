@@ -11,8 +11,13 @@ from itertools import accumulate
 from math import lcm
 from typing import Any, dataclass_transform
 
-from oddsboard.engine import words
 from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.text import Text
+
+NOT_CHANCES = Text(
+    "Chances must sum to 1, with none below 0. These sum to {total}: {value}.",
+    "확률은 합이 1이고 음수가 없어야 합니다. 이 확률의 합은 {total}입니다: {value}",
+)
 
 
 @dataclass_transform(frozen_default=True)
@@ -75,7 +80,7 @@ def _in_proportion(chances: Mapping[Any, Any]) -> dict[Any, int]:
     """Whole numbers for probabilities. A float is taken for the simple fraction that it is nearest to."""
     total = sum(chances.values())
     if min(chances.values()) < 0 or not abs(total - 1) < 1e-9:
-        raise OddsboardError(words.NOT_CHANCES(total=f"{float(total):.10g}", value=brief(dict(chances))))
+        raise OddsboardError(NOT_CHANCES(total=f"{float(total):.10g}", value=brief(dict(chances))))
     exact = {
         o: Fraction(p).limit_denominator(10**9) if isinstance(p, float) else Fraction(p)
         for o, p in chances.items()

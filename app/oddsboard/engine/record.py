@@ -13,6 +13,10 @@ from oddsboard.engine.rules import Rules
 from oddsboard.engine.state import State
 from oddsboard.engine.text import Text, verbatim
 
+PLAYER = Text("Player {number}", "플레이어 {number}")
+COMPUTER = Text("Computer {number}", "컴퓨터 {number}")
+NOT_A_SAVE = Text("This is not an Oddsboard save.", "오즈보드 저장 파일이 아닙니다.")
+
 SAVE_FORMAT = 1
 MOST_STEPS = 200_000
 LONGEST_NAME = 100
@@ -50,7 +54,7 @@ class Seat:
         """What to call this seat. One without a name is numbered, in the reader's language."""
         if self.name:
             return verbatim(self.name)
-        return (words.COMPUTER if self.bot else words.PLAYER)(number=seat + 1)
+        return (COMPUTER if self.bot else PLAYER)(number=seat + 1)
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,7 @@ def _rules_for(data: object, rules_of: Callable[[object], Rules]) -> Rules:
     """Tell other people's files and newer saves apart from broken ones, before any key is judged."""
     head = {str(key).lower(): value for key, value in data.items()} if isinstance(data, Mapping) else {}
     if not isinstance(kind := head.get("kind"), str) or kind.lower() != _KIND:
-        raise OddsboardError(words.NOT_A_SAVE)
+        raise OddsboardError(NOT_A_SAVE)
     fields = Fields(head, head)
     if fields.whole("format", 1, 10**6) > SAVE_FORMAT:
         raise OddsboardError(words.NEWER_VERSION)

@@ -15,6 +15,12 @@ from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.moves import Action
 from oddsboard.engine.state import State
+from oddsboard.engine.text import Text
+
+SEAT_COUNT = Text(
+    "This game takes {low} to {high} seats, not {count}.",
+    "이 게임은 {low}~{high}명이 합니다. {count}명으로는 할 수 없습니다.",
+)
 
 EDITION_FORMAT = 1
 USUAL_SEATS = 4
@@ -101,7 +107,7 @@ class Rules:
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
-            raise OddsboardError(words.SEAT_COUNT(low=self.seats[0], high=self.seats[-1], count=count))
+            raise OddsboardError(SEAT_COUNT(low=self.seats[0], high=self.seats[-1], count=count))
 
 
 @lru_cache(maxsize=16)

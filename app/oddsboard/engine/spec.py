@@ -13,7 +13,8 @@ from oddsboard.engine.record import Record, Seat
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.state import Phase, State
 from oddsboard.engine.text import Text
-from oddsboard.engine.words import NAME_AND_SEAT
+
+NAME_AND_SEAT = Text("{name} ({number})", "{name}({number}번)")
 
 
 @dataclass(frozen=True, eq=False)

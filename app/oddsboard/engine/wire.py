@@ -19,7 +19,11 @@ from oddsboard.engine.moves import Action, Event
 from oddsboard.engine.record import MOST_STEPS, Record
 from oddsboard.engine.spec import GameSpec, Setup
 from oddsboard.engine.state import TURN_LIMIT, Phase, State, own_by_name, phases_of
+from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step, Update
+
+NOT_OF_THIS_GAME = Text("{value} is no part of this game.", "이 게임에 없는 값입니다: {value}")
+NOT_AT_THIS_TABLE = Text("this position does not fit the table.", "이 판에 맞지 않는 상황입니다.")
 
 LONGEST_LIST = 10_000
 LARGEST_NUMBER = 2**1024
@@ -73,7 +77,7 @@ class Wire:
         for name, kind in self._parts.items():
             setattr(known, name, self._read(fields.value(name), kind, fields.name(name)))
         if known.seats != self._first.seats or not known.fits_table():
-            raise OddsboardError(words.BAD_KEY(key="known", problem=words.NOT_AT_THIS_TABLE))
+            raise OddsboardError(words.BAD_KEY(key="known", problem=NOT_AT_THIS_TABLE))
         return known
 
     def update_to_data(self, update: Update) -> dict[str, Any]:
@@ -160,7 +164,7 @@ def _is_sound(value: object, json_type: type) -> bool:
 
 
 def _refuse(value: object, key: str) -> NoReturn:
-    raise OddsboardError(words.BAD_KEY(key=key, problem=words.NOT_OF_THIS_GAME(value=brief(value))))
+    raise OddsboardError(words.BAD_KEY(key=key, problem=NOT_OF_THIS_GAME(value=brief(value))))
 
 
 _hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)

@@ -15,13 +15,18 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.errors import OddsboardError
-from oddsboard.environments import words
+from oddsboard.engine.players import Bot
+from oddsboard.engine.text import Text
 from oddsboard.game import EditionSource, Game
-from oddsboard.players import Bot
 from oddsboard.simulation.plan import game_class
 
 if TYPE_CHECKING:
     from oddsboard.environments.aec import Environment
+
+NEEDS_PETTINGZOO = Text(
+    "Environments need PettingZoo: pip install pettingzoo",
+    "환경을 쓰려면 PettingZoo가 필요합니다: pip install pettingzoo",
+)
 
 __all__ = ["env"]
 
@@ -41,7 +46,7 @@ def env(
     render_mode: "ansi" for `render` to give the spectator's text, or "human" to print it at each step.
     """
     if not find_spec("pettingzoo"):
-        raise OddsboardError(words.NEEDS_PETTINGZOO)
+        raise OddsboardError(NEEDS_PETTINGZOO)
     from oddsboard.environments.aec import Environment
 
     kind = game_class(game)

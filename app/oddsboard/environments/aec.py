@@ -9,20 +9,39 @@ from typing import Any
 
 from pettingzoo import AECEnv
 
-from oddsboard.drivers import Local
+from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import did_you_mean, one_of, whole
 from oddsboard.engine.match import Match
 from oddsboard.engine.moves import Action
+from oddsboard.engine.players import Bot, own_bots_of
 from oddsboard.engine.record import checked_seed
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import OUT_OF_TURNS
+from oddsboard.engine.text import Text
 from oddsboard.environments import words
 from oddsboard.environments.numbering import Numbering, Observation, Trained, picked
 from oddsboard.environments.single import SingleAgent
 from oddsboard.game import EditionSource, Game, record_for
-from oddsboard.players import Bot, own_bots_of
+
+NEEDS_PEOPLE = Text(
+    "{name}={value} needs people at a table, so an environment cannot use it.",
+    "{name}={value} 옵션은 사람이 있어야 해서 환경에서는 쓸 수 없습니다.",
+)
+NO_SUCH_AGENT = Text("There is no agent {agent}. {hint}", "없는 에이전트입니다: {agent}. {hint}")
+NO_AGENTS = Text(
+    'seats must give each agent a name of its own, and have at least one, as in ["me", ob.Bot()], not {value}.',
+    'seats에는 ["나", ob.Bot()]처럼 에이전트가 하나는 있어야 하고, 이름이 서로 달라야 합니다. 받은 값: {value}',
+)
+ONE_AGENT = Text(
+    'Gymnasium takes one agent, not {count}. Give the other seats to computer players, as in ["me", ob.Bot()].',
+    'Gymnasium에서는 에이전트가 하나여야 하는데 {count}개입니다. ["나", ob.Bot()]처럼 나머지 자리를 컴퓨터에 맡기세요.',
+)
+NOT_A_POLICY = Text(
+    "Give a function from an observation to an action's number, not {value}.",
+    "관측을 받아 행동의 번호를 돌려주는 함수를 주세요. 받은 값: {value}",
+)
 
 RENDER_MODES = ("ansi", "human")
 
@@ -57,10 +76,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = list(self._seats)
         self._kind, self._head = kind, record_for(kind, players, 0, edition, options)
         if not self._seats or len(self._seats) < sum(isinstance(player, str) for player in players):
-            raise OddsboardError(words.NO_AGENTS(value=brief(seats)))
+            raise OddsboardError(NO_AGENTS(value=brief(seats)))
         for name, value in self._head.options.items():
             if value != rules.usual_options[name]:
-                raise OddsboardError(words.NEEDS_PEOPLE(name=name, value=brief(value)))
+                raise OddsboardError(NEEDS_PEOPLE(name=name, value=brief(value)))
         self._own_bots = own_bots_of(players, Setup.of(kind.spec, self._head))
         self._seeds = Random()
         self._playing: Match | None = None
@@ -81,13 +100,13 @@ class Environment(AECEnv):  # type: ignore[misc]
     def gymnasium(self) -> SingleAgent:
         """This table as a Gymnasium environment. It must have one agent, and a `Bot` in every other seat."""
         if len(self.possible_agents) > 1:
-            raise OddsboardError(words.ONE_AGENT(count=len(self.possible_agents)))
+            raise OddsboardError(ONE_AGENT(count=len(self.possible_agents)))
         return SingleAgent(self)
 
     def bot(self, policy: Callable[[Observation], Any], name: str = "trained") -> Bot:
         """A computer player, from a function of an observation that gives an action's number."""
         if not callable(policy):
-            raise OddsboardError(words.NOT_A_POLICY(value=brief(policy)))
+            raise OddsboardError(NOT_A_POLICY(value=brief(policy)))
         return Bot(Trained(self._numbering, policy, name), name)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -128,7 +147,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """An agent's observation. It is made from the seat's own view, so it holds no other seat's secret."""
         if agent not in self.possible_agents:
             hint = did_you_mean(agent, self.possible_agents)
-            raise OddsboardError(words.NO_SUCH_AGENT(agent=brief(agent), hint=hint))
+            raise OddsboardError(NO_SUCH_AGENT(agent=brief(agent), hint=hint))
         seat = self._seats[agent]
         return self._numbering.observe(self._match.state.seen_by(seat), seat)
 

@@ -12,10 +12,19 @@ from gymnasium import spaces
 
 from oddsboard.engine.errors import IllegalAction, OddsboardError, brief
 from oddsboard.engine.moves import Action
+from oddsboard.engine.players import View
 from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.state import State
-from oddsboard.environments import words
-from oddsboard.players import View
+from oddsboard.engine.text import Text
+
+MASKED = Text(
+    "Action {action} is not legal for {agent} now. The legal actions are: {legal}.",
+    "{agent:은/는} 지금 {action} 행동을 할 수 없습니다. 가능한 행동: {legal}.",
+)
+OTHER_TABLE = Text(
+    "This policy was trained at a table with other seats or another edition.",
+    "자리 수나 에디션이 다른 게임에서 학습한 정책입니다.",
+)
 
 T = TypeVar("T")
 Observation = dict[str, Any]
@@ -59,7 +68,7 @@ def picked(legal: Mapping[Any, T], action: Any, agent: str) -> T:
     with suppress(AttributeError, ValueError, RuntimeError):
         action = action.item()
     if not (action is None or type(action) is int) or action not in legal:
-        raise IllegalAction(words.MASKED(action=brief(action), agent=agent, legal=", ".join(map(str, legal))))
+        raise IllegalAction(MASKED(action=brief(action), agent=agent, legal=", ".join(map(str, legal))))
     return legal[action]
 
 
@@ -77,5 +86,5 @@ class Trained:
         known = view.copy()
         seen = self.numbering.observe(known, known.actor)
         if len(seen["observation"]) != len(self.numbering.observation_names):
-            raise OddsboardError(words.OTHER_TABLE)
+            raise OddsboardError(OTHER_TABLE)
         return picked(self.numbering.legal(known), self.policy(seen), self.name)

@@ -8,10 +8,10 @@ from typing import Any
 import gymnasium
 
 from oddsboard.engine.errors import IllegalAction, OddsboardError
+from oddsboard.engine.players import Bot
 from oddsboard.environments import words
 from oddsboard.environments.numbering import Observation, picked
 from oddsboard.game import Game
-from oddsboard.players import Bot
 
 
 class SingleAgent(gymnasium.Env[Observation, Any]):

@@ -14,12 +14,29 @@ from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import TURN_LIMIT, State
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Update
-from oddsboard.expert import words
 from oddsboard.expert.race import Candidate, leader
 from oddsboard.odds import Estimate
 from oddsboard.odds.figures import percent
-from oddsboard.odds.rollout import Future
+from oddsboard.odds.sampled.rollout import Future
 from oddsboard.odds.work import Work, finish
+
+HINT = Text("{why} {evidence}", "{why} {evidence}")
+ONLY_MOVE = Text("There is nothing else to choose.", "달리 고를 수 있는 것이 없어요.")
+SAMPLED = Text(
+    "In {count:,} simulated {count:game|games} you then won {chance} (95% interval {low} to {high}),"
+    " against {other} after the next best choice.",
+    "{count:,}판을 모의실험하니 승률이 {chance}(95% 구간 {low}~{high})였고, 그다음으로 좋은 선택은 {other}였어요.",
+)
+JUDGED = Text(
+    "From {count:,} {count:try|tries} of the next few turns, the expert's rough guess at your chance to win "
+    "the whole game is {chance}, against {other} after the next best choice.",
+    "앞으로 몇 차례를 {count:,}번 내다보고 어림하면, 게임 전체에서 이길 확률은 {chance}이고 "
+    "그다음으로 좋은 선택은 {other}예요.",
+)
+CLOSE_CALL = Text("{figures} It is a close call.", "{figures} 큰 차이는 없어요.")
+NOTHING_TO_HINT = Text(
+    "Nobody has a choice to make now, so there is no hint.", "지금은 선택할 차례가 아니어서 힌트가 없어요."
+)
 
 CLEARLY = 2.5
 """An action that trails by this many standard errors is dropped."""
@@ -57,10 +74,10 @@ class Expert:
         self, known: State, actions: Sequence[Action], rng: Random, names: Sequence[Text]
     ) -> Work[Hint]:
         if len(actions) == 1:
-            return Hint(actions[0], words.ONLY_MOVE)
+            return Hint(actions[0], ONLY_MOVE)
         best, second = yield from self._search(known, actions, rng)
         why = self.explain(known, best.action, names)
-        return Hint(best.action, words.HINT(why=why, evidence=self._evidence(best, second)))
+        return Hint(best.action, HINT(why=why, evidence=self._evidence(best, second)))
 
     def _search(
         self, known: State, actions: Sequence[Action], rng: Random
@@ -98,7 +115,7 @@ class Expert:
         mine, other = (sum(candidate.chances[:count]) for candidate in (best, second))
         if self.judge is None:
             won = Estimate(round(mine), count)
-            figures = words.SAMPLED(
+            figures = SAMPLED(
                 count=count,
                 chance=percent(won.value, 0),
                 low=percent(won.low, 0),
@@ -106,10 +123,8 @@ class Expert:
                 other=percent(other / count, 0),
             )
         else:
-            figures = words.JUDGED(
-                count=count, chance=percent(mine / count, 0), other=percent(other / count, 0)
-            )
-        return figures if best.leads(second, 2) else words.CLOSE_CALL(figures=figures)
+            figures = JUDGED(count=count, chance=percent(mine / count, 0), other=percent(other / count, 0))
+        return figures if best.leads(second, 2) else CLOSE_CALL(figures=figures)
 
 
 def has_hints(setup: Setup) -> bool:
@@ -120,5 +135,5 @@ def hinting(setup: Setup, now: Update) -> Work[Hint]:
     """What `expert` would do, and why, from the latest update of the seat that is to act."""
     expert = setup.spec.rules.bots.get("expert")
     if not now.actions or not isinstance(expert, Expert):
-        raise OddsboardError(words.NOTHING_TO_HINT)
+        raise OddsboardError(NOTHING_TO_HINT)
     return expert.advise(now.known.copy(), now.actions, Random(f"hint/{now.count}"), setup.names)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from oddsboard import files
 from oddsboard.engine.rules import Rules, at_random
 from oddsboard.engine.spec import GameSpec
 from oddsboard.game import Game, option
 from oddsboard.jumanji import bots, edition, expert, position, rules
+from oddsboard.storage import files
 
 
 def _variants(keys: Mapping[str, Any]) -> dict[str, dict[Any, dict[str, Any]]]:

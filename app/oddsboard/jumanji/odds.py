@@ -15,16 +15,34 @@ from typing import Any, NamedTuple
 
 from oddsboard.engine.moves import Action
 from oddsboard.engine.rules import Policy
-from oddsboard.jumanji import bots, moves, rules
-from oddsboard.jumanji import odds_words as words
+from oddsboard.engine.text import Text
+from oddsboard.jumanji import bots, moves, rules, words
 from oddsboard.jumanji.edition import BLANK, JUNGLE, Edition
 from oddsboard.jumanji.state import JumanjiState as State
-from oddsboard.odds.answers import Later, Questions
 from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.exact.answers import Later, Questions
+from oddsboard.odds.exact.walk import Lens, Listening, require, told, turn_ends, walk, walking
 from oddsboard.odds.spec import Gauge, OddsSpec
-from oddsboard.odds.walk import Lens, Listening, require, told, turn_ends, walk, walking
 from oddsboard.odds.words import PIPS_READING
 from oddsboard.odds.work import Work
+
+LANDINGS = Text("The step on which the roll leaves the pawn", "굴린 뒤 말이 서는 칸")
+NEXT_CARD = Text("The next card", "다음 카드")
+FIRST_FIND = Text("The throw that finds the item (0 is none)", "아이템을 찾는 굴림(0은 못 찾음)")
+MOVED = Text("Spaces that seat {seat} gains this turn", "{seat}번 자리의 말이 이번 차례에 나아가는 칸 수")
+CARDS_PUT_BACK = Text(
+    "Each card is put back into the pile after it is drawn, which the true game does not do.",
+    "실제 게임과 달리, 뽑은 카드는 매번 더미에 되돌려 놓는다고 보았습니다.",
+)
+CARDS_ALIKE = Text(
+    "Your bot is taken to treat cards with the same number alike.",
+    "직접 만든 봇은 숫자가 같은 카드를 구별하지 않는다고 보았습니다.",
+)
+PIPS = Text("Rolls to move", "이동 주사위")
+FINDS = Text("Searches, counting every throw allowed", "아이템 찾기(기회를 모두 쓴다고 할 때)")
+FINDS_READING = Text(
+    "found {total} of {count} (expected: {expected})", "{count}번 중 {total}번 찾음 (기댓값 {expected})"
+)
 
 BEFORE_MOVING = (rules.turn, rules.move_die, rules.first_die)
 MOVING_DICE = (rules.move_die, rules.first_die, rules.second_die)
@@ -38,7 +56,7 @@ MOST_WITH_PILES = 300_000
 class GameLens(Lens[State]):
     """Cards differ only by their number, and a search only by whether anyone has failed."""
 
-    hides = words.CARDS_ALIKE
+    hides = CARDS_ALIKE
 
     def __init__(self, edition: Edition, policies: Sequence[Policy] = ()) -> None:
         super().__init__(policies)
@@ -69,7 +87,7 @@ class GameLens(Lens[State]):
 class CardsBackLens(GameLens):
     """For a whole game on a real board: each card goes back into the pile, which is then no part of a position."""
 
-    assumes = words.CARDS_PUT_BACK
+    assumes = CARDS_PUT_BACK
 
     def piles(self, state: State) -> Hashable:
         return None
@@ -160,7 +178,7 @@ def kept_die(state: State) -> Distribution[int]:
 def landings(state: State) -> Distribution[int]:
     """The step of its path on which the roll leaves the pawn."""
     rolled = rolls(state)
-    return kept_die(state).map(lambda face: rolled[face].positions[state.current]).titled(words.LANDINGS)
+    return kept_die(state).map(lambda face: rolled[face].positions[state.current]).titled(LANDINGS)
 
 
 def rhino_escape(state: State) -> Fraction:
@@ -195,14 +213,14 @@ def next_card(state: State) -> Distribution[int]:
     """The next card to be drawn, by its place in the edition. Map it to the number or the item."""
     ready = state.copy()
     rules.need_card(ready)
-    return Distribution(ready.chance(), words.NEXT_CARD)
+    return Distribution(ready.chance(), NEXT_CARD)
 
 
 def first_find(state: State) -> Distribution[int]:
     """In any position: the throw on which one searcher finds the item, or 0. With real dice any find is 1."""
     found = Distribution(dict(zip(state.table.finds.outcomes, state.table.finds.weights, strict=True)))
     as_throw = found.map(lambda find: find if isinstance(find, int) else int(find == moves.FOUND))
-    return as_throw.titled(words.FIRST_FIND)
+    return as_throw.titled(FIRST_FIND)
 
 
 def search_success(state: State) -> Fraction:
@@ -279,7 +297,7 @@ def doom_cards(effects: Distribution[TurnEnd]) -> Distribution[int]:
 
 
 def moved(effects: Distribution[TurnEnd], seat: int) -> Distribution[int]:
-    return effects.map(lambda end: end.moved[seat]).titled(words.MOVED(seat=seat))
+    return effects.map(lambda end: end.moved[seat]).titled(MOVED(seat=seat))
 
 
 def standings(state: State) -> dict[str, Sequence[Any]]:
@@ -307,5 +325,5 @@ ODDS = OddsSpec(
     has_secrets=False,
     all_can_lose=True,
     standings=standings,
-    gauges=(Gauge(words.PIPS, PIPS_READING, _pips), Gauge(words.FINDS, words.FINDS_READING, _finds)),
+    gauges=(Gauge(PIPS, PIPS_READING, _pips), Gauge(FINDS, FINDS_READING, _finds)),
 )

@@ -4,8 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from oddsboard.engine.fields import Fields, exactly
-from oddsboard.jumanji import rules, words
+from oddsboard.engine.text import Text
+from oddsboard.jumanji import rules
 from oddsboard.jumanji.state import JumanjiState
+
+SHARED_SPACE = Text(
+    "seats {first} and {second} would share a space, which no two pawns may do.",
+    "{first}번과 {second}번 자리의 말이 같은 칸에 놓입니다. 두 말은 한 칸에 있을 수 없습니다.",
+)
+CARD_TWICE = Text("card {card} is named twice.", "{card}번 카드가 두 번 나옵니다.")
 
 
 def arrange(state: JumanjiState, position: Mapping[str, Any]) -> None:
@@ -21,7 +28,7 @@ def arrange(state: JumanjiState, position: Mapping[str, Any]) -> None:
         state.place(seat, step)
     for seat, cell in enumerate(state.cells):
         if cell in state.cells[:seat]:
-            fields.refuse("positions", words.SHARED_SPACE(first=state.cells.index(cell), second=seat))
+            fields.refuse("positions", SHARED_SPACE(first=state.cells.index(cell), second=seat))
     state.current = state.actor = fields.whole("current", 0, last_seat, default=0)
     if fields.value("blocked", None) is not None:
         state.blocked = fields.whole("blocked", 0, last_seat)
@@ -39,6 +46,6 @@ def _take_cards(state: JumanjiState, fields: Fields, key: str, most: int) -> tup
         cards = state.pile[: fields.whole(key, 0, most)]
     for card in cards:
         if card not in state.pile:
-            fields.refuse(key, words.CARD_TWICE(card=card))
+            fields.refuse(key, CARD_TWICE(card=card))
         state.pile.remove(card)
     return tuple(cards)

@@ -5,11 +5,38 @@ from typing import Any
 
 from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
+from oddsboard.engine.wording import Wording
 from oddsboard.jumanji import moves, rules, words
 from oddsboard.jumanji.edition import HOURGLASS
 from oddsboard.jumanji.narration import item_on, narrate
 from oddsboard.jumanji.state import JumanjiState
-from oddsboard.wording import Wording
+
+ASK_ROLL = Text("{name}, roll the die.", "{name} 차례예요. 주사위를 굴려요.")
+ASK_EXACT = Text("{name}, roll exactly {number} to win.", "{name} 차례예요. 딱 {number:이/가} 나오면 이겨요.")
+ASK_EVEN = Text(
+    "{name}, roll even to get past the rhino.", "{name} 차례예요. 짝수가 나와야 코뿔소를 지나가요."
+)
+ASK_CURSE = Text("{name}, roll 5 or 8 to free {cursed}.", "{name}, 5나 8을 굴려 {cursed:을/를} 구해 주세요.")
+ASK_ROLL_TWO = Text("{name}, roll the two dice.", "{name} 차례예요. 주사위 두 개를 굴려요.")
+ASK_KEEP = Text("{name}, which die will you keep?", "{name}, 어느 주사위를 고를까요?")
+ASK_FIRST_DIE = Text("What does the first real die show for {name}?", "{name}의 첫째 주사위는 몇이 나왔나요?")
+ASK_SECOND_DIE = Text(
+    "The first die shows {first}. What does the second show for {name}?",
+    "{name}의 첫째 주사위는 {first:이에요/예요}. 둘째는 몇이 나왔나요?",
+)
+ASK_RHINO = Text("{name}, choose whom the rhino blocks.", "{name}, 코뿔소로 누구를 막을지 골라요.")
+ASK_SEARCH = Text("{names}: find the {item}!", "{names}, {item:을/를} 찾아요!")
+ASK_REAL_DIE = Text("What does the real die show for {name}?", "{name}의 주사위는 몇이 나왔나요?")
+ASK_FOUND = Text(
+    "Up to {rolls} {rolls:throw|throws} for {name}: does the {item} or the hourglass show? On a plain die, "
+    "that is {face} or {hourglass}.",
+    "{name}의 주사위를 {rolls}번까지 던져요. {item:이나/나} 모래시계가 나왔나요? 숫자 주사위로는 {face} 또는 "
+    "{hourglass:이에요/예요}.",
+)
+ASK_FOUND_NO_JOKER = Text(
+    "Up to {rolls} {rolls:throw|throws} for {name}: does the {item} show? On a plain die, that is {face}.",
+    "{name}의 주사위를 {rolls}번까지 던져요. {item:이/가} 나왔나요? 숫자 주사위로는 {face:이에요/예요}.",
+)
 
 ON_THE_WAY = Text("step {step}, {left} to go", "{step}칸째, {left}칸 남음")
 BLOCKED = Text("{place}, behind the rhino", "{place}, 코뿔소에 막힘")
@@ -32,31 +59,31 @@ class JumanjiWording(Wording):
         if known.card is not None:
             return self._asks_in_search(known, known.card)
         if phase is rules.second_die and known.table.real_dice:
-            return words.ASK_SECOND_DIE(name=name, first=known.dice[0])
+            return ASK_SECOND_DIE(name=name, first=known.dice[0])
         if phase.dice and known.table.real_dice:
-            return (words.ASK_FIRST_DIE if phase is rules.first_die else words.ASK_REAL_DIE)(name=name)
+            return (ASK_FIRST_DIE if phase is rules.first_die else ASK_REAL_DIE)(name=name)
         if phase is rules.keep_die:
-            return words.ASK_KEEP(name=name)
+            return ASK_KEEP(name=name)
         if phase in (rules.curse, rules.curse_die):
-            return words.ASK_CURSE(name=name, cursed=self.names[known.current])
+            return ASK_CURSE(name=name, cursed=self.names[known.current])
         if phase is rules.rhino:
-            return words.ASK_RHINO(name=name)
+            return ASK_RHINO(name=name)
         if known.blocked == known.actor:
-            return words.ASK_EVEN(name=name)
+            return ASK_EVEN(name=name)
         if (left := known.steps_left(known.actor)) <= max(rules.NUMBER_DIE):
-            return words.ASK_EXACT(name=name, number=left)
-        return (words.ASK_ROLL_TWO if self.edition.pathfinder else words.ASK_ROLL)(name=name)
+            return ASK_EXACT(name=name, number=left)
+        return (ASK_ROLL_TWO if self.edition.pathfinder else ASK_ROLL)(name=name)
 
     def _asks_in_search(self, known: JumanjiState, card: int) -> Text:
         """Real dice are thrown for every searcher. On screen, only people who have a pad to tap get the call."""
         edition, item = self.edition, item_on(card, self.edition)
         if known.phase is rules.search_by_hand:
-            ask = words.ASK_FOUND if edition.joker else words.ASK_FOUND_NO_JOKER
+            ask = ASK_FOUND if edition.joker else ASK_FOUND_NO_JOKER
             name, face = self.names[known.actor], edition.cards[card].item
             return ask(name=name, item=item, rolls=edition.rolls, face=face, hourglass=HOURGLASS)
         people = [self.names[seat] for seat in known.searchers if seat in self.setup.people]
         return (
-            words.ASK_SEARCH(names=people, item=item)
+            ASK_SEARCH(names=people, item=item)
             if people and known.table.timed
             else words.SEARCHING(item=item)
         )

@@ -7,11 +7,13 @@ from typing import Any
 
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.text import LANGUAGES, Text
-from oddsboard.kit import words
 from oddsboard.kit.phrases import Phrases
 from oddsboard.kit.track import FELT, NAMED
 from oddsboard.screen.box import REAL_DICE, Box, Chapters, Rule
 from oddsboard_widgets.html import Node, h
+
+HOW_TO_PLAY = Text("How to play", "하는 법")
+NO_RULES = Text("Its author has not written the rules down.", "만든 사람이 규칙을 적어 두지 않았어요.")
 
 
 def plain_box(rules: Rules, phrases: Phrases, about: Text, picture: Node | None = None) -> Box:
@@ -24,7 +26,7 @@ def plain_box(rules: Rules, phrases: Phrases, about: Text, picture: Node | None 
     )
     if len(english) != len(korean):
         english, korean = [" ".join(english)], [" ".join(korean)]
-    paragraphs = [Text(en, ko) for en, ko in zip(english, korean, strict=True)] or [words.NO_RULES]
+    paragraphs = [Text(en, ko) for en, ko in zip(english, korean, strict=True)] or [NO_RULES]
     keys = [
         key for key, value in rules.read_base(rules.bases[0]).items() if isinstance(value, int | float | str)
     ]
@@ -33,7 +35,7 @@ def plain_box(rules: Rules, phrases: Phrases, about: Text, picture: Node | None 
         return {key: getattr(edition, key) for key in keys if hasattr(edition, key)}
 
     def chapters(edition: Any, options: Mapping[str, Any]) -> Chapters:
-        return {words.HOW_TO_PLAY: [Rule(str(number), text) for number, text in enumerate(paragraphs, 1)]}
+        return {HOW_TO_PLAY: [Rule(str(number), text) for number, text in enumerate(paragraphs, 1)]}
 
     usual = amounts(rules.edition(rules.differences({})))
     for paragraph in paragraphs:  # a blank that is no key is refused now, and not when the rules are shown

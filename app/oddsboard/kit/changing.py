@@ -13,14 +13,26 @@ from oddsboard.engine.rules import Rules
 from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.state import Offer, Phase, State, offering, phases_of
 from oddsboard.engine.text import LANGUAGES, Text
+from oddsboard.engine.wording import Wording
 from oddsboard.game import Game
-from oddsboard.kit import odds, words
+from oddsboard.kit import odds
 from oddsboard.kit.describing import check_name
 from oddsboard.kit.phrases import as_text, spelt_out
 from oddsboard.kit.registering import callers_module, checked_class, class_name, importable
 from oddsboard.odds.spec import OddsSpec, odds_spec
 from oddsboard.screen.box import Rule, box_of
-from oddsboard.wording import Wording
+
+CHANGED_TITLE = Text("{game}: {name}", "{game}: {name}")
+CHANGED_RULE = Text(
+    "Changed in this game, whatever stands below", "이 게임에서 바뀐 것(아래 규칙보다 먼저예요)"
+)
+PHASE_CHANGED = Text("The rule “{phase}” has been changed.", "‘{phase}’ 규칙이 바뀌었어요.")
+NOT_A_GAME = Text(
+    "changed takes a game's class, such as ob.Jumanji. Got {value}.",
+    "changed에는 ob.Jumanji 같은 게임 클래스를 주세요. 받은 값: {value}",
+)
+NO_SUCH_PHASE = Text("This game has no phase {phase}. {hint}", "이 게임에 없는 단계입니다: {phase}. {hint}")
+NO_CHANGE = Text("changed needs an offer, a rule or both.", "changed에는 offer나 rule을 하나 이상 주세요.")
 
 
 def changed(
@@ -44,15 +56,15 @@ def changed(
     [1, 2, 3, 4]
     """
     if not (isinstance(game, type) and issubclass(game, Game) and hasattr(game, "spec")):
-        raise OddsboardError(words.NOT_A_GAME(value=brief(game)))
+        raise OddsboardError(NOT_A_GAME(value=brief(game)))
     check_name(name)
     spec, module = game.spec, callers_module()
     first = _first_state(spec.rules)
     phases = phases_of(first, spec.rules.start)
     if phase not in phases:
-        raise OddsboardError(words.NO_SUCH_PHASE(phase=brief(phase), hint=did_you_mean(phase, phases)))
+        raise OddsboardError(NO_SUCH_PHASE(phase=brief(phase), hint=did_you_mean(phase, phases)))
     if offer is None and rule is None:
-        raise OddsboardError(words.NO_CHANGE)
+        raise OddsboardError(NO_CHANGE)
     kind = importable(f"{class_name(name)}State", type(first), module, __slots__=())
     _vary(phases[phase], kind, offer, rule)
 
@@ -62,7 +74,7 @@ def changed(
         state.__class__ = kind
         return state
 
-    told = words.PHASE_CHANGED(phase=phase) if about is None else as_text(about, "about")
+    told = PHASE_CHANGED(phase=phase) if about is None else as_text(about, "about")
     parts = _honest_parts(spec, spelt_out(name), told)
     return checked_class(name, game, replace(spec, rules=replace(spec.rules, start=start), **parts), module)
 
@@ -100,8 +112,8 @@ def _literal(text: Text) -> Text:
 def _honest_parts(spec: GameSpec, name: Text, change: Text) -> dict[str, Any]:
     """A changed game's parts: its title and rulebook say what changed, and the usual rules' odds are dropped."""
     box, usual_odds, usual_wording = box_of(spec), odds_spec(spec), spec.part("wording") or Wording
-    title = words.CHANGED_TITLE(game=box.title, name=name)
-    first_chapter = {words.CHANGED_RULE: [Rule("!", _literal(change))]}
+    title = CHANGED_TITLE(game=box.title, name=name)
+    first_chapter = {CHANGED_RULE: [Rule("!", _literal(change))]}
     return {
         "wording": type("Wording", (usual_wording,), {"title": title}),
         "box": replace(

@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 from typing import Any, get_type_hints
 
-from oddsboard import games, saves
+from oddsboard import games
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import whole
 from oddsboard.engine.match import Match
@@ -18,14 +18,94 @@ from oddsboard.engine.record import Record, Seat
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.state import OUT_OF_TURNS, TURN_LIMIT, Phase, State, parts_of
-from oddsboard.engine.text import LANGUAGES, say
+from oddsboard.engine.text import LANGUAGES, Text, say
 from oddsboard.engine.updates import Update
 from oddsboard.engine.wire import Wire
+from oddsboard.engine.wording import wording_of
 from oddsboard.kit import state as kit
-from oddsboard.kit import words
 from oddsboard.screen.drawing import drawing_of
-from oddsboard.wording import wording_of
+from oddsboard.storage import saves
 from oddsboard_widgets.html import render
+
+NOT_DECLARED = Text(
+    "The rule {phase} sets state.{part}, which would not be copied or saved. Declare it in the state's class,"
+    " with its type.",
+    "{phase} 규칙이 state.{part} 값을 바꾸는데, 이 값은 복사되지도 저장되지도 않습니다. 상태 클래스에 타입과"
+    " 함께 선언하세요.",
+)
+WRONG_TYPE = Text(
+    "After the rule {phase}, state.{part} is {value}, which is not of its declared type.",
+    "{phase} 규칙 뒤에 state.{part} 값이 선언한 타입과 다릅니다: {value}",
+)
+NOT_COPIED = Text(
+    "The state is not copied whole: its copy() loses or changes {part}.",
+    "상태가 온전히 복사되지 않습니다. copy()가 잃거나 바꾸는 부분: {part}",
+)
+SHARED = Text(
+    "The state is not copied: a move in a copy changed {part} in the original. copy() must give it its own.",
+    "상태가 복사되지 않습니다. 복사본에서 둔 수가 원본을 바꿨습니다: {part}. copy()가 이 부분도 새로 만들어야 합니다.",
+)
+NOT_REPEATABLE = Text(
+    "The rule {phase} gave two results for one move in one position: {part} differs. Keep everything in the"
+    " state, with no globals, and draw chance only through @chance.",
+    "{phase} 규칙이 같은 상황의 같은 수에 서로 다른 결과를 냈습니다. 다른 부분: {part}. 전역 변수 없이 모든"
+    " 것을 상태에 두고, 운은 @chance로만 정하세요.",
+)
+NOT_A_PHASE = Text(
+    "After the rule {phase}, state.phase is {value}. It must be a function under @decision or @chance.",
+    "{phase} 규칙 뒤의 state.phase는 @decision이나 @chance를 붙인 함수여야 합니다. 지금 값: {value}",
+)
+NO_SUCH_SEAT = Text(
+    "After the rule {phase}, the seat to move or a winner is not one of 0 to {last}. Winners are a tuple.",
+    "{phase} 규칙 뒤에 둘 차례인 자리나 승자가 0부터 {last}까지의 자리가 아닙니다. 승자는 튜플로 주세요.",
+)
+BAD_OFFER = Text(
+    "The phase {phase} must offer a list, a tuple or a range, or for unequal chances Weighted(a dict). It offers"
+    " {value}.",
+    "{phase} 단계는 리스트, 튜플, range를 내놓아야 하고, 확률이 서로 다르면 Weighted(dict)를 씁니다."
+    " 내놓은 값: {value}",
+)
+NO_OFFER = Text(
+    "The game is stuck: the phase {phase} offers no move, and the game is not over.",
+    "게임이 멈췄습니다. 끝나지 않았는데 {phase} 단계에 둘 수 있는 수가 없습니다.",
+)
+BAD_OUTCOME = Text(
+    "The phase {phase} offers the outcome {value}. An outcome is a whole number, a string or a tuple of whole"
+    " numbers.",
+    "{phase} 단계의 결과는 정수, 문자열, 정수 튜플 중 하나여야 합니다. 내놓은 값: {value}",
+)
+BAD_ACTION = Text(
+    "The phase {phase} offers {value}, which is no action. An action is an instance, such as Roll().",
+    "{phase} 단계가 행동이 아닌 것을 내놓았습니다: {value}. 행동은 Roll()처럼 인스턴스여야 합니다.",
+)
+ACTION_TWICE = Text(
+    "The phase {phase} offers one action twice: {value}.",
+    "{phase} 단계가 같은 행동을 두 번 내놓았습니다: {value}",
+)
+BOT_ILLEGAL = Text(
+    "The player {bot} chose {value}, which is not among the legal actions {legal}.",
+    "{bot} 플레이어가 둘 수 없는 수를 골랐습니다: {value}. 둘 수 있는 수: {legal}",
+)
+NEVER_ENDS = Text(
+    "The game never ends: every game that was tried was still open after {turns:,} turns. A rule must call"
+    " state.finish(winners, reason).",
+    "게임이 끝나지 않습니다. 해 본 모든 판이 {turns:,}차례 뒤에도 이어졌습니다. 어느 규칙에서든"
+    " state.finish(winners, reason)를 불러야 합니다.",
+)
+ENDLESS_TURN = Text(
+    "A turn never ends: after {steps:,} steps it is still in the phase {phase}. A rule must call"
+    " state.pass_turn(seat, phase) or state.finish(winners, reason).",
+    "차례가 끝나지 않습니다. {steps:,}수 뒤에도 {phase} 단계입니다. 어느 규칙에서든"
+    " state.pass_turn(seat, phase)이나 state.finish(winners, reason)를 불러야 합니다.",
+)
+NOT_REPLAYED = Text(
+    "A saved game does not replay as it was played.", "저장한 게임을 다시 두었더니 결과가 달라졌습니다."
+)
+NOT_PICKLED = Text("A state is not the same after pickling.", "pickle을 거친 상태가 원래와 다릅니다.")
+NOT_SENT = Text(
+    "Step {step} is not the same after it was sent as JSON. Do its events and actions have their fields' types?",
+    "{step}번째 수를 JSON으로 보냈더니 달라졌습니다. 이벤트와 행동의 필드가 선언한 타입과 맞는지 확인하세요.",
+)
 
 LONGEST_TURN = 5000
 """A turn of more steps than this is taken never to end."""
@@ -59,7 +139,7 @@ def played(spec: GameSpec, count: int, edition: Mapping[str, Any]) -> list[Match
         _play(match, "steady" if seed % 2 else "random", rng)
         matches.append(match)
     if all(match.state.result and match.state.result.reason == OUT_OF_TURNS for match in matches):
-        raise OddsboardError(words.NEVER_ENDS(turns=TURN_LIMIT))
+        raise OddsboardError(NEVER_ENDS(turns=TURN_LIMIT))
     return matches
 
 
@@ -80,11 +160,11 @@ def _play(match: Match, bot: str, rng: Random) -> None:
         if twin:
             _check_state(state, phase.name)
             if part := _difference(twin, state):
-                raise OddsboardError(words.NOT_REPEATABLE(phase=phase.name, part=part))
+                raise OddsboardError(NOT_REPEATABLE(phase=phase.name, part=part))
         if state.turns != turn:
             turn, began = state.turns, len(match.steps)
         elif len(match.steps) - began > LONGEST_TURN:
-            raise OddsboardError(words.ENDLESS_TURN(steps=LONGEST_TURN, phase=phase.name))
+            raise OddsboardError(ENDLESS_TURN(steps=LONGEST_TURN, phase=phase.name))
 
 
 def _check_offer(state: State) -> None:
@@ -92,34 +172,34 @@ def _check_offer(state: State) -> None:
     offer = phase.offer(state)
     moves: Any = offer.outcomes if phase.by_chance and isinstance(offer, Weighted) else offer
     if not isinstance(moves, Sequence) or isinstance(moves, str):
-        raise OddsboardError(words.BAD_OFFER(phase=phase.name, value=brief(offer)))
+        raise OddsboardError(BAD_OFFER(phase=phase.name, value=brief(offer)))
     if not moves:
-        raise OddsboardError(words.NO_OFFER(phase=phase.name))
+        raise OddsboardError(NO_OFFER(phase=phase.name))
     for move in moves:
         if phase.by_chance and not kit.fits(move, int | str | tuple[int, ...]):
-            raise OddsboardError(words.BAD_OUTCOME(phase=phase.name, value=brief(move)))
+            raise OddsboardError(BAD_OUTCOME(phase=phase.name, value=brief(move)))
         if not phase.by_chance and not isinstance(move, Action):
-            raise OddsboardError(words.BAD_ACTION(phase=phase.name, value=brief(move)))
+            raise OddsboardError(BAD_ACTION(phase=phase.name, value=brief(move)))
     if not phase.by_chance and len({move.token.lower() for move in moves}) < len(moves):
-        raise OddsboardError(words.ACTION_TWICE(phase=phase.name, value=brief(moves)))
+        raise OddsboardError(ACTION_TWICE(phase=phase.name, value=brief(moves)))
 
 
 def _decide(rules: Rules, bot: str, state: State, rng: Random) -> Action:
     actions = state.actions()
     choice = actions[0] if len(actions) == 1 else rules.bots[bot](state.seen_by(state.actor), actions, rng)
     if choice not in actions:
-        raise OddsboardError(words.BOT_ILLEGAL(bot=bot, value=brief(choice), legal=brief(list(actions))))
+        raise OddsboardError(BOT_ILLEGAL(bot=bot, value=brief(choice), legal=brief(list(actions))))
     return choice
 
 
 def _tried_on_a_copy(state: State, move: Any) -> State:
     before, twin = _snapshot(state), state.copy()
     if part := _difference(twin, state):
-        raise OddsboardError(words.NOT_COPIED(part=part))
+        raise OddsboardError(NOT_COPIED(part=part))
     twin.apply(move)
     after = _snapshot(state)
     if part := next((part for part in before if before[part] != after[part]), None):
-        raise OddsboardError(words.SHARED(part=part))
+        raise OddsboardError(SHARED(part=part))
     return twin
 
 
@@ -136,19 +216,19 @@ def _difference(one: State, other: State) -> str | None:
 
 def _check_state(state: State, after: str) -> None:
     if not isinstance(state.phase, Phase):
-        raise OddsboardError(words.NOT_A_PHASE(phase=after, value=brief(state.phase)))
+        raise OddsboardError(NOT_A_PHASE(phase=after, value=brief(state.phase)))
     winners = state.result.winners if state.result else ()
     if not isinstance(winners, tuple) or not all(
         s in range(state.seats) for s in (state.current, state.actor, *winners)
     ):
-        raise OddsboardError(words.NO_SUCH_SEAT(phase=after, last=state.seats - 1))
+        raise OddsboardError(NO_SUCH_SEAT(phase=after, last=state.seats - 1))
     if isinstance(state, kit.State):
         kind: Any = type(state)
         for part in sorted(vars(state).keys() - {*state.parts, "edition"}):
-            raise OddsboardError(words.NOT_DECLARED(phase=after, part=part))
+            raise OddsboardError(NOT_DECLARED(phase=after, part=part))
         for part in state.parts:
             if not kit.fits(value := getattr(state, part), _hints(kind)[part]):
-                raise OddsboardError(words.WRONG_TYPE(phase=after, part=part, value=brief(value)))
+                raise OddsboardError(WRONG_TYPE(phase=after, part=part, value=brief(value)))
 
 
 @cache
@@ -160,9 +240,9 @@ def _check_travel(match: Match) -> None:
     """Through a save, a pickle, and the JSON that a live game sends."""
     loaded = Match(match.spec, Record.from_data(json.loads(saves.save_text(match)), lambda _: match.rules))
     if loaded.state.key() != match.state.key() or loaded.steps != match.steps:
-        raise OddsboardError(words.NOT_REPLAYED)
+        raise OddsboardError(NOT_REPLAYED)
     if pickle.loads(pickle.dumps(match.state)).key() != match.state.key():
-        raise OddsboardError(words.NOT_PICKLED)
+        raise OddsboardError(NOT_PICKLED)
     wire = Wire(match.setup)
     for count in _moments(match):
         state = match.state_at(count)
@@ -170,7 +250,7 @@ def _check_travel(match: Match) -> None:
             update = Update.of(match.steps[count - 1] if count else None, state, seat)
             arrived = wire.update_from_data(json.loads(json.dumps(wire.update_to_data(update))))
             if (arrived.step, arrived.known.key()) != (update.step, update.known.key()):
-                raise OddsboardError(words.NOT_SENT(step=count))
+                raise OddsboardError(NOT_SENT(step=count))
 
 
 def _check_showing(match: Match) -> None:

@@ -18,7 +18,6 @@ from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.text import Text
 from oddsboard.expert import Expert
 from oddsboard.kit import odds
-from oddsboard.kit import words as kit_words
 from oddsboard.kit.box import plain_box
 from oddsboard.kit.drawing import PlainDrawing
 from oddsboard.kit.encoding import Encoding
@@ -26,6 +25,33 @@ from oddsboard.kit.phrases import Phrases, PlainWording, as_text, spelt_out
 from oddsboard.kit.state import State, fits
 from oddsboard.kit.track import Track
 from oddsboard.odds.spec import OddsSpec
+
+ADVICE = Text("Choose “{action}”.", "‘{action}’ 쪽을 고르세요.")
+BAD_NAME = Text(
+    'A game\'s name is up to 30 small letters, digits and hyphens, such as "yut-nori", and not a built-in'
+    " game's. Got {value}.",
+    '게임 이름은 "yut-nori"처럼 영어 소문자, 숫자, 붙임표로 30자까지 쓰며 기본 게임의 이름과 달라야 합니다.'
+    " 받은 값: {value}",
+)
+BAD_SEATS = Text(
+    "seats: must be a range within 1 to {most}, such as range(2, 5). Got {value}.",
+    "seats: range(2, 5)처럼 1부터 {most} 사이의 range여야 합니다. 받은 값: {value}",
+)
+BAD_START = Text(
+    "start(edition, seats) must return a kit.State for {seats} seats. It returned {value}.",
+    "start(edition, seats)는 {seats}자리의 kit.State를 돌려줘야 합니다. 돌려준 값: {value}",
+)
+BAD_EDITION_KEY = Text(
+    "edition: a key is a lower-case name other than format, game and base, and its value is a number, a flag,"
+    " a text or a list of whole numbers. Got {key}: {value}.",
+    "edition: 항목 이름은 format, game, base가 아닌 소문자 이름이고, 값은 수, 참·거짓, 글, 정수 리스트 중"
+    " 하나여야 합니다. 받은 값: {key}: {value}",
+)
+OLDER_RULES = Text(
+    "This game was saved under version {saved} of its rules, and the rules here are version {now}.",
+    "이 게임은 규칙 {saved}판으로 저장되었는데 여기 있는 규칙은 {now}판입니다.",
+)
+NOT_OF_TYPE = Text("must be of the type {kind}, not {value}.", "타입이 {kind}이어야 합니다. 받은 값: {value}")
 
 MOST_SEATS = 6
 LARGEST_KEY = 1_000_000
@@ -58,7 +84,7 @@ def spec(
     """
     check_name(name)
     if not isinstance(seats, range) or not seats or seats.step != 1 or seats[0] < 1 or seats[-1] > MOST_SEATS:
-        raise OddsboardError(kit_words.BAD_SEATS(most=MOST_SEATS, value=brief(seats)))
+        raise OddsboardError(BAD_SEATS(most=MOST_SEATS, value=brief(seats)))
     phrases = Phrases(spelt_out(name) if title is None else as_text(title, "title"), words or {})
     keys = _usual_keys(edition or {})
     habit: Policy = at_random if steady is None else partial(_ask, steady)
@@ -95,16 +121,16 @@ def spec(
 
 def check_name(name: object) -> None:
     if not isinstance(name, str) or not _NAME.fullmatch(name) or len(name) > 30 or name in games.BUILT_IN:
-        raise OddsboardError(kit_words.BAD_NAME(value=brief(name)))
+        raise OddsboardError(BAD_NAME(value=brief(name)))
 
 
 def _starter(start: Callable[[Any, int], State], latest: int) -> Callable[..., State]:
     def first_state(edition: Any, humans: Sequence[bool], options: object, version: int) -> State:
         if version != latest:
-            raise OddsboardError(kit_words.OLDER_RULES(saved=version, now=latest))
+            raise OddsboardError(OLDER_RULES(saved=version, now=latest))
         state = start(edition, len(humans))
         if not isinstance(state, State) or state.seats != len(humans):
-            raise OddsboardError(kit_words.BAD_START(seats=len(humans), value=brief(state)))
+            raise OddsboardError(BAD_START(seats=len(humans), value=brief(state)))
         state.edition = edition
         return state
 
@@ -117,14 +143,14 @@ def _ask(steady: Callable[..., Action], known: State, actions: Sequence[Action],
 
 
 def _advice(phrases: Phrases, known: State, action: Action, names: Sequence[Text]) -> Text:
-    return kit_words.ADVICE(action=phrases.of(action, names))
+    return ADVICE(action=phrases.of(action, names))
 
 
 def _usual_keys(edition: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in edition.items():
         plain = type(value) in (int, float, bool, str) or fits(value, list[int] | tuple[int, ...])
         if not (isinstance(key, str) and key.isidentifier() and key.islower() and plain) or key in _NOT_KEYS:
-            raise OddsboardError(kit_words.BAD_EDITION_KEY(key=brief(key), value=brief(value)))
+            raise OddsboardError(BAD_EDITION_KEY(key=brief(key), value=brief(value)))
     return {key: list(value) if isinstance(value, tuple) else value for key, value in edition.items()}
 
 
@@ -159,7 +185,7 @@ def _arrange(state: State, position: Mapping[str, Any]) -> None:
         usual, value = getattr(state, part), _shaped(given.value(part.lower()), kinds[part])
         if not fits(value, kinds[part]):
             kind = kinds[part].__name__ if get_origin(kinds[part]) is None else str(kinds[part])
-            given.refuse(part, kit_words.NOT_OF_TYPE(kind=kind, value=brief(value)))
+            given.refuse(part, NOT_OF_TYPE(kind=kind, value=brief(value)))
         if isinstance(usual, list | tuple) and len(usual) == state.seats:
             given.items(part.lower(), exactly(state.seats))
         setattr(state, part, value)

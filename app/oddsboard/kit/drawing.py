@@ -9,6 +9,7 @@ from oddsboard.engine.moves import Action, Roll
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import Ended
 from oddsboard.engine.text import Text
+from oddsboard.engine.wording import Wording, wording_of
 from oddsboard.kit import words
 from oddsboard.kit.phrases import Phrases, PlainWording
 from oddsboard.kit.state import State
@@ -16,9 +17,11 @@ from oddsboard.kit.track import FELT, NAMED, SIDE, STONE, Track, pawn_id
 from oddsboard.screen import marks
 from oddsboard.screen.drawing import Drawing, Nodes
 from oddsboard.screen.playback import Beat
-from oddsboard.wording import Wording, wording_of
 from oddsboard_widgets import cues, pieces
 from oddsboard_widgets.html import Node, button, h
+
+SHOW_TO = Text("Pass the device to {name}, and look", "{name}에게 넘긴 뒤 보기")
+BOARD = Text("The board. {seats}.", "게임판. {seats}.")
 
 HOP = 140
 
@@ -57,7 +60,7 @@ class PlainDrawing(Drawing[State]):
             standings = [wording.seat_at_a_glance(known, seat) for seat in range(known.seats)]
         seats = [words.DID(name=name, what=said) for name, said in zip(setup.names, standings, strict=True)]
         look = {"viewBox": f"0 0 {SIDE} {SIDE}", "font_weight": 700, "text_anchor": "middle"}
-        return h("svg", layers, role="img", aria_label=words.BOARD(seats=seats), **look)
+        return h("svg", layers, role="img", aria_label=BOARD(seats=seats), **look)
 
     @classmethod
     def spots(cls, known: State, seat: int | None) -> Mapping[int, marks.Spot]:
@@ -117,7 +120,7 @@ class PlainDrawing(Drawing[State]):
 
     def choices(self) -> Nodes:
         if (seat := self.curtain.drawn_for) is not None:
-            show = words.SHOW_TO(name=self.names[seat])
+            show = SHOW_TO(name=self.names[seat])
             return [button(show, "unveil", seat, id="unveil", class_="primary big", data_autofocus=True)]
         actions = self.playback.now.actions
         return [self._offer(action, among=len(actions)) for action in actions]

@@ -9,8 +9,13 @@ from typing import Any
 
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.moves import Action
-from oddsboard.kit import words
+from oddsboard.engine.text import Text
 from oddsboard.kit.state import State
+
+NO_NUMBER = Text(
+    "The environment has no number for the action {action}, which random play never met.",
+    "무작위로 두었을 때 한 번도 나오지 않은 행동이라 환경에 번호가 없습니다: {action}",
+)
 
 SURVEY_STEPS = 30_000
 SPARE_ACTIONS = 8
@@ -51,7 +56,7 @@ class Encoding:
             return action.token
         name = f"Other {[one for one in state.actions() if one.token not in met].index(action) + 1}"
         if name not in self.action_names(state):
-            raise OddsboardError(words.NO_NUMBER(action=action.token))
+            raise OddsboardError(NO_NUMBER(action=action.token))
         return name
 
     def observation_names(self, first: State) -> list[str]:

@@ -8,32 +8,37 @@ from typing import Any
 
 from oddsboard.engine.moves import Roll
 from oddsboard.engine.state import State
-from oddsboard.kit import words
+from oddsboard.engine.text import Text
 from oddsboard.kit.phrases import Phrases
 from oddsboard.kit.track import Track
-from oddsboard.odds.answers import Questions
 from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.exact.answers import Questions
 from oddsboard.odds.figures import in_full
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard_widgets.controls import table
 
+NEXT_ROLL = Text("The next roll", "다음에 나올 것")
+OUTCOME = Text("Outcome", "결과")
+CHANCE = Text("Chance", "확률")
+OUTCOMES = Text("{count} {count:outcome|outcomes}", "결과 {count}가지")
+
 
 def questions(known: State, seat: int | None) -> Questions:
     rolling = _rolling(known)
-    return {"roll": Distribution(rolling.chance(), words.NEXT_ROLL)} if rolling else {}
+    return {"roll": Distribution(rolling.chance(), NEXT_ROLL)} if rolling else {}
 
 
 def explain(phrases: Phrases, track: Track | None, explanation: Explanation) -> Work[None]:
     if rolling := _rolling(explanation.known):
         chances = rolling.chance()
         rows = [(phrases.value(outcome), in_full(chance)) for outcome, chance in chances.items()]
-        heads = words.OUTCOME, words.CHANCE
+        heads = OUTCOME, CHANCE
         explanation.add(
             "roll",
-            words.NEXT_ROLL,
-            words.OUTCOMES(count=len(rows)),
-            lambda: table(words.NEXT_ROLL, heads, rows),
+            NEXT_ROLL,
+            OUTCOMES(count=len(rows)),
+            lambda: table(NEXT_ROLL, heads, rows),
         )
         if track:
             explanation.marks = _landings(track, rolling)

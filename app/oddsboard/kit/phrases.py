@@ -12,16 +12,36 @@ from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.moves import Action, Event, Roll
 from oddsboard.engine.state import Ended
 from oddsboard.engine.text import LANGUAGES, Text, verbatim
+from oddsboard.engine.wording import Wording
 from oddsboard.kit import words
 from oddsboard.kit.state import ActionTaken, OutcomeDrawn, State
 from oddsboard.screen.words import ROLL
-from oddsboard.wording import Wording
+
+YES = Text("yes", "예")
+NO = Text("no", "아니요")
+WITH_VALUE = Text("{name} {value}", "{name} {value}")
+ROLLED = Text("{name} rolls {what}.", "{name:이/가} {what:을/를} 굴렸어요.")
+DREW = Text("{name} draws {what}.", "{name:이/가} {what:을/를} 뽑았어요.")
+CHOSE_IN_SECRET = Text("{name} chooses in secret.", "{name:이/가} 몰래 골랐어요.")
+DREW_IN_SECRET = Text("{name} draws in secret.", "{name:이/가} 몰래 뽑았어요.")
+YOUR_MOVE = Text("{name}, it is your move.", "{name} 차례예요.")
+ENTER_ROLL = Text("{name}, roll and enter the result.", "{name} 차례예요. 굴려서 나온 것을 눌러 주세요.")
+WON = Text("{names} {names:wins|win}!", "{names} 승리!")
+NOBODY_WON = Text("Nobody wins.", "이긴 사람이 없어요.")
+NOT_WORDS = Text(
+    "{what}: must be a string or a Text(en, ko). Got {value}.",
+    "{what}: 문자열이나 Text(en, ko)여야 합니다. 받은 값: {value}",
+)
+BAD_BLANK = Text(
+    "The words for {name} have a blank that cannot be filled: {blank}. Its blanks can be: {known}.",
+    "{name}의 글에 채울 수 없는 빈칸이 있습니다: {blank}. 쓸 수 있는 빈칸: {known}",
+)
 
 
 def as_text(given: object, what: str) -> Text:
     """An author's words, checked. A plain string serves both languages."""
     if not isinstance(given, str | Text):
-        raise OddsboardError(words.NOT_WORDS(what=what, value=brief(given)))
+        raise OddsboardError(NOT_WORDS(what=what, value=brief(given)))
     return given if isinstance(given, Text) else verbatim(given)
 
 
@@ -56,7 +76,7 @@ class Phrases:
         if isinstance(value, list | tuple) and value:
             return _joined(", ", [self.value(item) for item in value])
         if isinstance(value, bool):
-            return words.YES if value else words.NO
+            return YES if value else NO
         if isinstance(value, str):
             return self._given.get(value, verbatim(value))
         if value is None or value in ([], ()):
@@ -72,7 +92,7 @@ class Phrases:
             for language in LANGUAGES:
                 text.say(language)
         except (KeyError, ValueError) as error:
-            raise OddsboardError(words.BAD_BLANK(name=name, blank=str(error), known=list(values))) from None
+            raise OddsboardError(BAD_BLANK(name=name, blank=str(error), known=list(values))) from None
         return text
 
     def of(self, thing: Action | Event, names: Sequence[Text]) -> Text:
@@ -84,7 +104,7 @@ class Phrases:
         text = ROLL if type(thing) is Roll else spelt_out(name)
         seat = values.pop("seat", None) if isinstance(thing, Event) else None
         for key, value in values.items():
-            text = words.WITH_VALUE(name=text, value=self._blank(key, value, names))
+            text = WITH_VALUE(name=text, value=self._blank(key, value, names))
         return text if seat is None else words.DID(name=names[seat], what=text)
 
     def _blank(self, key: str, value: object, names: Sequence[Text]) -> object:
@@ -108,28 +128,28 @@ class PlainWording(Wording):
             case Ended(winners, _):
                 return self._ending(winners)
             case ActionTaken(seat, None):
-                return words.CHOSE_IN_SECRET(name=self.names[seat])
+                return CHOSE_IN_SECRET(name=self.names[seat])
             case ActionTaken(seat, action) if action:
                 return words.DID(name=self.names[seat], what=self.phrases.of(action, self.names))
             case OutcomeDrawn(seat, None, _):
-                return words.DREW_IN_SECRET(name=self.names[seat])
+                return DREW_IN_SECRET(name=self.names[seat])
             case OutcomeDrawn(seat, outcome, dice):
-                got = words.ROLLED if dice else words.DREW
+                got = ROLLED if dice else DREW
                 return got(name=self.names[seat], what=self.phrases.value(outcome))
         return None if type(event).__name__ in self.phrases.hidden else self.phrases.of(event, self.names)
 
     def asks(self, known: State) -> Text:
         name, phase = self.names[known.actor], known.phase
         if phase.dice and self.setup.real_dice:
-            return words.ENTER_ROLL(name=name)
+            return ENTER_ROLL(name=name)
         values = {part: getattr(known, part) for part in known.parts} | {"seat": known.actor}
-        return self.phrases.filled(phase.name, values, self.names) or words.YOUR_MOVE(name=name)
+        return self.phrases.filled(phase.name, values, self.names) or YOUR_MOVE(name=name)
 
     def outcome(self, known: Any) -> Text:
         return self._ending(known.result.winners)
 
     def _ending(self, winners: Sequence[int]) -> Text:
-        return words.WON(names=[self.names[seat] for seat in winners]) if winners else words.NOBODY_WON
+        return WON(names=[self.names[seat] for seat in winners]) if winners else NOBODY_WON
 
     def seat_figures(self, known: State, seat: int) -> list[tuple[Text, Text]]:
         """A seat's parts, by name: those lists that have an item for each seat, at every size of table."""
@@ -137,7 +157,7 @@ class PlainWording(Wording):
         return [(self.phrases.name(part), self.phrases.value(getattr(known, part)[seat])) for part in shown]
 
     def seat_at_a_glance(self, known: State, seat: int) -> Text:
-        figures = [words.WITH_VALUE(name=name, value=value) for name, value in self.seat_figures(known, seat)]
+        figures = [WITH_VALUE(name=name, value=value) for name, value in self.seat_figures(known, seat)]
         return _joined("; ", figures)
 
     def table_at_a_glance(self, known: State) -> Sequence[tuple[Text, Text]]:

@@ -8,10 +8,15 @@ from typing import Any
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.spec import GameSpec
+from oddsboard.engine.text import Text
 from oddsboard.game import Game
-from oddsboard.kit import words
 from oddsboard.kit.checking import played
 from oddsboard.kit.describing import check_name
+
+NOT_A_SPEC = Text(
+    "register takes what kit.spec(...) gives. Got {value}.",
+    "register에는 kit.spec(...)이 돌려준 것을 주세요. 받은 값: {value}",
+)
 
 
 def register(spec: GameSpec) -> type[Game]:
@@ -20,7 +25,7 @@ def register(spec: GameSpec) -> type[Game]:
     It first plays two games, and raises an `OddsboardError` that names any mistake that they show.
     """
     if not isinstance(spec, GameSpec):
-        raise OddsboardError(words.NOT_A_SPEC(value=brief(spec)))
+        raise OddsboardError(NOT_A_SPEC(value=brief(spec)))
     check_name(spec.rules.name)
     return checked_class(spec.rules.name, Game, spec, callers_module())
 

@@ -11,7 +11,24 @@ from oddsboard.engine import state as engine
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import did_you_mean
 from oddsboard.engine.moves import Action, Event, Roll
-from oddsboard.kit import words
+from oddsboard.engine.text import Text
+
+NAME_TAKEN = Text(
+    "A state cannot have a part called {part}: every state already uses that name.",
+    "상태의 부분 이름으로 쓸 수 없습니다: {part}. 모든 상태가 이미 쓰는 이름입니다.",
+)
+NOT_PLAIN = Text(
+    "The part {part} is a {kind}, which a state cannot copy or save. Use int, bool, float, str, or lists or"
+    " tuples of those, as in list[int].",
+    "{part}의 타입({kind})은 상태가 복사하거나 저장할 수 없습니다. int, bool, float, str이나 list[int]처럼"
+    " 그것들의 리스트, 튜플을 쓰세요.",
+)
+NO_SUCH_PART = Text(
+    "The state declares no part {part}. {hint}", "상태에 선언되지 않은 부분입니다: {part}. {hint}"
+)
+PART_MISSING = Text(
+    "The first state needs a value for its part {part}.", "첫 상태에 {part}의 값이 필요합니다."
+)
 
 
 class ActionTaken(Event):
@@ -54,9 +71,9 @@ class State(engine.State):
         }
         for name, kind in own.items():
             if hasattr(State, name) or name in ("edition", "parts", "table"):
-                raise OddsboardError(words.NAME_TAKEN(part=name))
+                raise OddsboardError(NAME_TAKEN(part=name))
             if not _is_plain(kind):
-                raise OddsboardError(words.NOT_PLAIN(part=name, kind=getattr(kind, "__name__", str(kind))))
+                raise OddsboardError(NOT_PLAIN(part=name, kind=getattr(kind, "__name__", str(kind))))
         inherited = getattr(cls, "_written", {})
         cls.parts, cls._written = tuple(own), _written_out(own)
         for name, method in cls._written.items():
@@ -67,10 +84,10 @@ class State(engine.State):
         super().__init__(seats, phase)
         self.edition = None
         for name in parts.keys() - self.parts:
-            raise OddsboardError(words.NO_SUCH_PART(part=name, hint=did_you_mean(name, self.parts)))
+            raise OddsboardError(NO_SUCH_PART(part=name, hint=did_you_mean(name, self.parts)))
         for name in self.parts:
             if name not in parts and not hasattr(self, name):
-                raise OddsboardError(words.PART_MISSING(part=name))
+                raise OddsboardError(PART_MISSING(part=name))
             setattr(self, name, _copied(parts[name] if name in parts else getattr(self, name)))
 
     def copy(self) -> Self:

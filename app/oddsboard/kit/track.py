@@ -12,11 +12,23 @@ from typing import Any
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
-from oddsboard.kit import words
 from oddsboard.kit.phrases import as_text
 from oddsboard.screen.marks import INK, Spot
 from oddsboard_widgets.html import Node, h, message
 from oddsboard_widgets.pieces import seat_colour
+
+BAD_SPACES = Text(
+    "A track's spaces are a count from 2 to {most}, or as many different points (x, y). Got {value}.",
+    "Track의 spaces는 2부터 {most}까지의 수이거나 그만큼의 서로 다른 점 (x, y)여야 합니다. 받은 값: {value}",
+)
+OFF_THE_TRACK = Text(
+    "The track's lines or names have the space {space}, but its spaces are 0 to {last}.",
+    "Track의 lines나 names에 없는 칸이 있습니다: {space}. 칸은 0부터 {last}까지입니다.",
+)
+BAD_PAWNS = Text(
+    "A track's pawns(state, seat) gives a space from 0, None, or a list of those. It gave {value}.",
+    "Track의 pawns(state, seat)는 0 이상의 칸 번호, None, 또는 그 리스트를 돌려줘야 합니다. 돌려준 값: {value}",
+)
 
 SIDE, EDGE, LARGEST_RADIUS = 600, 22, 34
 MOST_SPACES = 1024
@@ -49,7 +61,7 @@ class Track:
         try:
             fixed = spaces if isinstance(spaces, int) else tuple((float(x), float(y)) for x, y in spaces)
         except (TypeError, ValueError):
-            raise OddsboardError(words.BAD_SPACES(most=MOST_SPACES, value=brief(spaces))) from None
+            raise OddsboardError(BAD_SPACES(most=MOST_SPACES, value=brief(spaces))) from None
         return _mapped(self, fixed)
 
     def places(self, known: Any, seat: int) -> list[int | None]:
@@ -57,7 +69,7 @@ class Track:
         given, last = self.pawns(known, seat), len(self.mapped(known.edition).points) - 1
         pawns = list(given) if isinstance(given, list | tuple) else [given]
         if not all(space is None or (type(space) is int and space >= 0) for space in pawns):
-            raise OddsboardError(words.BAD_PAWNS(value=brief(given)))
+            raise OddsboardError(BAD_PAWNS(value=brief(given)))
         return [min(space, last) if isinstance(space, int) else None for space in pawns]
 
 
@@ -170,14 +182,14 @@ def _token(seat: int, count: int, size: float, offset: Point) -> Node:
 def _mapped(track: Track, spaces: int | tuple[Point, ...]) -> TrackMap:
     count = spaces if isinstance(spaces, int) else len(spaces)
     if not 2 <= count <= MOST_SPACES or (not isinstance(spaces, int) and len(set(spaces)) < count):
-        raise OddsboardError(words.BAD_SPACES(most=MOST_SPACES, value=brief(spaces)))
+        raise OddsboardError(BAD_SPACES(most=MOST_SPACES, value=brief(spaces)))
     lines = [range(count)] if track.lines is None else track.lines
     for space in (
         *(space for line in lines for space in line),
         *(space for space in track.names if space != -1),
     ):
         if space not in range(count):
-            raise OddsboardError(words.OFF_THE_TRACK(space=brief(space), last=count - 1))
+            raise OddsboardError(OFF_THE_TRACK(space=brief(space), last=count - 1))
     names = {space % count: as_text(name, f"names[{space}]") for space, name in track.names.items()}
     return TrackMap(_winding(count) if isinstance(spaces, int) else spaces, lines, names)
 

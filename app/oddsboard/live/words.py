@@ -50,28 +50,3 @@ UNAVAILABLE = Text(
 REMOVED = Text("The host has removed you from this room.", "방장이 이 방에서 내보냈어요.")
 LOCKED = Text("The host has locked this room.", "방장이 방을 잠갔어요.")
 FULL = Text("This room is full.", "방이 가득 찼어요.")
-TABLE_FULL = Text("Every seat is taken.", "빈자리가 없어요.")
-NOBODY_SEATED = Text("At least one person must have a seat.", "사람이 적어도 한 명은 자리에 앉아야 해요.")
-
-# The check of the dice
-DICE_WERE_FAIR = Text(
-    "Dice checked: all {count} draws follow from a seed that {devices} {devices:device|devices} made, "
-    "this one among them.",
-    "주사위 확인 완료: {count}번의 뽑기가 모두 이 기기를 포함한 {devices}대가 함께 만든 시드와 맞아요.",
-)
-DICE_FOLLOW_SEED = Text(
-    "Dice checked: all {count} draws follow from the seed. This device came too late to help make that seed.",
-    "주사위 확인 완료: {count}번의 뽑기가 모두 시드와 맞아요. 이 기기는 늦게 들어와서 시드를 함께 만들지는 못했어요.",
-)
-SEED_IS_WRONG = Text(
-    "The dice fail the check: the seed is not the one that was pledged before the game.",
-    "주사위 확인 실패: 시드가 게임 전에 약속한 것과 달라요.",
-)
-DRAW_IS_WRONG = Text(
-    "The dice fail the check: step {number} does not follow from the seed.",
-    "주사위 확인 실패: {number}번째 수가 시드와 맞지 않아요.",
-)
-RECORD_DIFFERS = Text(
-    "The dice fail the check: the host's record is not the game that this device was shown.",
-    "주사위 확인 실패: 방장의 기록이 이 기기에서 본 게임과 달라요.",
-)

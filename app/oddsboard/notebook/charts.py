@@ -9,10 +9,24 @@ from numbers import Real
 from typing import Any
 
 from oddsboard.engine.errors import OddsboardError, brief
-from oddsboard.notebook import words
+from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
 from oddsboard.odds.display import BarRow, BarTable
 from oddsboard.odds.figures import fixed, fraction, percent
+
+IS_EXACT = Text("exact {fraction}", "정확한 값 {fraction}")
+INTERVAL = Text(
+    "95% interval {low} to {high}, {samples:,} {samples:sample|samples}",
+    "95% 구간 {low}~{high}, 표본 {samples:,}개",
+)
+NOT_FIGURES = Text(
+    "chart takes a dict from labels to figures, such as dict(first=runs.win_chances[0]). It got {value}.",
+    "chart에는 dict(first=runs.win_chances[0])처럼 이름마다 값을 담은 dict를 주세요. 받은 값: {value}",
+)
+NOT_A_FIGURE = Text(
+    "The bar {label} needs an Estimate, an Average or a number, of 0 or more. It got {value}.",
+    "막대 {label}에는 0 이상인 Estimate, Average 또는 수가 필요합니다. 받은 값: {value}",
+)
 
 Figure = Estimate | Average | Fraction | float
 
@@ -36,10 +50,10 @@ def chart(figures: Mapping[Any, Figure], title: str = "") -> Chart:
       in theory  25%  exact 1/4
     """
     if not isinstance(figures, Mapping) or not figures:
-        raise OddsboardError(words.NOT_FIGURES(value=brief(figures)))
+        raise OddsboardError(NOT_FIGURES(value=brief(figures)))
     for label, figure in figures.items():
         if not isinstance(figure, Estimate | Average | Real) or not 0 <= float(figure) < inf:
-            raise OddsboardError(words.NOT_A_FIGURE(label=brief(label), value=brief(figure)))
+            raise OddsboardError(NOT_A_FIGURE(label=brief(label), value=brief(figure)))
     chances = all(
         isinstance(figure, Estimate | Fraction) and float(figure) <= 1 for figure in figures.values()
     )
@@ -49,10 +63,10 @@ def chart(figures: Mapping[Any, Figure], title: str = "") -> Chart:
 def _row(label: str, figure: Figure, is_chance: bool) -> BarRow:
     value, written = float(figure), percent if is_chance else _amount
     if not isinstance(figure, Estimate | Average):
-        note = str(words.IS_EXACT(fraction=fraction(figure))) if isinstance(figure, Fraction) else ""
+        note = str(IS_EXACT(fraction=fraction(figure))) if isinstance(figure, Fraction) else ""
         return BarRow(label, value, (written(value), note))
     low, high = figure.low, figure.high
-    note = str(words.INTERVAL(low=written(low), high=written(high), samples=figure.samples))
+    note = str(INTERVAL(low=written(low), high=written(high), samples=figure.samples))
     return BarRow(label, value, (written(value), note), (max(low, 0), high) if isfinite(high) else None)
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import whole
+from oddsboard.engine.model import Model
 from oddsboard.engine.text import Text
-from oddsboard.model import Model
 from oddsboard.notebook import words
 from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.notebook.onlooker import Onlooker
@@ -20,6 +20,23 @@ from oddsboard_widgets.cell import picture
 
 if TYPE_CHECKING:
     from oddsboard.odds import Odds
+
+LINE = Text("Line {number}", "{number}번 갈래")
+WINS = Text("{name} wins", "{name} 승리")
+ALL_LOSE = Text("All lose", "모두 패배")
+EXACT = Text("{chance}, exact", "{chance}, 정확한 값")
+SAMPLED = Text("{chance} ({low} to {high})", "{chance} ({low}~{high})")
+COMPARED = Text(
+    "Side by side. Intervals are 95%, from {samples:,} games played on from each.",
+    "나란히 비교합니다. 구간은 갈래마다 {samples:,}판을 이어서 해 보고 구한 95% 구간입니다.",
+)
+COMPARED_PLAINLY = Text("Side by side", "나란히 비교")
+NOT_LINES = Text(
+    "compare takes two or more games of one kind with the same number of seats, in a list or as"
+    " dict(label=game), such as [game, game.fork(seed=2)]. It got {value}.",
+    "compare에는 종류와 자리 수가 같은 게임 둘 이상을 리스트나 dict(이름=게임) 꼴로 주세요."
+    " 예: [game, game.fork(seed=2)]. 받은 값: {value}",
+)
 
 
 class Comparison(Listings):
@@ -35,7 +52,7 @@ class Comparison(Listings):
             *(_chances(list(self.odds.values()), onlookers[0].names) if samples else ()),
         ]
         sampled = any(odds.samples for odds in self.odds.values())
-        title = words.COMPARED(samples=samples) if sampled else words.COMPARED_PLAINLY
+        title = COMPARED(samples=samples) if sampled else COMPARED_PLAINLY
         boards = [picture(onlooker.board(), said(onlooker.heading()), width=300) for onlooker in onlookers]
         super().__init__([Listing(title, rows, [str(label) for label in lines], boards)])
 
@@ -56,14 +73,14 @@ def compare(
     samples = whole("samples", samples, 0, MOST_SAMPLES)
     lines: Any = games
     if isinstance(games, list | tuple):
-        lines = {said(words.LINE(number=number)): game for number, game in enumerate(games, 1)}
+        lines = {said(LINE(number=number)): game for number, game in enumerate(games, 1)}
     if (
         not isinstance(lines, Mapping)
         or len(lines) < 2
         or not all(isinstance(game, Model) for game in lines.values())
         or len({(game.driver.setup.spec.rules.name, len(game.names)) for game in lines.values()}) > 1
     ):
-        raise OddsboardError(words.NOT_LINES(value=brief(games)))
+        raise OddsboardError(NOT_LINES(value=brief(games)))
     return Comparison(lines, seat, samples)
 
 
@@ -74,15 +91,14 @@ def _standings(onlookers: Sequence[Onlooker]) -> list[tuple[Text, ...]]:
 
 def _chances(lines: Sequence[Odds], names: Sequence[Text]) -> list[tuple[Text, ...]]:
     rows = [
-        (words.WINS(name=name), *(_chance(odds.wins[seat]) for odds in lines))
-        for seat, name in enumerate(names)
+        (WINS(name=name), *(_chance(odds.wins[seat]) for odds in lines)) for seat, name in enumerate(names)
     ]
     if lines[0].all_can_lose:
-        rows.append((words.ALL_LOSE, *(_chance(odds.all_lose) for odds in lines)))
+        rows.append((ALL_LOSE, *(_chance(odds.all_lose) for odds in lines)))
     return rows
 
 
 def _chance(chance: Estimate | Exact) -> Text:
     if isinstance(chance, Exact):
-        return words.EXACT(chance=percent(chance))
-    return words.SAMPLED(chance=percent(chance.value), low=percent(chance.low), high=percent(chance.high))
+        return EXACT(chance=percent(chance))
+    return SAMPLED(chance=percent(chance.value), low=percent(chance.low), high=percent(chance.high))

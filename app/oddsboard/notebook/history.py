@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, overload
 
 from oddsboard.engine.fields import one_of
+from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Action
+from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step
-from oddsboard.model import Model
-from oddsboard.notebook import words
 from oddsboard.notebook.listing import Listing, printable
 from oddsboard.notebook.onlooker import Onlooker
 from oddsboard.notebook.preferences import said
@@ -19,6 +19,9 @@ from oddsboard.odds.display import frame
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+NOTHING_YET = Text("Nothing has happened yet.", "아직 아무 일도 없었습니다.")
+TURN = Text("Turn {turn}", "{turn}번째 차례")
 
 STEP_COLUMNS = ("step", "turn", "seat", "name", "phase", "by_chance", "move")
 EVENT_COLUMNS = ("step", "turn", "event", "words")
@@ -42,15 +45,15 @@ class Transcript(Sequence[str]):
 
     def _turns(self) -> list[tuple[str, list[str]]]:
         turns = groupby(self._lines, key=lambda line: line[0])
-        return [(said(words.TURN(turn=turn)), [text for _, text in lines]) for turn, lines in turns]
+        return [(said(TURN(turn=turn)), [text for _, text in lines]) for turn, lines in turns]
 
     def __repr__(self) -> str:
         turns = ("\n  ".join([turn, *map(printable, lines)]) for turn, lines in self._turns())
-        return "\n".join(turns) or said(words.NOTHING_YET)
+        return "\n".join(turns) or said(NOTHING_YET)
 
     def _repr_html_(self) -> str:
         rows = [(turn, " ".join(lines)) for turn, lines in self._turns()]
-        return Listing("" if rows else words.NOTHING_YET, rows).as_html()
+        return Listing("" if rows else NOTHING_YET, rows).as_html()
 
 
 def log_of(game: Model, seat: int | None) -> Transcript:

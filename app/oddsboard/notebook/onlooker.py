@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from oddsboard.engine.model import Model, seat_at
 from oddsboard.engine.moves import Event
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step
-from oddsboard.model import Model, seat_at
-from oddsboard.notebook import words
+from oddsboard.engine.wording import wording_of
 from oddsboard.notebook.listing import Listing, printable
 from oddsboard.notebook.preferences import said
 from oddsboard.screen.settings import SETTINGS
-from oddsboard.wording import wording_of
 from oddsboard_widgets.html import render
+
+HEADING = Text("{game}, turn {turn}", "{game}, {turn}번째 차례")
+HEADING_AT_END = Text("{game}, over after {turn} {turn:turn|turns}", "{game}, {turn}번째 차례에 끝남")
+SEAT = Text("[{number}] {name}", "[{number}] {name}")
 
 
 class Onlooker:
@@ -29,7 +32,7 @@ class Onlooker:
         return self._game.feed(self.seat).steps()
 
     def heading(self) -> Text:
-        heading = words.HEADING_AT_END if self.known.result else words.HEADING
+        heading = HEADING_AT_END if self.known.result else HEADING
         return heading(game=self._wording.title, turn=self._game.turn)
 
     def prompt(self) -> Text:
@@ -39,7 +42,7 @@ class Onlooker:
     def standings(self) -> list[tuple[Text, Text]]:
         """A label and a few words for each seat, and then for whatever else matters at a glance."""
         seats = [
-            (words.SEAT(number=seat, name=name), self._wording.seat_at_a_glance(self.known, seat))
+            (SEAT(number=seat, name=name), self._wording.seat_at_a_glance(self.known, seat))
             for seat, name in enumerate(self.names)
         ]
         return [*seats, *self._wording.table_at_a_glance(self.known)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from oddsboard.model import Model
+from oddsboard.engine.model import Model
 from oddsboard.notebook import still
 from oddsboard_widgets import cell
 

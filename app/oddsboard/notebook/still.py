@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from oddsboard.model import Model
+from oddsboard.engine.model import Model
+from oddsboard.engine.text import Text
 from oddsboard.notebook import words
 from oddsboard.notebook.listing import Listing, printable
 from oddsboard.notebook.onlooker import Onlooker
@@ -13,6 +14,11 @@ from oddsboard_widgets.cell import Still
 from oddsboard_widgets.html import Markup, Node, h, render
 from oddsboard_widgets.pieces import seat_colour
 from oddsboard_widgets.svg_text import wrapped
+
+ONLY_A_STILL = Text(
+    "This is a still picture. For the live board, run this cell in a notebook that has anywidget.",
+    "멈춘 그림입니다. 움직이는 게임판을 보려면 anywidget이 있는 노트북에서 이 셀을 실행하세요.",
+)
 
 BOARD_SIDE = 440
 """The size that `marks.standing_alone` gives a board."""
@@ -33,7 +39,7 @@ def with_board(game: Model, board: str = "") -> Still:
 def without_board(game: Model) -> Still:
     onlooker = Onlooker(game)
     rows = [*onlooker.standings(), (words.NOW, onlooker.prompt())]
-    hint = render(h("p", h("small", said(words.ONLY_A_STILL))), "en")
+    hint = render(h("p", h("small", said(ONLY_A_STILL))), "en")
     return Still(onlooker.summary(), html=Listing(onlooker.heading(), rows).as_html() + hint)
 
 
@@ -43,7 +49,7 @@ def _captioned(onlooker: Onlooker, board: str) -> str:
     for row, (label, standing) in enumerate(standings):
         seat = row if row < len(names) else None
         caption.append((f"{said(label if seat is None else names[seat])}: {said(standing)}", seat, {}))
-    caption += [(said(onlooker.prompt()), None, _BOLD), (said(words.ONLY_A_STILL), None, _QUIET)]
+    caption += [(said(onlooker.prompt()), None, _BOLD), (said(ONLY_A_STILL), None, _QUIET)]
 
     marks, y = [], MARGIN + BOARD_SIDE + 4
     for text, seat, look in caption:

@@ -2,10 +2,10 @@
 
 from oddsboard.odds.distribution import Distribution
 from oddsboard.odds.estimate import Average, Difference, Estimate, Exact
+from oddsboard.odds.exact.solver import Solution
+from oddsboard.odds.exact.walk import TooLarge
 from oddsboard.odds.report import Odds
 from oddsboard.odds.solve import solve
-from oddsboard.odds.solver import Solution
-from oddsboard.odds.walk import TooLarge
 
 __all__ = [
     "Average",

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
 from oddsboard.odds import words
 from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.figures import fraction, percent
@@ -17,6 +18,12 @@ from oddsboard_widgets.svg_text import text_width
 if TYPE_CHECKING:
     from bokeh.models import Plot
     from pandas import DataFrame
+
+MORE_ROWS = Text("(and {count} more)", "(그 밖에 {count}개)")
+NEEDS_PANDAS = Text(
+    "to_frame() needs pandas. Install it with: pip install pandas",
+    "to_frame()에는 pandas가 필요합니다. pip install pandas로 설치하세요.",
+)
 
 MOST_ROWS = 60
 BAR_WIDTH = 240
@@ -39,7 +46,7 @@ class BarTable:
     rows: Sequence[BarRow]
 
     def _left_out(self) -> list[str]:
-        return [str(words.MORE_ROWS(count=len(self.rows) - MOST_ROWS))] if len(self.rows) > MOST_ROWS else []
+        return [str(MORE_ROWS(count=len(self.rows) - MOST_ROWS))] if len(self.rows) > MOST_ROWS else []
 
     def as_text(self) -> str:
         rows = [(row.label, *row.cells) for row in self.rows[:MOST_ROWS]]
@@ -128,4 +135,4 @@ def pandas() -> Any:
     try:
         return import_module("pandas")
     except ImportError:
-        raise OddsboardError(words.NEEDS_PANDAS) from None
+        raise OddsboardError(NEEDS_PANDAS) from None

@@ -15,12 +15,31 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
-from oddsboard.odds import display, words
+from oddsboard.odds import display
 from oddsboard.odds.figures import fraction, percent
 
 if TYPE_CHECKING:
     from bokeh.models import Plot
     from pandas import DataFrame
+
+EXACT_CHANCES = Text("Exact chances", "정확한 확률")
+IS_EXACT = Text("{title} (exact)", "{title}(정확한 값)")
+NO_WEIGHT = Text(
+    "There is nothing to take chances of: some outcome must be possible, and no weight may be negative.",
+    "확률을 구할 수 없습니다. 일어날 수 있는 결과가 하나는 있어야 하고, 가중치는 음수일 수 없습니다.",
+)
+NOT_NUMBERS = Text(
+    "These outcomes are not numbers, so they have no mean. Use .map(function) to make numbers of them.",
+    "결과가 수가 아니어서 평균을 낼 수 없습니다. .map(함수)로 수로 바꾸세요.",
+)
+NOT_A_COUNT = Text(
+    "Dice are repeated a whole number of times, from 0 to {most:,}, not {value}.",
+    "주사위를 되풀이하는 횟수는 0부터 {most:,}까지의 정수여야 합니다. 받은 값: {value}",
+)
+NOT_TRUE_OR_FALSE = Text(
+    "A comparison of distributions is itself a distribution, and neither true nor false. Use .chance().",
+    "분포를 비교한 결과는 참이나 거짓이 아니라 또 하나의 분포입니다. .chance()를 쓰세요.",
+)
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -43,10 +62,10 @@ class Distribution(Mapping[T, Fraction]):
       True   16.7%  1/6
     """
 
-    def __init__(self, weights: Mapping[T, Fraction | int], title: Text = words.EXACT_CHANCES) -> None:
+    def __init__(self, weights: Mapping[T, Fraction | int], title: Text = EXACT_CHANCES) -> None:
         total = sum(weights.values())
         if total <= 0 or any(weight < 0 for weight in weights.values()):
-            raise OddsboardError(words.NO_WEIGHT)
+            raise OddsboardError(NO_WEIGHT)
         outcomes: list[Any] = [outcome for outcome, weight in weights.items() if weight]
         with suppress(TypeError):
             outcomes = sorted(outcomes)
@@ -61,7 +80,7 @@ class Distribution(Mapping[T, Fraction]):
         return Distribution(Counter(outcomes))
 
     @staticmethod
-    def of_yes(chance: Fraction, title: Text = words.EXACT_CHANCES) -> Distribution[bool]:
+    def of_yes(chance: Fraction, title: Text = EXACT_CHANCES) -> Distribution[bool]:
         """True with this chance, and otherwise False."""
         return Distribution({True: chance, False: 1 - chance}, title)
 
@@ -146,7 +165,7 @@ class Distribution(Mapping[T, Fraction]):
     def __rmatmul__(self, times: object) -> Distribution[Any]:
         """The total of so many independent outcomes."""
         if not isinstance(times, Integral) or not 0 <= (count := int(times)) <= MOST_REPEATS:
-            raise OddsboardError(words.NOT_A_COUNT(most=MOST_REPEATS, value=brief(times)))
+            raise OddsboardError(NOT_A_COUNT(most=MOST_REPEATS, value=brief(times)))
         weights, one = {0: 1}, self._whole_weights()
         for _ in range(count):
             totals: Counter[Any] = Counter()
@@ -169,7 +188,7 @@ class Distribution(Mapping[T, Fraction]):
     @property
     def mean(self) -> Fraction:
         if not all(isinstance(outcome, int | Fraction) for outcome in self):
-            raise OddsboardError(words.NOT_NUMBERS)
+            raise OddsboardError(NOT_NUMBERS)
         return self.expect(lambda outcome: outcome)
 
     @property
@@ -191,7 +210,7 @@ class Distribution(Mapping[T, Fraction]):
             display.BarRow(str(outcome), float(p), (percent(p), fraction(p))) for outcome, p in self.items()
         ]
         return display.BarTable(
-            str(self.title if self.title == words.EXACT_CHANCES else words.IS_EXACT(title=self.title)), rows
+            str(self.title if self.title == EXACT_CHANCES else IS_EXACT(title=self.title)), rows
         )
 
     def __repr__(self) -> str:
@@ -213,7 +232,7 @@ class Distribution(Mapping[T, Fraction]):
 class _Comparison(Distribution[bool]):
     def __bool__(self) -> bool:
         """As a mapping that is not empty it would be true, and `if die > 6:` would go wrong in silence."""
-        raise OddsboardError(words.NOT_TRUE_OR_FALSE)
+        raise OddsboardError(NOT_TRUE_OR_FALSE)
 
 
 def mix(parts: Iterable[tuple[U, Fraction]]) -> Distribution[U]:

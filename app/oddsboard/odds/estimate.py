@@ -12,8 +12,9 @@ from operator import add
 from typing import Any, Self
 
 from oddsboard.engine.text import Text
-from oddsboard.odds import words
 from oddsboard.odds.figures import fixed, in_full, percent, signed
+
+POINTS = Text("{value} points ({low} to {high})", "{value}%포인트({low}~{high})")
 
 Z95 = 1.959963984540054
 
@@ -206,7 +207,7 @@ class Difference:
         return self.value
 
     def brief(self) -> Text:
-        return words.POINTS(
+        return POINTS(
             value=signed(100 * self.value), low=signed(100 * self.low), high=signed(100 * self.high)
         )
 

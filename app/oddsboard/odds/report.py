@@ -9,19 +9,29 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from oddsboard.engine.fields import whole
+from oddsboard.engine.model import Model, seat_at
 from oddsboard.engine.text import Text
-from oddsboard.model import Model, seat_at
 from oddsboard.odds import display, words
-from oddsboard.odds.actions import ActionChances
-from oddsboard.odds.answers import Answers
 from oddsboard.odds.estimate import Estimate, Exact
-from oddsboard.odds.sampling import Chances
+from oddsboard.odds.exact.answers import Answers
+from oddsboard.odds.sampled.actions import ActionChances
+from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 
 if TYPE_CHECKING:
     from bokeh.models import Plot
     from pandas import DataFrame
+
+WINS_EXACT = Text("Chances to win (exact)", "이길 확률(정확한 값)")
+WINS_SAMPLED = Text(
+    "Chances to win, with 95% intervals (sampled: {samples:,} games)",
+    "이길 확률과 95% 구간(모의실험 {samples:,}판)",
+)
+WAITING = Text(
+    "These take longer, and .exact[name] works them out: {names}.",
+    "다음은 오래 걸리므로 .exact[이름]으로 꺼낼 때 계산합니다: {names}.",
+)
 
 MOST_SAMPLES = 10_000_000
 
@@ -62,13 +72,13 @@ class Odds:
         return [*zip(self.names, self.wins, strict=True), *doom]
 
     def _wins_table(self) -> display.BarTable:
-        title = words.WINS_SAMPLED(samples=self.samples) if self.samples else words.WINS_EXACT
+        title = WINS_SAMPLED(samples=self.samples) if self.samples else WINS_EXACT
         return display.BarTable(
             str(title), [display.chance_row(name, chance) for name, chance in self._chances()]
         )
 
     def _notes(self) -> str:
-        waiting = [words.WAITING(names=self.exact.waiting)] if self.exact.waiting else []
+        waiting = [WAITING(names=self.exact.waiting)] if self.exact.waiting else []
         return " ".join(map(str, [*self.assumes, *waiting]))
 
     def __repr__(self) -> str:

@@ -10,23 +10,45 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import Fields, did_you_mean, whole
 from oddsboard.engine.match import Match
+from oddsboard.engine.model import Model, local
 from oddsboard.engine.moves import Action
+from oddsboard.engine.players import Bot, BotFunction, OwnPolicy
 from oddsboard.engine.record import OWN_BOT
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
 from oddsboard.engine.words import BOT_MISSING
-from oddsboard.model import Model, local
-from oddsboard.odds import solver, words
-from oddsboard.odds.sampling import stand_in
+from oddsboard.odds import words
+from oddsboard.odds.exact import solver
+from oddsboard.odds.exact.walk import Lens, TooLarge
+from oddsboard.odds.sampled.sampling import stand_in
 from oddsboard.odds.spec import odds_spec
-from oddsboard.odds.walk import Lens, TooLarge
 from oddsboard.odds.work import finish
-from oddsboard.players import Bot, BotFunction, OwnPolicy
 
 if TYPE_CHECKING:
-    from oddsboard.odds.numeric.solution import NumericSolution
+    from oddsboard.odds.exact.float_solution import NumericSolution
+
+ASSUMES = Text("This assumes that {seats}.", "가정: {seats}.")
+PLAYS = Text("{name} plays {how}", "{name:은/는} {how} 둠")
+PLAYS_BEST = Text("best", "최선으로")
+PLAYS_AS = Text("as {bot}", "{bot}처럼")
+PLAYERS = {"random": Text("at random", "무작위로"), "steady": Text("as steady", "보통 수준의 컴퓨터처럼")}
+NOT_PLAY = Text(
+    'play must be "best", or a dict such as {{0: "best", 1: ob.Bot("steady")}}, not {value}.',
+    'play는 "best"이거나 {{0: "best", 1: ob.Bot("steady")}} 같은 dict여야 합니다. 받은 값: {value}',
+)
+NO_SUCH_PLAYER = Text(
+    "The solver cannot play as {value}. {hint}", "풀이에 쓸 수 없는 플레이어입니다: {value}. {hint}"
+)
+BEST_HAS_SECRETS = Text(
+    "This game has secrets, so its best play cannot be solved. game.odds(seat).choices samples each move instead.",
+    "비밀이 있는 게임은 최선의 수를 풀 수 없습니다. 대신 game.odds(seat).choices로 수마다 모의실험을 하세요.",
+)
+BEST_FOR_TWO = Text(
+    'Among {seats} players, only one can be solved for best play, as in play={{0: "best"}}.',
+    '{seats}명이 할 때는 play={{0: "best"}}처럼 한 자리만 최선의 수를 풀 수 있습니다.',
+)
 
 BEST = "best"
 REPEATS = 200
@@ -82,14 +104,14 @@ def solve(
     start, odds, players = match.state, odds_spec(match.spec), _players(match, play)
     choosers = [seat for seat, player in enumerate(players) if player == BEST]
     if choosers and odds.has_secrets and type(start).seen_by is not State.seen_by:
-        raise OddsboardError(words.BEST_HAS_SECRETS)
+        raise OddsboardError(BEST_HAS_SECRETS)
     if len(choosers) > 1 and start.seats > 2:
-        raise OddsboardError(words.BEST_FOR_TWO(seats=start.seats))
+        raise OddsboardError(BEST_FOR_TWO(seats=start.seats))
     policies = [_policy(player, match.setup) for player in players]
     lens = (not exact and odds.simpler_lens(start, policies)) or odds.lens(start, policies)
     assumes = _assumptions(match.setup, players, lens)
     if not exact:
-        from oddsboard.odds.numeric.solution import solve_in_floats
+        from oddsboard.odds.exact.float_solution import solve_in_floats
 
         return solve_in_floats(match.setup, start, lens, choosers, assumes, most_states, tolerance, progress)
     most_states, bot = most_states or solver.MOST_STATES, None
@@ -110,7 +132,7 @@ def _players(match: Match, play: object) -> list[Bot | str]:
     if isinstance(play, str) and play.lower() == BEST:
         play = dict.fromkeys(range(len(seats)), BEST)
     if not isinstance(play, Mapping | None):
-        raise OddsboardError(words.NOT_PLAY(value=brief(play)))
+        raise OddsboardError(NOT_PLAY(value=brief(play)))
     given = {whole("play", seat, 0, len(seats) - 1): player for seat, player in (play or {}).items()}
     players: list[Bot | str] = []
     for number, seat in enumerate(seats):
@@ -126,8 +148,8 @@ def _players(match: Match, play: object) -> list[Bot | str]:
 
 
 def _player(given: Any) -> Bot | str:
-    if isinstance(given, str) and given not in (known := (BEST, *words.PLAYERS)):
-        raise OddsboardError(words.NO_SUCH_PLAYER(value=brief(given), hint=did_you_mean(given, known)))
+    if isinstance(given, str) and given not in (known := (BEST, *PLAYERS)):
+        raise OddsboardError(NO_SUCH_PLAYER(value=brief(given), hint=did_you_mean(given, known)))
     return given if isinstance(given, Bot) or given == BEST else Bot(given)
 
 
@@ -136,7 +158,7 @@ def _policy(player: Bot | str, setup: Setup) -> Policy:
     kind = player.kind if isinstance(player, Bot) else "random"
     if callable(kind):
         return _Predictable(OwnPolicy(kind, setup))
-    if kind not in words.PLAYERS:
+    if kind not in PLAYERS:
         raise TooLarge(words.POLICY_SAMPLES)
     return setup.spec.rules.bots[kind]
 
@@ -162,13 +184,11 @@ class _Predictable:
 def _assumptions(setup: Setup, players: Sequence[Bot | str], lens: Lens[Any]) -> tuple[Text, ...]:
     def how(player: Bot | str) -> Text:
         if not isinstance(player, Bot):
-            return words.PLAYS_BEST
+            return PLAYS_BEST
         if isinstance(player.kind, str):
-            return words.PLAYERS[player.kind]
-        return words.PLAYS_AS(bot=player.name or getattr(player.kind, "__name__", "…"))
+            return PLAYERS[player.kind]
+        return PLAYS_AS(bot=player.name or getattr(player.kind, "__name__", "…"))
 
-    seats = [
-        words.PLAYS(name=name, how=how(player)) for name, player in zip(setup.names, players, strict=True)
-    ]
+    seats = [PLAYS(name=name, how=how(player)) for name, player in zip(setup.names, players, strict=True)]
     own = any(isinstance(player, Bot) and callable(player.kind) for player in players)
-    return tuple(filter(None, (words.ASSUMES(seats=seats), lens.assumes, lens.hides if own else None)))
+    return tuple(filter(None, (ASSUMES(seats=seats), lens.assumes, lens.hides if own else None)))

@@ -9,8 +9,8 @@ from typing import Any
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.text import Text
-from oddsboard.odds.answers import Questions
-from oddsboard.odds.walk import Lens
+from oddsboard.odds.exact.answers import Questions
+from oddsboard.odds.exact.walk import Lens
 
 
 @dataclass(frozen=True)

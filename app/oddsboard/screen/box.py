@@ -8,8 +8,20 @@ from typing import Any, Literal
 
 from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.text import Text
-from oddsboard.screen import words
 from oddsboard_widgets.html import Node, h
+
+DICE = Text("Dice", "주사위")
+DICE_HELP = Text(
+    "With real dice, you roll at the table and enter each result.",
+    "진짜 주사위를 고르면 직접 굴린 뒤 나온 결과를 입력해요.",
+)
+ON_SCREEN = Text("On screen", "화면 주사위")
+REAL = Text("Real dice", "진짜 주사위")
+RULING = Text("Ruling:", "판정:")
+ABOUT_RULINGS = Text(
+    "A ruling is how this version settles something that the printed rulebook leaves open.",
+    "‘판정’은 원래 설명서가 정해 두지 않은 것을 이 게임에서 어떻게 처리하는지 밝힌 것이에요.",
+)
 
 _IN_PLAY = Text("On at this table.", "이번 판에서 써요.")
 _NOT_IN_PLAY = Text("Off at this table.", "이번 판에서는 안 써요.")
@@ -95,7 +107,7 @@ class Box:
             for title, rules in chapters.items()
         )
         has_rulings = any(rule.ruling for rules in chapters.values() for rule in rules)
-        about = has_rulings and h("p", words.ABOUT_RULINGS, class_="muted")
+        about = has_rulings and h("p", ABOUT_RULINGS, class_="muted")
         return h("div", about, sections, class_="rulebook stack")
 
     def choices_with(self, edition: Any) -> list[Choice]:
@@ -111,9 +123,7 @@ class Box:
         ]
 
 
-REAL_DICE = Choice(
-    "dice", words.DICE, words.DICE_HELP, "seeded", {"seeded": words.ON_SCREEN, "manual": words.REAL}
-)
+REAL_DICE = Choice("dice", DICE, DICE_HELP, "seeded", {"seeded": ON_SCREEN, "manual": REAL})
 
 
 def _printed(rule: Rule, amounts: Mapping[str, object]) -> Node:
@@ -123,7 +133,7 @@ def _printed(rule: Rule, amounts: Mapping[str, object]) -> Node:
 
     variant = rule.in_play is not None and (h("b", _IN_PLAY if rule.in_play else _NOT_IN_PLAY), " ")
     text = h("p", variant, paragraph(rule.text))
-    ruling = rule.ruling and h("p", h("b", words.RULING), " ", paragraph(rule.ruling), class_="ruling")
+    ruling = rule.ruling and h("p", h("b", RULING), " ", paragraph(rule.ruling), class_="ruling")
     return h("div", h("span", rule.number, class_="tag"), h("div", text, ruling), class_="rule")
 
 

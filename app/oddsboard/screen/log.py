@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
+from oddsboard.engine.text import Text
 from oddsboard.screen import words
 from oddsboard.screen.dialogs import CLOSE
 from oddsboard.screen.playback import LogLine, Playback
 from oddsboard_widgets.controls import dialog
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import seat_style
+
+LOG = Text("What happened", "지난 일")
 
 
 class LogBook:
@@ -23,7 +26,7 @@ class LogBook:
         told = [line for line in past if line.text][-count:]
         self._drawn = {id(line): self._drawn.get(id(line)) or (line, _item(line)) for line in told}
         items = h("ol", (item for _, item in reversed(self._drawn.values())), reversed=True, region="log")
-        return h("section", h("h2", words.LOG), items, class_="log") if told else None
+        return h("section", h("h2", LOG), items, class_="log") if told else None
 
     def log_dialog(self) -> Node:
         items = h("ol", (_item(line) for line in self._playback.log if line.text))

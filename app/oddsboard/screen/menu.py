@@ -17,16 +17,38 @@ from oddsboard_widgets.controls import dialog, icon_button, segments, switch
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 
+LESSON = Text("Lesson", "수업")
+BACK_TO_LESSON = Text("Back to the lesson", "수업으로 돌아가기")
+HOME = Text("Home", "처음으로")
+UNDO = Text("Undo", "되돌리기")
+MENU = Text("Menu", "메뉴")
+RULES = Text("Rules", "규칙")
+SHARE = Text("Share", "공유")
+EXPORT = Text("Save to a file", "파일로 저장")
+OPEN_IN_NOTEBOOK = Text("Open in notebook", "노트북에서 열기")
+SOUND = Text("Sound", "소리")
+TIPS = Text("Tips", "도움말")
+SPEED = Text("Speed", "속도")
+SLOW = Text("Slow", "느리게")
+NORMAL = Text("Normal", "보통")
+FAST = Text("Fast", "빠르게")
+INSTANT = Text("Instant", "즉시")
+LANGUAGE = Text("Language", "언어")
+THEME = Text("Theme", "화면")
+AUTO = Text("Automatic", "자동")
+LIGHT = Text("Light", "밝게")
+DARK = Text("Dark", "어둡게")
+
 _CHOICES: dict[str, tuple[Text, dict[str, Any]]] = {
     "speed": (
-        words.SPEED,
-        {"slow": words.SLOW, "normal": words.NORMAL, "fast": words.FAST, "instant": words.INSTANT},
+        SPEED,
+        {"slow": SLOW, "normal": NORMAL, "fast": FAST, "instant": INSTANT},
     ),
     "language": (
-        words.LANGUAGE,
+        LANGUAGE,
         {"en": h("span", "English", lang="en"), "ko": h("span", "한국어", lang="ko")},
     ),
-    "theme": (words.THEME, {"auto": words.AUTO, "light": words.LIGHT, "dark": words.DARK}),
+    "theme": (THEME, {"auto": AUTO, "light": LIGHT, "dark": DARK}),
 }
 _SITE_ACTIONS = ("home", "share", "export", "open_in_notebook", "play_again")
 
@@ -54,40 +76,39 @@ class Menu:
             self._way_out(),
             h("h1" if site else "b", playback.wording.title, class_="title"),
             switch(words.ODDS, self._settings.odds, "set", "odds"),
-            in_place_of_undo
-            or icon_button("undo", words.UNDO, "undo", playback.count, aria_disabled=not may_undo),
-            icon_button("menu", words.MENU, "open", "menu"),
+            in_place_of_undo or icon_button("undo", UNDO, "undo", playback.count, aria_disabled=not may_undo),
+            icon_button("menu", MENU, "open", "menu"),
             class_="bar",
             region="bar",
         )
 
     def _way_out(self) -> Node | None:
         if self.lesson is None:
-            return icon_button("home", words.HOME, "site", "home") if self._site else None
-        label = h("span", words.LESSON)
+            return icon_button("home", HOME, "site", "home") if self._site else None
+        label = h("span", LESSON)
         return h(
             "a",
             icon("back"),
             label,
             href=f"#/{self.lesson}",
-            aria_label=words.BACK_TO_LESSON,
+            aria_label=BACK_TO_LESSON,
             class_="button quiet out",
         )
 
     def menu_dialog(self) -> Node:
         site, settings = None if self._playback.driver.is_live else self._site, self._settings
         entries = [
-            entry("book", words.RULES, "open", "rules"),
+            entry("book", RULES, "open", "rules"),
             entry("replay", words.REPLAY, "replay", True),
             entry("notebook", words.WHOLE_LOG, "open", "log"),
-            site and entry("share", words.SHARE, "site", "share"),
-            site and entry("download", words.EXPORT, "site", "export"),
-            site and site.notebooks and entry("chart", words.OPEN_IN_NOTEBOOK, "site", "open_in_notebook"),
+            site and entry("share", SHARE, "site", "share"),
+            site and entry("download", EXPORT, "site", "export"),
+            site and site.notebooks and entry("chart", OPEN_IN_NOTEBOOK, "site", "open_in_notebook"),
             self._drawing.menu_entries(),
         ]
         switches = (
-            switch(words.SOUND, not settings.muted, "sound"),
-            switch(words.TIPS, self._tips.wanted, "guide"),
+            switch(SOUND, not settings.muted, "sound"),
+            switch(TIPS, self._tips.wanted, "guide"),
         )
         choices = (
             h(
@@ -99,12 +120,12 @@ class Menu:
             for name, (label, values) in _CHOICES.items()
         )
         pairs = h("div", entries, class_="pairs"), h("div", switches, class_="pairs")
-        return dialog(words.MENU, pairs, choices, close=CLOSE, key="menu")
+        return dialog(MENU, pairs, choices, close=CLOSE, key="menu")
 
     def rules_dialog(self) -> Node:
         setup = self._playback.setup
         rulebook = box_of(setup.spec).rulebook(setup.edition, setup.options, "h3")
-        return dialog(words.RULES, rulebook, close=CLOSE, key="rules", class_="wide")
+        return dialog(RULES, rulebook, close=CLOSE, key="rules", class_="wide")
 
     def on_set(self, name: str, value: Any) -> None:
         self._settings.param.update({name: value})

@@ -9,9 +9,9 @@ from typing import Any
 
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
+from oddsboard.engine.wording import wording_of
 from oddsboard.screen.box import ON_PAPER, box_of
 from oddsboard.screen.drawing import drawing_of
-from oddsboard.wording import wording_of
 from oddsboard_widgets.html import Node, asset, h, render
 
 WIDTH, HEIGHT = 180, 232

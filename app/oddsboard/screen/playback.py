@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Event, Roll
 from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step, Update
-from oddsboard.model import Model
-from oddsboard.wording import wording_of
+from oddsboard.engine.wording import wording_of
 from oddsboard_widgets.page import Cue
 
 S = TypeVar("S", bound=State)

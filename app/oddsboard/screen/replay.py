@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
+from oddsboard.engine.text import Text
 from oddsboard.screen import words
 from oddsboard.screen.dialogs import Dialogs
 from oddsboard.screen.playback import Playback
 from oddsboard.screen.site import SiteActions
 from oddsboard_widgets.controls import icon_button
 from oddsboard_widgets.html import Node, button, h, message
+
+STEP_OF = Text("Step {step} of {steps}", "{steps}수 중 {step}수")
+FIRST_STEP = Text("To the start", "맨 처음으로")
+STEP_BACK = Text("Step back", "한 수 뒤로")
+PLAY = Text("Play", "재생")
+PAUSE = Text("Pause", "멈춤")
+STEP_FORWARD = Text("Step forward", "한 수 앞으로")
+LAST_STEP = Text("To the end", "맨 끝으로")
+PLAY_ON = Text("Play on from here", "여기서부터 하기")
+CLOSE_REPLAY = Text("Close replay", "다시 보기 닫기")
 
 
 class ReplayBar:
@@ -22,7 +33,7 @@ class ReplayBar:
 
     def draw(self) -> Node:
         playback, last = self._playback, self._playback.count
-        place = words.STEP_OF(step=playback.cursor, steps=last)
+        place = STEP_OF(step=playback.cursor, steps=last)
         slider = h(
             "input",
             type="range",
@@ -34,17 +45,17 @@ class ReplayBar:
             data_send=message("scrub"),
             data_live=True,
         )
-        picture, label = ("pause", words.PAUSE) if playback.rolling else ("play", words.PLAY)
+        picture, label = ("pause", PAUSE) if playback.rolling else ("play", PLAY)
         keys = (
-            icon_button("first", words.FIRST_STEP, "scrub", 0),
-            icon_button("back", words.STEP_BACK, "step_back"),
+            icon_button("first", FIRST_STEP, "scrub", 0),
+            icon_button("back", STEP_BACK, "step_back"),
             icon_button(picture, label, "roll_replay", not playback.rolling, data_autofocus=True),
-            icon_button("forward", words.STEP_FORWARD, "step_forward"),
-            icon_button("last", words.LAST_STEP, "scrub", last),
+            icon_button("forward", STEP_FORWARD, "step_forward"),
+            icon_button("last", LAST_STEP, "scrub", last),
         )
         ways_out = (
-            self._may_play_on and button(words.PLAY_ON, "play_on", class_="primary"),
-            button(words.CLOSE_REPLAY, "replay", False),
+            self._may_play_on and button(PLAY_ON, "play_on", class_="primary"),
+            button(CLOSE_REPLAY, "replay", False),
         )
         rows = h("div", keys, h("small", place), class_="row"), slider, h("div", ways_out, class_="row")
         return h("div", rows, role="group", aria_label=words.REPLAY, class_="replay")

@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Protocol
 
+from oddsboard.engine.model import Model
 from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
-from oddsboard.model import Model
-from oddsboard.screen import words
 from oddsboard.screen.curtain import Curtain
 from oddsboard.screen.dialogs import Dialogs
 from oddsboard.screen.drawing import Nodes, drawing_of
@@ -24,6 +23,9 @@ from oddsboard.screen.tips import Tips
 from oddsboard_widgets.cues import announce, report
 from oddsboard_widgets.html import Node, asset, h
 from oddsboard_widgets.page import Cue, Page
+
+GAME_PAUSED = Text("The game is paused.", "게임을 잠시 멈췄어요.")
+WAITING_FOR = Text("It is {name}'s move, on their own device.", "{name}의 기기에서 둘 차례예요.")
 
 READING_A_TIP, READING_A_REMARK = 3000, 700
 """The milliseconds that each adds to its frame."""
@@ -189,10 +191,10 @@ class Screen(Page):
         if text := self.drawing.prompt() or (playback.event is not None and playback.log[-1].text):
             return text
         if playback.live and playback.driver.clock.paused and not playback.shown.result:
-            return words.GAME_PAUSED
+            return GAME_PAUSED
         if playback.away:
             waiting = self.companion.prompt() if self.companion else None
-            return waiting or words.WAITING_FOR(name=playback.names[playback.now.actor])
+            return waiting or WAITING_FOR(name=playback.names[playback.now.actor])
         return playback.wording.prompt(playback.now, playback.dice_awaited or playback.shown)
 
     def prepare(self) -> None:

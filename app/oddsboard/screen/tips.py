@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from oddsboard.engine.text import Text
-from oddsboard.screen import words
 from oddsboard_widgets.controls import icon_button
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
+
+GOT_IT = Text("Got it", "알겠어요")
 
 
 class Tips:
@@ -35,7 +36,7 @@ class Tips:
     def draw(self) -> Node | None:
         if self._tip is None:
             return None
-        dismiss = icon_button("close", words.GOT_IT, "dismiss")
+        dismiss = icon_button("close", GOT_IT, "dismiss")
         return h("div", icon("bulb"), h("p", self._tip), dismiss, class_="tip", role="note")
 
     def on_dismiss(self) -> None:

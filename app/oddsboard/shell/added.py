@@ -8,8 +8,8 @@ from types import ModuleType
 from typing import Any
 
 from oddsboard import games
+from oddsboard.engine.players import Bot
 from oddsboard.game import Game
-from oddsboard.players import Bot
 
 BOTS: dict[str, Bot] = {}
 """The added bots, by name. A save holds only that name, so it also opens where the bot is unknown."""

@@ -10,18 +10,18 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
 
-from oddsboard import links
-from oddsboard.model import Model, local
+from oddsboard.engine.model import Model, local
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.shell import NOTEBOOKS, open_game, preview, sharing
 from oddsboard.shell.bridge import DoorLine
 from oddsboard.shell.saved_game import SavedGame
+from oddsboard.storage import links
 from oddsboard.widgets.layout import Layout
 from oddsboard_widgets.page import Page
 
 if TYPE_CHECKING:
-    from oddsboard.live.rooms import Rooms
+    from oddsboard.live.room.rooms import Rooms
     from oddsboard.shell.live_games import LiveGames
 
 CLOCK_SAVED_EVERY = 5
@@ -63,7 +63,7 @@ class App:
     @cached_property
     def rooms(self) -> Rooms:
         """Imported late, like all of live play, to stay out of the first download."""
-        from oddsboard.live.rooms import Rooms
+        from oddsboard.live.room.rooms import Rooms
 
         return Rooms(partial(self.bridge.tell, "room"))
 

@@ -15,9 +15,13 @@ from panel.custom import JSComponent
 from panel.viewable import Children
 
 from oddsboard.engine.errors import OddsboardError, cause_of
-from oddsboard.engine.text import LANGUAGES, in_both
-from oddsboard.shell import words
+from oddsboard.engine.text import LANGUAGES, Text, in_both
 from oddsboard_widgets.html import Node, asset, render
+
+OUR_FAULT = Text(
+    "Something went wrong inside Oddsboard ({cause}). Your saved games are as they were.",
+    "오즈보드 안에서 문제가 생겼어요({cause}). 저장된 게임은 그대로 있어요.",
+)
 
 
 def markup_in_both(node: Node | None) -> dict[str, str]:
@@ -51,5 +55,5 @@ class DoorLine(JSComponent):
         except OddsboardError as error:
             self._send(ticket=ticket, refusal=error.text)
         except Exception as error:  # a fault of ours: the door must not wait for ever
-            self._send(ticket=ticket, refusal=words.OUR_FAULT(cause=cause_of(error)))
+            self._send(ticket=ticket, refusal=OUR_FAULT(cause=cause_of(error)))
             raise

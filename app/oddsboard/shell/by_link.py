@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from oddsboard.drivers import ByLink
+from oddsboard.engine.drivers import ByLink
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.match import Match
 from oddsboard.engine.updates import Step

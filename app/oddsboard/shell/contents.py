@@ -11,16 +11,17 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from oddsboard import classroom, files, games
+from oddsboard import classroom, games
 from oddsboard.classroom import lessons
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.report import QUESTIONS
+from oddsboard.classroom.live_class.report import QUESTIONS
 from oddsboard.classroom.words import LESSON_LACKS
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
-from oddsboard.players import Bot
 from oddsboard.shell import added, words
 from oddsboard.shell.open_game import game_of_edition
+from oddsboard.storage import files
 from oddsboard_site.sources import blaming, import_file, neighbours
 
 UNKNOWN_KIND = Text(

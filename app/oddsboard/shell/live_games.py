@@ -7,16 +7,16 @@ from functools import lru_cache, partial
 from typing import Any, Protocol
 
 from oddsboard import games
-from oddsboard.drivers import Driver
+from oddsboard.engine.drivers import Driver
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.model import Model
 from oddsboard.engine.spec import Setup
 from oddsboard.live import words as room_words
-from oddsboard.live.fairness import Deal, Ending
-from oddsboard.live.game_guest import GameGuest
-from oddsboard.live.game_host import GameHost
-from oddsboard.live.rooms import Rooms
-from oddsboard.live.screen.people import People
-from oddsboard.model import Model
+from oddsboard.live.game.fairness import Deal, Ending
+from oddsboard.live.game.guest import GameGuest
+from oddsboard.live.game.host import GameHost
+from oddsboard.live.game.people import People
+from oddsboard.live.room.rooms import Rooms
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.screen.site import SiteActions

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from oddsboard import files, games, links, saves
+from oddsboard import games
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import one_of
 from oddsboard.engine.match import Match
@@ -17,6 +17,7 @@ from oddsboard.game import Game, record_for
 from oddsboard.screen.box import box_of
 from oddsboard.shell import added, by_link, words
 from oddsboard.shell.saved_game import SavedGame
+from oddsboard.storage import files, links, saves
 
 Upload = Mapping[str, str]
 """A file's `name`, and its `data` in base 64."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from oddsboard.engine.wording import wording_of
 from oddsboard.screen.box import box_of
 from oddsboard.shell.bridge import markup_in_both
 from oddsboard.shell.open_game import Upload, chosen_table
-from oddsboard.wording import wording_of
 
 
 def rulebook(game: str, choices: Mapping[str, Any], edition: Upload | None) -> dict[str, str]:

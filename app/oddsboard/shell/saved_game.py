@@ -6,17 +6,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from oddsboard import files, saves
-from oddsboard.drivers import ByLink, Local
+from oddsboard.engine.drivers import ByLink, Local
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.match import Match
+from oddsboard.engine.players import OwnPolicy, new_seed
 from oddsboard.engine.record import OWN_BOT
 from oddsboard.engine.text import Text
-from oddsboard.engine.words import NEWER_VERSION
-from oddsboard.players import OwnPolicy, new_seed
+from oddsboard.engine.words import NEWER_VERSION, NOBODY_WON, WON
 from oddsboard.shell import added, words
-from oddsboard.words import NOBODY_WON, WON
+from oddsboard.storage import files, saves
+
+NAMES = Text("{names}", "{names}")
+AT_TURN = Text("Turn {turn}", "{turn}번째 차례")
+WAITING_FOR = Text(
+    "Turn {turn}, waiting for a link from {name}", "{turn}번째 차례, {name}의 링크를 기다리는 중"
+)
 
 ENTRY_FORMAT = 1
 STAND_IN = "steady"
@@ -82,7 +87,7 @@ class SavedGame:
             **({"lesson": self.lesson} if self.lesson else {}),
             "seconds": round(self.driver.clock.seconds),
             "paused": self.driver.clock.paused,
-            "players": words.NAMES(names=self.match.setup.names),
+            "players": NAMES(names=self.match.setup.names),
             "status": self._status(),
             "over": self.match.state.result is not None,
         }
@@ -102,8 +107,8 @@ class SavedGame:
             winners = [names[seat] for seat in state.result.winners]
             return WON(names=winners) if winners else NOBODY_WON
         if not self.driver.due and self.driver.asked is None:
-            return words.WAITING_FOR(turn=state.turns + 1, name=names[state.actor])
-        return words.AT_TURN(turn=state.turns + 1)
+            return WAITING_FOR(turn=state.turns + 1, name=names[state.actor])
+        return AT_TURN(turn=state.turns + 1)
 
 
 def _own_bots(match: Match) -> dict[int, Any]:

@@ -12,19 +12,19 @@ from typing import Any
 
 from oddsboard.engine.fields import whole
 from oddsboard.engine.moves import Event
+from oddsboard.engine.players import Bot
 from oddsboard.engine.playout import play_out
 from oddsboard.engine.record import checked_seed
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
+from oddsboard.engine.wording import wording_of
 from oddsboard.game import EditionSource, record_for
 from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.odds.balance import Measure
 from oddsboard.odds.estimate import Average, Estimate
 from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.words import RANGE
-from oddsboard.players import Bot
 from oddsboard.simulation.plan import game_class
-from oddsboard.wording import wording_of
 
 FAIR_SEATS = 1.35
 

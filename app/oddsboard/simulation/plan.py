@@ -15,18 +15,44 @@ from oddsboard import games
 from oddsboard.engine.errors import OddsboardError, brief, cause_of
 from oddsboard.engine.fields import one_of
 from oddsboard.engine.match import Match
+from oddsboard.engine.players import Bot, OwnPolicy, new_seed, seats_of
 from oddsboard.engine.playout import play_out
 from oddsboard.engine.record import OWN_BOT, Record, checked_seed
 from oddsboard.engine.rules import Policy, Rules
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import Result, State
+from oddsboard.engine.text import Text
 from oddsboard.engine.words import BOT_MISSING
 from oddsboard.game import EditionSource, Game, record_for
 from oddsboard.odds.spec import odds_spec
-from oddsboard.players import Bot, OwnPolicy, new_seed, seats_of
-from oddsboard.simulation import words
 from oddsboard.simulation.tally import GameRow, Tally
 from oddsboard.simulation.tidy import plain_standings
+
+NOT_A_GAME = Text(
+    "Give ob.Jumanji, ob.City or a game in play, not {value}.",
+    "ob.Jumanji, ob.City 또는 진행 중인 게임을 주세요. 받은 값: {value}",
+)
+HUMAN_SEAT = Text(
+    'The seat {name} is a human\'s name, and a simulation needs computer players, such as ob.Bot("random").',
+    '{name} 자리는 사람의 이름입니다. 시뮬레이션에는 ob.Bot("random") 같은 컴퓨터 플레이어가 필요합니다.',
+)
+OTHER_SEAT_COUNT = Text(
+    "This game has {wanted} seats, so give {wanted} computer players, not {count}.",
+    "자리가 {wanted}개인 게임이므로 컴퓨터 플레이어도 {wanted}명이어야 하는데 {count}명입니다.",
+)
+GAME_HAS_RULES = Text(
+    "{name}: a game in play keeps its own edition and options. To set them, give ob.Jumanji or ob.City.",
+    "{name}: 진행 중인 게임의 에디션과 옵션은 바꿀 수 없습니다. 바꾸려면 ob.Jumanji나 ob.City를 주세요.",
+)
+NOT_A_MEASURE = Text(
+    "measure must be a function of a game's last state, not {value}.",
+    "measure는 게임의 마지막 상태를 받는 함수여야 합니다. 받은 값: {value}",
+)
+MEASURE_RAISED = Text(
+    "measure must give a value that can be counted, such as a number or a tuple, or a dict of those. "
+    "It failed with {cause}",
+    "measure는 수나 튜플처럼 셀 수 있는 값이나 그런 값들의 dict를 돌려주어야 합니다. 오류: {cause}",
+)
 
 STAND_IN = "steady"
 """Who plays where nobody else is named."""
@@ -128,7 +154,7 @@ class Plan:
             else:
                 counts = Counter([measured])
         except Exception as error:
-            raise OddsboardError(words.MEASURE_RAISED(cause=cause_of(error))) from error
+            raise OddsboardError(MEASURE_RAISED(cause=cause_of(error))) from error
         tally.add_measured(counts)
         return measured
 
@@ -147,15 +173,15 @@ def make_plan(
     """The plan for what a user gave, checked."""
     seed = new_seed() if seed is None else checked_seed(seed)
     if measure is not None and not callable(measure):
-        raise OddsboardError(words.NOT_A_MEASURE(value=brief(measure)))
+        raise OddsboardError(NOT_A_MEASURE(value=brief(measure)))
     if isinstance(game, Game):
         if edition is not None or options:
-            raise OddsboardError(words.GAME_HAS_RULES(name=next(iter(options), "edition")))
+            raise OddsboardError(GAME_HAS_RULES(name=next(iter(options), "edition")))
         match = game.driver.match
         kind, record, origin = type(game), match.record, match.origin
         players = _at_the_table(match) if seats is None else _players(seats, match.setup)
         if len(players) != len(record.seats):
-            raise OddsboardError(words.OTHER_SEAT_COUNT(wanted=len(record.seats), count=len(players)))
+            raise OddsboardError(OTHER_SEAT_COUNT(wanted=len(record.seats), count=len(players)))
     else:
         kind = game_class(game)
         seats = [Bot(STAND_IN)] * kind.rules.usual_seats if seats is None else seats
@@ -181,7 +207,7 @@ def game_class(game: object) -> type[Game]:
         game = games.named(game)
     if isinstance(game, type) and issubclass(game, Game) and game is not Game:
         return game
-    raise OddsboardError(words.NOT_A_GAME(value=brief(game)))
+    raise OddsboardError(NOT_A_GAME(value=brief(game)))
 
 
 def _players(seats: Sequence[Bot], setup: Setup) -> list[Player]:
@@ -189,7 +215,7 @@ def _players(seats: Sequence[Bot], setup: Setup) -> list[Player]:
     players = []
     for bot in seats:
         if not isinstance(bot, Bot):
-            raise OddsboardError(words.HUMAN_SEAT(name=brief(bot)))
+            raise OddsboardError(HUMAN_SEAT(name=brief(bot)))
         if callable(bot.kind):
             name = bot.name or getattr(bot.kind, "__name__", OWN_BOT).strip("<>")
             players.append(Player(name, OWN_BOT, OwnPolicy(bot.kind, setup)))

@@ -8,10 +8,10 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.fields import whole
+from oddsboard.engine.players import Bot
 from oddsboard.game import EditionSource, Game
 from oddsboard.odds.progress import watch
 from oddsboard.odds.spec import odds_spec
-from oddsboard.players import Bot
 from oddsboard.simulation.plan import MeasureFunction, Plan, Rows, make_plan
 from oddsboard.simulation.runs import Runs
 

@@ -22,6 +22,43 @@ if TYPE_CHECKING:
     from bokeh.models import Plot
     from pandas import DataFrame
 
+SIMULATION = Text("Wins in {games:,} {games:game|games} of {game}", "{game} {games:,}판의 승수")
+TOURNAMENT = Text(
+    "Wins in {games:,} {games:game|games} of {game}, seats rotated",
+    "자리를 바꿔 가며 둔 {game} {games:,}판의 승수",
+)
+INTERVAL = Text("95% interval {low} to {high}", "95% 구간 {low}~{high}")
+LENGTH = Text(
+    "A game lasts {turns} turns on average. Seed {seed}, {seconds:.2f} s.",
+    "한 판은 평균 {turns}차례입니다. 시드 {seed}, {seconds:.2f}초.",
+)
+SHARED = Text(
+    "{count:,} shared {count:win counts|wins count} for each winner.",
+    "공동 승리 {count:,}판은 이긴 사람마다 한 번씩 셌습니다.",
+)
+STOPPED_AT_LIMIT = Text(
+    "{count:,} {count:game|games} reached the turn limit of {limit:,}, with no winner.",
+    "{count:,}판은 차례 한도({limit:,})에 이르러 승자 없이 끝났습니다.",
+)
+IMPOSSIBLE = Text("cannot happen", "일어날 수 없음")
+CHANGE = Text("change", "변화")
+MORE_TURNS = Text("{value} ({low} to {high})", "{value}({low}~{high})")
+PAIRED = Text(
+    "The difference, with 95% intervals ({pairs:,} pairs of games on the same dice)",
+    "차이와 95% 구간(같은 주사위로 둔 {pairs:,}쌍)",
+)
+UNPAIRED = Text(
+    "The difference, with 95% intervals (the games are not paired)", "차이와 95% 구간(판끼리 짝짓지 않음)"
+)
+NO_ROWS = Text(
+    "Those rows were not kept. Simulate again with rows={rows}.",
+    "그 기록은 남기지 않았습니다. 다음을 주고 다시 시뮬레이션하세요: rows={rows}",
+)
+SEATS_DIFFER = Text(
+    "Runs with {first} seats and with {second} cannot be subtracted. Subtract single chances instead.",
+    "자리가 {first}개인 결과와 {second}개인 결과는 뺄 수 없습니다. 확률을 하나씩 빼세요.",
+)
+
 
 @dataclass(kw_only=True, repr=False)
 class Runs(Tally):
@@ -82,7 +119,7 @@ class Runs(Tally):
         if not isinstance(other, Runs):
             return NotImplemented
         if len(self.names) != len(other.names):
-            raise OddsboardError(words.SEATS_DIFFER(first=len(self.names), second=len(other.names)))
+            raise OddsboardError(SEATS_DIFFER(first=len(self.names), second=len(other.names)))
         names = (
             name if name == theirs else f"{name} − {theirs}"
             for name, theirs in zip(self.names, other.names, strict=True)
@@ -129,7 +166,7 @@ class Runs(Tally):
             return display.frame(chances, ["winner", "wins", "games", "chance", "low", "high"])
         wanted = table_named(rows) if isinstance(rows, str) else "games"
         if wanted not in self.kept:
-            raise OddsboardError(words.NO_ROWS(rows=repr(rows)))
+            raise OddsboardError(NO_ROWS(rows=repr(rows)))
         if wanted == "games":
             return self._games_frame()
         frame = (
@@ -175,7 +212,7 @@ class Runs(Tally):
         return [*zip(names, self.win_chances, strict=True), (words.NOBODY, self.all_lose_chance)]
 
     def _table(self, language: str) -> display.BarTable:
-        title = (words.TOURNAMENT if self.rotated else words.SIMULATION)(games=self.games, game=self.game)
+        title = (TOURNAMENT if self.rotated else SIMULATION)(games=self.games, game=self.game)
         rows = [
             display.BarRow(name.say(language), chance.value, _cells(chance, language), chance.interval())
             for name, chance in self._chances()
@@ -183,11 +220,11 @@ class Runs(Tally):
         return display.BarTable(title.say(language), rows)
 
     def _notes(self) -> list[Text]:
-        notes = [words.LENGTH(turns=fixed(self.mean_turns), seed=self.seed, seconds=self.seconds)]
+        notes = [LENGTH(turns=fixed(self.mean_turns), seed=self.seed, seconds=self.seconds)]
         if self.shared:
-            notes.append(words.SHARED(count=self.shared))
+            notes.append(SHARED(count=self.shared))
         if stopped := self.reasons[OUT_OF_TURNS]:
-            notes.append(words.STOPPED_AT_LIMIT(count=stopped, limit=TURN_LIMIT))
+            notes.append(STOPPED_AT_LIMIT(count=stopped, limit=TURN_LIMIT))
         return notes
 
 
@@ -203,15 +240,15 @@ class RunsDifference:
     def _sheet(self) -> tuple[str, list[tuple[str, str]]]:
         pairs = max(gap.pairs for gap in self.wins)
         chances = [*zip(self.names, self.wins, strict=True), (str(words.NOBODY), self.all_lose)]
-        turns = words.MORE_TURNS(
+        turns = MORE_TURNS(
             value=signed(self.turns.value), low=signed(self.turns.low), high=signed(self.turns.high)
         )
         rows = [
-            ("", str(words.CHANGE)),
+            ("", str(CHANGE)),
             *((name, str(gap.brief())) for name, gap in chances),
             (str(words.TURNS), str(turns)),
         ]
-        return str(words.PAIRED(pairs=pairs) if pairs else words.UNPAIRED), rows
+        return str(PAIRED(pairs=pairs) if pairs else UNPAIRED), rows
 
     def __repr__(self) -> str:
         title, rows = self._sheet()
@@ -222,6 +259,6 @@ class RunsDifference:
 
 
 def _cells(chance: Estimate | Impossible, language: str) -> tuple[str, ...]:
-    interval = words.INTERVAL(low=percent(chance.low), high=percent(chance.high))
-    interval = words.IMPOSSIBLE if isinstance(chance, Impossible) else interval
+    interval = INTERVAL(low=percent(chance.low), high=percent(chance.high))
+    interval = IMPOSSIBLE if isinstance(chance, Impossible) else interval
     return f"{chance.count:,}", percent(chance.value), interval.say(language)

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import whole
+from oddsboard.engine.players import Bot
+from oddsboard.engine.text import Text
 from oddsboard.game import EditionSource, Game
 from oddsboard.odds import Average, Estimate, Exact, display
 from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.progress import watch
 from oddsboard.odds.words import RANGE
-from oddsboard.players import Bot
 from oddsboard.simulation import words
 from oddsboard.simulation.plan import MeasureFunction, Plan, game_class, make_plan
 from oddsboard.simulation.running import MOST_GAMES, no_runs, playing
@@ -26,6 +27,26 @@ if TYPE_CHECKING:
 
     from bokeh.models import Plot
     from pandas import DataFrame
+
+SWEEP = Text(
+    "Wins in {games:,} {games:game|games} of {game} for each row, with 95% intervals. Seed {seed}.",
+    "줄마다 {game} {games:,}판의 승률과 95% 구간. 시드 {seed}.",
+)
+NOT_KEYS = Text(
+    'Give edition keys with lists of numbers, flags or strings, such as {{"doom_slots": [6, 8, 10]}}, not {value}.',
+    '{{"doom_slots": [6, 8, 10]}}처럼 에디션 항목마다 수나 참거짓, 글의 목록을 주세요. 받은 값: {value}',
+)
+TOO_MANY_TABLES = Text(
+    "A sweep takes at most {most:,} combinations.", "조합은 {most:,}가지까지만 훑을 수 있습니다."
+)
+KEY_OVERRULED = Text(
+    "{key} cannot be swept, as it is set by an option: {options}.",
+    "{key} 항목은 옵션이 정하므로 바꿔 볼 수 없습니다: {options}.",
+)
+NOT_A_FIGURE = Text(
+    "The function must give an Estimate or an Average, such as runs.turns, not {value}.",
+    "함수는 runs.turns 같은 Estimate나 Average를 돌려주어야 합니다. 받은 값: {value}",
+)
 
 MOST_TABLES = 1000
 
@@ -66,7 +87,7 @@ class Sweep(Mapping[Any, Runs]):
         for number, (label, runs) in enumerate(zip(self._labels(), every, strict=True)):
             figures = [*(column[number] for column in chances.values()), runs.turns]
             rows.append([label, *map(_cell, figures)])
-        return str(words.SWEEP(games=every[0].games, game=every[0].game, seed=every[0].seed)), rows
+        return str(SWEEP(games=every[0].games, game=every[0].game, seed=every[0].seed)), rows
 
     def __repr__(self) -> str:
         title, rows = self._sheet()
@@ -85,7 +106,7 @@ class Sweep(Mapping[Any, Runs]):
         columns = self._chances() if figure is None else {label: [figure(runs) for runs in self.values()]}
         figures = [each for column in columns.values() for each in column]
         if not all(isinstance(each, Figure) for each in figures):
-            raise OddsboardError(words.NOT_A_FIGURE(value=brief(figures[0])))
+            raise OddsboardError(NOT_A_FIGURE(value=brief(figures[0])))
         as_lines = all(type(value) is int for value in self)
         order = sorted(range(len(self)), key=list(self).__getitem__) if as_lines else range(len(self))
         series = [
@@ -156,7 +177,7 @@ def sweep(
         )
         played = kind.rules.all_keys(plan.record.edition)
         if overruled := [key for key, value in changes.items() if played.get(key, value) != value]:
-            raise OddsboardError(words.KEY_OVERRULED(key=overruled[0], options=list(options)))
+            raise OddsboardError(KEY_OVERRULED(key=overruled[0], options=list(options)))
     runs = {combination: no_runs(plan) for combination, plan in plans.items()}
 
     def all_playing() -> Generator[None]:
@@ -171,7 +192,7 @@ def sweep(
 def _values(keys: object) -> dict[str, list[Any]]:
     """Each key's values as plain Python ones, which NumPy's are not."""
     if not isinstance(keys, Mapping) or not keys:
-        raise OddsboardError(words.NOT_KEYS(value=brief(keys)))
+        raise OddsboardError(NOT_KEYS(value=brief(keys)))
     values = {}
     for key, given in keys.items():
         listed = list(islice(given, MOST_TABLES + 1)) if isinstance(given, Iterable) else []
@@ -181,8 +202,8 @@ def _values(keys: object) -> dict[str, list[Any]]:
             or not plain
             or not all(isinstance(value, int | float | str) for value in plain)
         ):
-            raise OddsboardError(words.NOT_KEYS(value=brief(keys)))
+            raise OddsboardError(NOT_KEYS(value=brief(keys)))
         values[str(key).lower()] = list(dict.fromkeys(plain))
     if prod(map(len, values.values())) > MOST_TABLES:
-        raise OddsboardError(words.TOO_MANY_TABLES(most=MOST_TABLES))
+        raise OddsboardError(TOO_MANY_TABLES(most=MOST_TABLES))
     return values

@@ -9,9 +9,14 @@ from typing import Any, NamedTuple
 
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.state import Result
+from oddsboard.engine.text import Text
 from oddsboard.odds.estimate import Winners
-from oddsboard.simulation import words
 from oddsboard.simulation.tidy import Journal
+
+MEASURE_VARIES = Text(
+    "measure must give a dict for every game, or for none.",
+    "measure는 모든 판에서 dict를 돌려주거나, 어느 판에서도 돌려주지 않아야 합니다.",
+)
 
 
 class GameRow(NamedTuple):
@@ -55,7 +60,7 @@ class Tally:
         if not self.measured:
             self.measured = type(counts)()
         if counts and type(counts) is not type(self.measured):
-            raise OddsboardError(words.MEASURE_VARIES)
+            raise OddsboardError(MEASURE_VARIES)
         if isinstance(counts, Counter):
             self.measured.update(counts)
         else:

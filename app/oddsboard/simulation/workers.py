@@ -8,9 +8,21 @@ from collections.abc import Generator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 
 from oddsboard.engine.errors import OddsboardError, brief
-from oddsboard.simulation import words
+from oddsboard.engine.text import Text
 from oddsboard.simulation.plan import Plan
 from oddsboard.simulation.tally import Tally
+
+NOT_AN_EXECUTOR = Text(
+    "executor must be a concurrent.futures.Executor, such as ProcessPoolExecutor() or a Dask client's"
+    " get_executor(), not {value}.",
+    "executor는 ProcessPoolExecutor()나 Dask 클라이언트의 get_executor() 같은"
+    " concurrent.futures.Executor여야 합니다. 받은 값: {value}",
+)
+CANNOT_SEND = Text(
+    "Other processes can run only functions made with def at the top level of a module or a notebook: {cause}",
+    "다른 프로세스에는 모듈이나 노트북의 맨 바깥에서 def로 만든 함수만 보낼 수 있습니다: {cause}",
+)
+WORKERS_FAILED = Text("The workers stopped: {cause}", "작업자가 멈췄습니다: {cause}")
 
 BATCH_SECONDS = 0.15
 """Long enough to hide the cost of sending a batch, and short enough to stop soon after Ctrl-C."""
@@ -54,16 +66,16 @@ def _submit(executor: Executor, plan: Plan, numbers: range) -> Future[Tally]:
 
 
 def _failed(error: BaseException) -> OddsboardError:
-    return OddsboardError(words.WORKERS_FAILED(cause=str(error) or type(error).__name__))
+    return OddsboardError(WORKERS_FAILED(cause=str(error) or type(error).__name__))
 
 
 def _check(plan: Plan, executor: object) -> None:
     from concurrent.futures import ProcessPoolExecutor  # loads multiprocessing, which a browser lacks
 
     if not callable(getattr(executor, "submit", None)) or isinstance(executor, type):
-        raise OddsboardError(words.NOT_AN_EXECUTOR(value=brief(executor)))
+        raise OddsboardError(NOT_AN_EXECUTOR(value=brief(executor)))
     if isinstance(executor, ProcessPoolExecutor):
         try:
             pickle.dumps(plan)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
-            raise OddsboardError(words.CANNOT_SEND(cause=str(error))) from None
+            raise OddsboardError(CANNOT_SEND(cause=str(error))) from None

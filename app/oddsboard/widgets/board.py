@@ -14,19 +14,29 @@ import param
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import is_text
+from oddsboard.engine.players import View
 from oddsboard.engine.state import State
+from oddsboard.engine.text import Text
 from oddsboard.notebook import still
 from oddsboard.odds.estimate import Average, Estimate
 from oddsboard.odds.figures import fixed, percent
-from oddsboard.players import View
 from oddsboard.screen import marks
 from oddsboard.screen.drawing import Nodes, drawing_of
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import SETTINGS
-from oddsboard.widgets import words
 from oddsboard.widgets.game_widget import GameWidget
 from oddsboard_widgets.cell import Still
 from oddsboard_widgets.html import Node, h, render
+
+MARK = Text("Space {space}: {figure}", "{space}번 칸: {figure}")
+NO_SUCH_SPACE = Text(
+    "marks: there is no space {space}. This board's spaces are {low} to {high}.",
+    "marks: 없는 칸입니다: {space}. 이 판의 칸은 {low}부터 {high}까지입니다.",
+)
+NOT_A_MARK = Text(
+    "marks: a mark is a finite number or, among labels, a text of at most {longest} characters. Got {value}.",
+    "marks: 유한한 수여야 합니다. 라벨로 그릴 때는 {longest}자 이하의 글도 됩니다. 받은 값: {value}",
+)
 
 LONGEST_LABEL = 12
 
@@ -92,9 +102,9 @@ class Board(GameWidget):
         spots = self.marks and drawing_of(driver.setup.spec).spots(driver.latest(None).known, self.seat)
         for space, figure in self.marks.items():
             if isinstance(space, bool) or space not in spots:
-                raise OddsboardError(words.NO_SUCH_SPACE(space=brief(space), low=min(spots), high=max(spots)))
+                raise OddsboardError(NO_SUCH_SPACE(space=brief(space), low=min(spots), high=max(spots)))
             if _number(figure) is None and not (self.marks_as == "labels" and is_text(figure, LONGEST_LABEL)):
-                raise OddsboardError(words.NOT_A_MARK(value=brief(figure), longest=LONGEST_LABEL))
+                raise OddsboardError(NOT_A_MARK(value=brief(figure), longest=LONGEST_LABEL))
 
     def to_svg(self) -> str:
         """The board as it is shown, with its marks, as the text of an SVG file."""
@@ -148,7 +158,7 @@ class Board(GameWidget):
         if not self.marks:
             return None
         labels, numbers = self._labels(), self._heat()
-        listed = (h("li", words.MARK(space=space, figure=text)) for space, text in labels.items())
+        listed = (h("li", MARK(space=space, figure=text)) for space, text in labels.items())
         scale = None
         if numbers:
             low, high = (labels[end(numbers, key=numbers.__getitem__)] for end in (min, max))

@@ -9,13 +9,18 @@ from typing import Any
 import param
 
 from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.text import Text
 from oddsboard.odds.display import aligned
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.pictures import interval
-from oddsboard.widgets import words
 from oddsboard_widgets.component import Picture
 from oddsboard_widgets.html import Node, h
+
+NOT_A_CHANCE = Text(
+    "chances: the chance of {outcome} must be a number from 0 to 1 or an Estimate, not {value}.",
+    "chances: {outcome}의 확률은 0부터 1까지의 수이거나 Estimate여야 합니다. 받은 값: {value}",
+)
 
 
 class ChanceBars(Picture):
@@ -40,7 +45,7 @@ class ChanceBars(Picture):
             if not isinstance(chance, Estimate) and not (
                 isinstance(chance, Real) and 0 <= float(chance) <= 1
             ):
-                raise OddsboardError(words.NOT_A_CHANCE(outcome=brief(outcome), value=brief(chance)))
+                raise OddsboardError(NOT_A_CHANCE(outcome=brief(outcome), value=brief(chance)))
 
     def in_words(self) -> str:
         rows = [

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from oddsboard.engine.text import Text
 from oddsboard.screen import words
 from oddsboard.screen.drawing import Nodes
-from oddsboard.screen.odds.review_words import REVIEW
+from oddsboard.screen.odds.words import REVIEW
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.widgets.game_widget import GameWidget, SeatNumber
 from oddsboard_widgets.controls import notice
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
+
+SKIP = Text("Skip", "건너뛰기")
+CONTINUE = Text("Continue", "계속")
+SEND_LINK = Text("Send the link to {name}", "{name}에게 링크 보내기")
+SEND_ENDING = Text("Send the ending", "결말 보내기")
 
 
 class Controls(GameWidget):
@@ -48,7 +54,7 @@ def _choices(screen: Screen) -> Nodes:
     if playback.replaying:
         return [screen.replay_bar.draw()]
     if playback.animating:
-        return [h("button", icon("skip"), words.SKIP, type="button", data_skip=True, class_="quiet skip")]
+        return [h("button", icon("skip"), SKIP, type="button", data_skip=True, class_="quiet skip")]
     if not playback.live:  # a dialog holds back moves that are still to be shown
         return []
     if playback.shown.result:
@@ -58,10 +64,10 @@ def _choices(screen: Screen) -> Nodes:
     if playback.away and screen.companion:
         return screen.companion.while_waiting()
     if playback.away:
-        send = words.SEND_LINK(name=playback.names[playback.now.actor])
+        send = SEND_LINK(name=playback.names[playback.now.actor])
         return [_main([icon("share"), send], "site", "share")] if _by_link(screen) else []
     if not playback.deciding:
-        return [_main(words.CONTINUE, "resume")] if driver.due and not driver.paced else []
+        return [_main(CONTINUE, "resume")] if driver.due and not driver.paced else []
     if rolling := playback.dice_awaited:
         return screen.drawing.real_dice(rolling)
     hint = screen.figures.hint_button() if screen.curtain.drawn_for is None else None
@@ -72,7 +78,7 @@ def _at_the_end(screen: Screen) -> Nodes:
     replay = button([icon("replay"), words.REPLAY], "replay", True)
     review = button([icon("chart"), REVIEW], "odds", "review", class_="big", aria_haspopup="dialog")
     if _by_link(screen):
-        send = _main([icon("share"), words.SEND_ENDING], "site", "share")
+        send = _main([icon("share"), SEND_ENDING], "site", "share")
         return send, review, button(words.PLAY_AGAIN, "site", "play_again"), replay
     return _main(words.PLAY_AGAIN, "site", "play_again") if screen.site else None, review, replay
 

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 import param
 
-from oddsboard import words
+from oddsboard.engine import words
 from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.model import Model, seat_at
 from oddsboard.engine.state import State
-from oddsboard.model import Model, seat_at
 from oddsboard.notebook import still
 from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.screen import Screen

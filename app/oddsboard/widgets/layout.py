@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from oddsboard.screen import words
+from oddsboard.engine.text import Text
 from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
@@ -13,6 +13,8 @@ from oddsboard.widgets.controls import Controls
 from oddsboard.widgets.game_widget import GameWidget
 from oddsboard.widgets.side import Log, OddsPanel, Seats
 from oddsboard_widgets.html import h
+
+MORE = Text("Odds and log", "확률과 기록")
 
 
 class _BoardInLayout(Board):
@@ -58,7 +60,7 @@ class Layout(GameWidget):
             self.board.draw(screen),
             h("div", screen.drawing.scene(), class_="scenes", region="scene", data_skip=True),
             self.controls.draw(screen),
-            h("div", more, class_="more", region="more", tabindex=0, role="group", aria_label=words.MORE),
+            h("div", more, class_="more", region="more", tabindex=0, role="group", aria_label=MORE),
             class_="table",
         )
         return screen.menu.bar(screen.companion.bar() if screen.companion else None), table

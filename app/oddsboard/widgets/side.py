@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import param
 
+from oddsboard.engine.text import Text
 from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
-from oddsboard.widgets import words
 from oddsboard.widgets.game_widget import GameWidget
 from oddsboard_widgets.html import h
+
+NO_HANDS = Text("In this game nobody holds cards.", "이 게임에는 손에 드는 카드가 없어요.")
+NOTHING_YET = Text("Nothing has happened yet.", "아직 아무 일도 없었어요.")
 
 
 class Seats(GameWidget):
@@ -25,7 +28,7 @@ class Hand(GameWidget):
     def draw(self, screen: Screen) -> Nodes:
         seats = range(len(screen.playback.names)) if self.seat is None else [self.seat]
         hands = [hand for seat in seats if (hand := screen.drawing.hand(seat))]
-        return [h("div", hands or h("p", words.NO_HANDS, class_="muted"), class_="hands")]
+        return [h("div", hands or h("p", NO_HANDS, class_="muted"), class_="hands")]
 
 
 class Log(GameWidget):
@@ -34,7 +37,7 @@ class Log(GameWidget):
     lines = param.Integer(default=30, bounds=(1, None), allow_refs=True, doc="How many lines to show.")
 
     def draw(self, screen: Screen) -> Nodes:
-        nothing = h("p", words.NOTHING_YET, class_="muted") if screen.content is self else None
+        nothing = h("p", NOTHING_YET, class_="muted") if screen.content is self else None
         return [screen.log.latest(self.lines) or nothing]
 
 

@@ -15,15 +15,25 @@ from random import Random
 from typing import NamedTuple
 
 from oddsboard.city import moves, weapons
-from oddsboard.city.odds import words
 from oddsboard.city.rules import duel, spaces, turn
 from oddsboard.city.state import HIDDEN
 from oddsboard.city.state import CityState as State
 from oddsboard.city.weapons import Cards
 from oddsboard.engine.moves import Action
+from oddsboard.engine.text import Text
 from oddsboard.odds.distribution import Distribution, mix
-from oddsboard.odds.walk import TooLarge, require, told
+from oddsboard.odds.exact.walk import TooLarge, require, told
 from oddsboard.odds.work import Work
+
+DUEL_VERDICT = Text(
+    "The duel, for the challenger, if every unseen hand is as likely and the strongest cards are laid",
+    "보지 못한 패가 모두 똑같이 가능하고 가장 센 무기를 낼 때, 도전자의 결투 결과",
+)
+DUEL_COST = Text("Money that the challenger then owes", "결투 뒤 도전자가 내야 할 돈")
+TOO_MANY_HANDS = Text(
+    "Both hands are hidden, or one can be more than {limit:,} hands: too many to count. Sample them instead.",
+    "양쪽 패가 모두 가려져 있거나 가능한 패가 {limit:,}가지를 넘어 다 셀 수 없어요. 대신 모의실험을 하세요.",
+)
 
 DUELLING = (spaces.toll, duel.attack, duel.defence)
 WIN, TIE, LOSS = "win", "tie", "loss"
@@ -78,7 +88,7 @@ def fights(known: State, lay: Action | None = None) -> Work[Distribution[Fight]]
     """How the duel ends, exactly, for a view that sees one side's hand. Raises `TooLarge` unless `can_count`."""
     require(known, *DUELLING)
     if not can_count(known):
-        raise TooLarge(words.TOO_MANY_HANDS(limit=MOST_HANDS))
+        raise TooLarge(TOO_MANY_HANDS(limit=MOST_HANDS))
     opponent = duel.owner(known) if known.actor == known.current else known.current
     (rival,) = _blind_sides(known) or [opponent]
     edition, parts, count = known.table.edition, known.parts[rival], duel.cards_to_lay(known)
@@ -94,11 +104,11 @@ def fights(known: State, lay: Action | None = None) -> Work[Distribution[Fight]]
 
 
 def verdicts(fights: Distribution[Fight]) -> Distribution[str]:
-    return fights.map(lambda fight: fight.verdict).titled(words.DUEL_VERDICT)
+    return fights.map(lambda fight: fight.verdict).titled(DUEL_VERDICT)
 
 
 def costs(fights: Distribution[Fight]) -> Distribution[int]:
-    return fights.map(lambda fight: fight.cost).titled(words.DUEL_COST)
+    return fights.map(lambda fight: fight.cost).titled(DUEL_COST)
 
 
 def sampled_fights(known: State, samples: int, lay: Action | None = None) -> Work[Counter[Fight]]:

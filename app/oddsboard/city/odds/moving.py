@@ -15,10 +15,13 @@ from oddsboard.city.rules import cards, spaces, turn
 from oddsboard.city.rules.start import start
 from oddsboard.city.state import CityState as State
 from oddsboard.engine.moves import Action, Roll
+from oddsboard.engine.text import Text
 from oddsboard.odds.distribution import Distribution
-from oddsboard.odds.solver import long_run
-from oddsboard.odds.walk import Listening, require, told, turn_ends, walk
+from oddsboard.odds.exact.solver import long_run
+from oddsboard.odds.exact.walk import Listening, require, told, turn_ends, walk
 from oddsboard.odds.work import Work
+
+PRISON_ROLLS = Text("The roll that opens the prison door (0 is none)", "교도소 문을 여는 굴림(0은 열지 못함)")
 
 BEFORE_MOVING = (turn.turn, turn.flight, turn.move_dice)
 
@@ -143,7 +146,7 @@ def prison_rolls(known: State) -> Distribution[int]:
     for roll, turns_left in enumerate(range(known.prison[known.current], 0, -1), 1):
         chances[roll] = locked * prison_escape(lens.standing(place, turns_left))
         locked -= chances[roll]
-    return Distribution({**chances, 0: locked}, words.PRISON_ROLLS)
+    return Distribution({**chances, 0: locked}, PRISON_ROLLS)
 
 
 _VISITS: WeakKeyDictionary[Edition, Mapping[int, Fraction]] = WeakKeyDictionary()

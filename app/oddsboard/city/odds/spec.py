@@ -12,10 +12,24 @@ from oddsboard.city.rules import turn
 from oddsboard.city.state import CityState as State
 from oddsboard.engine.state import TURN_LIMIT
 from oddsboard.engine.text import Text
-from oddsboard.odds.answers import Later, Questions
 from oddsboard.odds.distribution import Distribution
+from oddsboard.odds.exact.answers import Later, Questions
 from oddsboard.odds.spec import Gauge, Judge, OddsSpec
 from oddsboard.odds.words import PIPS_READING
+
+TURN_COST = Text(
+    "What this turn costs, paying each toll and buying nothing",
+    "통행료는 내고 아무것도 사지 않을 때 이번 차례에 드는 돈",
+)
+PIPS = Text("Rolls of two dice", "주사위 두 개")
+RIVAL_LAND = Text("Rolls that hit a rival's land", "남의 땅에 걸린 횟수")
+RIVAL_LAND_READING = Text(
+    "{total} of {count} (expected: {expected})", "{count}번 중 {total}번 (기댓값 {expected})"
+)
+REAL_CLOCK = Text(
+    "The time left is played out at {seconds} seconds a turn.",
+    "남은 시간은 한 차례에 {seconds}초씩 든다고 보았어요.",
+)
 
 
 def hopeless(known: State) -> tuple[int | None, ...]:
@@ -48,7 +62,7 @@ def questions(known: State, seat: int | None) -> Questions:
     if known.phase in moving.BEFORE_MOVING:
         bills = moving.turn_bill(known)
         answers["landing"] = moving.landings(known)
-        answers["cost"] = bills.map(lambda bill: bill.cost).titled(words.TURN_COST)
+        answers["cost"] = bills.map(lambda bill: bill.cost).titled(TURN_COST)
         answers["bankrupt"] = bills.map(lambda bill: bill.bankrupt).titled(words.GOES_BANKRUPT)
         if known.prison[known.current]:
             answers["prison"] = moving.prison_rolls(known)
@@ -68,7 +82,7 @@ def read_clock(known: State, seconds: float) -> Text | None:
     if not (known.table.real_clock and seconds):
         return None
     known.last_turn = known.turns + max(1, ceil((edition.minutes * 60 - seconds) / edition.seconds_per_turn))
-    return words.REAL_CLOCK(seconds=edition.seconds_per_turn)
+    return REAL_CLOCK(seconds=edition.seconds_per_turn)
 
 
 ODDS = OddsSpec(
@@ -78,7 +92,7 @@ ODDS = OddsSpec(
     standings=standings,
     judge=Judge(judgement.chances_to_win, judgement.TURNS_AHEAD),
     gauges=(
-        Gauge(words.PIPS, PIPS_READING, _pips),
-        Gauge(words.RIVAL_LAND, words.RIVAL_LAND_READING, moving.on_rival_land, more_is_luckier=False),
+        Gauge(PIPS, PIPS_READING, _pips),
+        Gauge(RIVAL_LAND, RIVAL_LAND_READING, moving.on_rival_land, more_is_luckier=False),
     ),
 )

@@ -7,13 +7,13 @@ from typing import Any
 
 from oddsboard.city import moves
 from oddsboard.city.currency import Currency
-from oddsboard.city.log_words import WHY
 from oddsboard.city.narration import party
 from oddsboard.city.screen import cards, words
 from oddsboard.city.screen.art import picture
 from oddsboard.city.state import CityState
+from oddsboard.city.words import WHY
+from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
-from oddsboard.model import Feed
 from oddsboard.screen.playback import LogLine
 from oddsboard_widgets.colours import SEAT_LINES
 from oddsboard_widgets.controls import table
@@ -21,13 +21,40 @@ from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.pieces import badge, seat_style
 
+CASH = Text("Cash", "현금")
+RANK = Text("#{place}", "{place}위")
+WEALTH = Text("Wealth", "재산")
+LANDS = Text("Lands", "땅")
+WEAPONS = Text("Weapons", "무기")
+PARTS = Text("Parts", "파츠")
+NONE = Text("None", "없음")
+WANTED = Text("Wanted: {turns} {turns:turn|turns} left", "현상수배: {turns}차례 남음")
+LOCKED_UP = Text("In prison: {turns} {turns:turn|turns} left", "교도소: {turns}차례 남음")
+AT_LEVEL = Text("{space}, level {level}, toll {amount}", "{space} {level}단계, 통행료 {amount}")
+ABOUT_WEAPON = Text(
+    "The big number is a weapon's damage. A part adds to one weapon of its class. A duel uses weapons up, "
+    "but not the knife.",
+    "큰 숫자가 무기의 데미지예요. 파츠는 종류가 맞는 무기 한 장에 더해져요. 결투에 낸 무기는 사라지고 "
+    "나이프만 남아요.",
+)
+LEDGER_CAPTION = Text("Who paid whom and why, the latest first", "누가 누구에게 왜 냈는지, 최근 것부터")
+NOTHING_PAID = Text("No money has changed hands yet.", "아직 오간 돈이 없어요.")
+TURN = Text("Turn", "차례")
+FROM = Text("From", "낸 쪽")
+TO = Text("To", "받은 쪽")
+AMOUNT = Text("Amount", "금액")
+REASON = Text("Why", "까닭")
+FOR_A_DEBT = Text("debt of {amount}", "빚 {amount}")
+FOR_LAND = Text("{why}, {space}", "{why}, {space}")
+AS_A_TABLE = Text("Show as a table", "표로 보기")
+
 _ABOUT_A_LAND = ("land", "upgrade", "toll", "lost duel", "takeover")
 
 
 def _troubles(state: CityState, seat: int) -> dict[str, Text]:
     """Whether a seat is wanted or locked up, in words, by the name of each trouble's picture."""
     turns = {"police": state.wanted[seat], "prison": state.prison[seat]}
-    texts = {"police": words.WANTED, "prison": words.LOCKED_UP}
+    texts = {"police": WANTED, "prison": LOCKED_UP}
     return {kind: texts[kind](turns=left) for kind, left in turns.items() if left}
 
 
@@ -46,19 +73,19 @@ def glance(state: CityState, seat: int, name: Text, face: Node | None, chance: N
     """A player's chip. Wealth and rank decide the game, so they show where the counts have no room."""
     out = seat in state.out
     counts = (
-        _counted("land", words.LANDS, len(state.lands(seat))),
-        _counted("exchange", words.WEAPONS, len(state.hands[seat])),
-        _counted("part", words.PARTS, len(state.parts[seat])),
+        _counted("land", LANDS, len(state.lands(seat))),
+        _counted("exchange", WEAPONS, len(state.hands[seat])),
+        _counted("part", PARTS, len(state.parts[seat])),
     )
     marks = (_counted(kind, text) for kind, text in _troubles(state, seat).items())
     cash = h("b", words.OUT if out else state.written(state.cash[seat]))
     place = next(place for place, ranked in ranking(state) if ranked == seat)
-    wealth = icon("chart"), h("span", words.WEALTH, " ", class_="sr-only"), state.written(state.wealth(seat))
+    wealth = icon("chart"), h("span", WEALTH, " ", class_="sr-only"), state.written(state.wealth(seat))
     label = (
         h("span", badge(seat), h("span", face, name, class_="name"), class_="who"),
         h("span", cash, h("span", marks, class_="marks"), class_="cash", id=f"purse-{seat}"),
         not out and chance,
-        h("span", not out and (h("b", words.RANK(place=place)), h("span", wealth)), class_="standing"),
+        h("span", not out and (h("b", RANK(place=place)), h("span", wealth)), class_="standing"),
         h("span", not out and counts, class_="counts"),
     )
     chip = button(
@@ -76,11 +103,11 @@ def holdings(state: CityState, seat: int, name: Text) -> Any:
     edition = state.table.edition
     if seat in state.out:
         return h("p", words.OUT)
-    sums = (words.CASH, state.cash[seat]), (words.WEALTH, state.wealth(seat))
+    sums = (CASH, state.cash[seat]), (WEALTH, state.wealth(seat))
     lands = [
         h(
             "li",
-            words.AT_LEVEL(
+            AT_LEVEL(
                 space=edition.spaces[n].name, level=state.levels[n], amount=state.written(state.toll(n))
             ),
         )
@@ -94,15 +121,15 @@ def holdings(state: CityState, seat: int, name: Text) -> Any:
             class_="row spread",
         ),
         (h("p", picture(kind), text, class_="row") for kind, text in _troubles(state, seat).items()),
-        h("h3", words.WEAPONS),
+        h("h3", WEAPONS),
         cards.hand_of(state, seat, name),
-        h("small", words.ABOUT_WEAPON),
+        h("small", ABOUT_WEAPON),
         (
             (
                 h("h3", title),
-                h("ul", items, class_="holdings") if items else h("p", words.NONE, class_="muted"),
+                h("ul", items, class_="holdings") if items else h("p", NONE, class_="muted"),
             )
-            for title, items in ((words.PARTS, parts), (words.LANDS, lands))
+            for title, items in ((PARTS, parts), (LANDS, lands))
         ),
     )
 
@@ -119,14 +146,14 @@ def ledger(log: Sequence[LogLine], state: CityState, names: Sequence[Text]) -> N
                 space = next(raised, places.get(seat)) if why in _ABOUT_A_LAND else None
                 reason = WHY[why]
                 if space is not None:
-                    reason = words.FOR_LAND(why=reason, space=state.table.spaces[space].name)
+                    reason = FOR_LAND(why=reason, space=state.table.spaces[space].name)
                 payer, payee = party(seat, names), party(to, names)
                 rows.append((line.step.turn, payer, payee, state.written(amount), reason))
             case moves.HandedOver(seat, to, given, owed):
-                land, reason = state.table.spaces[given].name, words.FOR_A_DEBT(amount=state.written(owed))
+                land, reason = state.table.spaces[given].name, FOR_A_DEBT(amount=state.written(owed))
                 rows.append((line.step.turn, names[seat], party(to, names), land, reason))
-    columns = words.TURN, words.FROM, words.TO, words.AMOUNT, words.REASON
-    return table(words.LEDGER_CAPTION, columns, reversed(rows)) if rows else h("p", words.NOTHING_PAID)
+    columns = TURN, FROM, TO, AMOUNT, REASON
+    return table(LEDGER_CAPTION, columns, reversed(rows)) if rows else h("p", NOTHING_PAID)
 
 
 def wealth_by_turn(feed: Feed) -> dict[int, list[int]]:
@@ -143,12 +170,10 @@ def wealth_plot(wealth: dict[int, list[int]], names: Sequence[Text], language: s
         plots.Series(name.say(language), line, list(wealth), colour=SEAT_LINES[seat])
         for seat, (name, line) in enumerate(zip(names, zip(*wealth.values(), strict=True), strict=True))
     ]
-    across, up = words.TURN.say(language), words.WEALTH.say(language)
+    across, up = TURN.say(language), WEALTH.say(language)
     return plots.lines(series, x_label=across, y_label=up, percent=False, height=220)
 
 
 def wealth_table(wealth: dict[int, list[int]], names: Sequence[Text], currency: Currency) -> Node:
     rows = ((turn, *map(currency.written, amounts)) for turn, amounts in wealth.items())
-    return h(
-        "details", h("summary", words.AS_A_TABLE), table(words.WEALTH_OVER_TIME, (words.TURN, *names), rows)
-    )
+    return h("details", h("summary", AS_A_TABLE), table(words.WEALTH_OVER_TIME, (TURN, *names), rows))

@@ -17,12 +17,44 @@ from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import badge, seat_style
 
+FOR_SALE = Text("For sale", "주인 없음")
+DOES = {
+    "start": Text(
+        "Passing pays {salary}. Land here to draw a weapon or upgrade a land.",
+        "지나가면 {salary:을/를} 받아요. 멈추면 무기를 뽑거나 땅을 업그레이드해요.",
+    ),
+    "prison": Text(
+        "You are locked up for {prison} {prison:turn|turns}, unless you roll doubles.",
+        "{prison}차례 동안 갇혀요. 더블이 나오면 탈출해요.",
+    ),
+    "workshop": Text(
+        "Take a part, which adds damage to a weapon of its class.",
+        "파츠를 하나 가져가요. 종류가 맞는 무기가 강해져요.",
+    ),
+    "helicopter": Text("Next turn you may fly to any space.", "다음 차례에 어느 칸으로든 날아갈 수 있어요."),
+    "exchange": Text("Draw a weapon, unless you hold {hand}.", "무기가 {hand}장보다 적으면 한 장 뽑아요."),
+    "police": Text(
+        "You are wanted for {wanted} {wanted:turn|turns}. Land on a rival to collect {bounty}, "
+        "before one lands on you. With no catch you pay {fine}.",
+        "{wanted}차례 동안 현상수배돼요. 먼저 다른 말을 잡으면 {bounty:을/를} 받고, 잡히면 내요. 아무 일도 "
+        "없으면 벌금 {fine:이에요/예요}.",
+    ),
+    "chance": Text("Draw a chance card, and do what it says.", "찬스 카드를 뽑아 적힌 대로 해요."),
+    "tax": Text("Pay the bank {tax}.", "은행에 {tax:을/를} 내요."),
+    "panzer": Text(
+        "Load a bullet, and ride along this side if you like. With {bullets} loaded, blow up a land instead.",
+        "총알을 장전하고, 원하면 이 라인을 따라 움직여요. {bullets}발이 차 있으면 땅 하나를 폭파해요.",
+    ),
+}
+FACE_DOWN = Text("Face down", "엎어 둔 카드")
+FITS = Text("{kind} +{damage}", "{kind} +{damage}")
+
 _CLASS_PICTURES = {"Club": "club", "Pistol": "exchange", "Long gun": "long"}
 
 
 def what_it_does(kind: str, edition: Edition) -> Text:
     """For a space that is not land."""
-    return words.DOES[kind](
+    return DOES[kind](
         salary=edition.currency.spoken(edition.salary),
         prison=edition.prison_turns,
         hand=edition.hand_limit,
@@ -55,7 +87,7 @@ def deed(state: CityState, number: int, names: Sequence[Text]) -> Node:
         row(words.COST, [state.written(cost) for cost in space.costs]),
         row(words.TOLL, [state.written(toll) for toll in space.tolls[1:]]),
     )
-    holder = words.FOR_SALE if owner is None else (badge(owner), h("span", names[owner]))
+    holder = FOR_SALE if owner is None else (badge(owner), h("span", names[owner]))
     worth = owner is not None and h("span", words.WORTH(amount=state.written(state.value(number))))
     return h(
         "div",
@@ -88,7 +120,7 @@ def class_picture(edition: Edition, kind: int | None) -> Node:
 def weapon(card: int, edition: Edition, part: int | None = None) -> Node:
     """A weapon, face up with the part that it carries, or face down if it is HIDDEN."""
     if card == HIDDEN:
-        return h("li", picture("hat"), h("span", words.FACE_DOWN, class_="sr-only"), class_="weapon down")
+        return h("li", picture("hat"), h("span", FACE_DOWN, class_="sr-only"), class_="weapon down")
     held, knife = edition.weapons[card], card < edition.knives
     kind = words.KNIFE if knife else None if held.kind is None else edition.classes[held.kind]
     bonus = part is not None and h("sup", f"+{edition.parts[part].damage}")
@@ -118,7 +150,7 @@ def hand_of(state: CityState, seat: int, name: Text) -> Node:
 
 def fits(number: int, edition: Edition) -> Text:
     held = edition.parts[number]
-    return words.FITS(kind=edition.classes[held.fits], damage=held.damage)
+    return FITS(kind=edition.classes[held.fits], damage=held.damage)
 
 
 def part(number: int, edition: Edition) -> list[Node]:

@@ -20,6 +20,36 @@ from oddsboard_widgets.controls import icon_button
 from oddsboard_widgets.html import Node, h, message
 from oddsboard_widgets.page import Page
 
+BUY = Text("Buy for {amount}", "{amount}에 사기")
+UPGRADE = Text("Upgrade for {amount}", "{amount}에 업그레이드")
+TAKE_OVER = Text("Take over for {amount}", "{amount}에 인수")
+PAY = Text("Pay {amount}", "{amount} 내기")
+PAY_WITH_LAND = Text("short of cash: costs a land", "현금이 모자라 땅을 넘김")
+PAY_AND_FALL = Text("short of cash: bankrupt", "현금이 모자라 파산")
+DUEL_STAKES = Text("pay nothing if you win, {amount} if you lose", "이기면 안 내고, 지면 {amount} 내기")
+AND_IF_SHORT = Text("{stakes} ({short})", "{stakes} ({short})")
+STAY = Text("Stay", "그대로 있기")
+BOUNTY = Text("owes you {amount}, has {cash}", "{amount} 받기, 가진 돈 {cash}")
+DAMAGE = Text("damage {damage}", "데미지 {damage}")
+PICK = Text("Pick a space on the board", "게임판에서 칸을 골라요")
+PREVIOUS = Text("Previous space", "이전 칸")
+NEXT = Text("Next space", "다음 칸")
+FOR_SALE_AT = Text("for sale at {amount}", "{amount}에 살 수 있음")
+TOLL_OF = Text("toll {amount}", "통행료 {amount}")
+YOURS = Text("your land", "내 땅")
+YOURS_TO_RAISE = Text("your land, upgrade {amount}", "내 땅, 업그레이드 {amount}")
+TAX_OF = Text("tax {amount}", "세금 {amount}")
+NO_CHARGE = Text("no charge", "비용 없음")
+WITH_SALARY = Text("{cost}, salary +{amount}", "{cost}, 월급 +{amount}")
+NEW_TOLL = Text("{amount}, toll then {toll}", "{amount}, 통행료는 {toll}")
+LOSES = Text("{name} loses {amount} of land", "{name}의 땅, 가치 {amount}")
+FREE_LAND = Text("{space}, for sale at {amount}", "{space}, 땅값 {amount}")
+OWNED_LAND = Text(
+    "{space}, {name}'s, level {level}, toll {amount}",
+    "{space}, {name}의 땅, {level}단계, 통행료 {amount}",
+)
+LOADED_PANZER = Text("{space}, {bullets} {bullets:bullet|bullets}", "{space}, 총알 {bullets}발")
+
 _ON_THE_BOARD = (moves.Fly, moves.Drive, moves.Fire, moves.Upgrade, moves.HandOver)
 _PLAIN = (moves.Decline, moves.Pay, moves.Duel, moves.Lay, moves.Catch, moves.TakePart)
 """The actions whose buttons do not stand out."""
@@ -77,10 +107,10 @@ class Offers:
         kind, name = shown.table.spaces[space].kind, shown.table.spaces[space].name
         if owner is not None:
             level, toll = shown.levels[space], shown.written(shown.toll(space))
-            return words.OWNED_LAND(space=name, name=self.names[owner], level=level, amount=toll)
+            return OWNED_LAND(space=name, name=self.names[owner], level=level, amount=toll)
         if kind == PANZER:
-            return words.LOADED_PANZER(space=name, bullets=shown.bullets[space])
-        return words.FREE_LAND(space=name, amount=shown.written(shown.cost(space))) if kind == LAND else name
+            return LOADED_PANZER(space=name, bullets=shown.bullets[space])
+        return FREE_LAND(space=name, amount=shown.written(shown.cost(space))) if kind == LAND else name
 
     def pick(self, space: int) -> bool:
         """Whether this space is a target. If it is, it now waits to be confirmed."""
@@ -107,13 +137,13 @@ class Offers:
         order, picked = sorted(targets), self.picked
         if picked is None:
             before, after = order[-1], order[0]
-            confirm = h("p", words.PICK)
+            confirm = h("p", PICK)
         else:
             before, after = (order[(order.index(picked) + way) % len(order)] for way in (-1, 1))
             confirm = self.offer(targets[picked], id="confirm")
         arrows = (
-            icon_button("back", words.PREVIOUS, "pick", before, key="before"),
-            icon_button("forward", words.NEXT, "pick", after, key="after"),
+            icon_button("back", PREVIOUS, "pick", before, key="before"),
+            icon_button("forward", NEXT, "pick", after, key="after"),
         )
         return h("div", arrows[0], confirm, arrows[1], class_="picker")
 
@@ -129,19 +159,19 @@ class Offers:
         here = shown.places[shown.current]
         match action:
             case moves.Buy():
-                return words.BUY(amount=shown.written(shown.cost(here)))
+                return BUY(amount=shown.written(shown.cost(here)))
             case moves.Upgrade() if shown.phase is spaces.upgrade:
-                return words.UPGRADE(amount=shown.written(shown.cost(here)))
+                return UPGRADE(amount=shown.written(shown.cost(here)))
             case moves.TakeOver():
-                return words.TAKE_OVER(amount=shown.written(shown.value(here)))
+                return TAKE_OVER(amount=shown.written(shown.value(here)))
             case moves.Pay():
-                return words.PAY(amount=shown.written(shown.toll(here)))
+                return PAY(amount=shown.written(shown.toll(here)))
             case moves.Catch(seat):
                 return pieces.badge(seat), wording.move(shown, action)
             case moves.TakePart(number):
                 return cards.part(number, self.edition)
             case moves.Decline() if shown.phase is spaces.panzer_move:
-                return words.STAY
+                return STAY
         return wording.move(shown, action)
 
     def _cost(self, action: Action) -> Text | None:
@@ -154,20 +184,20 @@ class Offers:
             case moves.Duel():
                 return self._stakes(shown.toll(here) * edition.duel_penalty)
             case moves.Lay(laid):
-                return words.DAMAGE(damage=weapons.damage(edition, laid, shown.parts[shown.actor]))
+                return DAMAGE(damage=weapons.damage(edition, laid, shown.parts[shown.actor]))
             case moves.Catch(seat):
-                return words.BOUNTY(amount=written(edition.bounty), cash=written(shown.cash[seat]))
+                return BOUNTY(amount=written(edition.bounty), cash=written(shown.cash[seat]))
             case moves.Fire(space):
                 owner = self.names[shown.owners[space] or 0]
-                return words.LOSES(name=owner, amount=written(shown.value(space)))
+                return LOSES(name=owner, amount=written(shown.value(space)))
             case moves.HandOver(space):
                 return words.WORTH(amount=written(shown.value(space)))
             case moves.Upgrade(space) if shown.phase is not spaces.upgrade:
                 cost = shown.cost(space) if shown.phase is spaces.start_choice else 0
                 toll = shown.table.spaces[space].tolls[shown.levels[space] + 1]
-                return words.NEW_TOLL(amount=written(cost), toll=written(toll))
+                return NEW_TOLL(amount=written(cost), toll=written(toll))
             case moves.Fly(space) if space < here:
-                return words.WITH_SALARY(cost=self._awaits(space), amount=written(edition.salary))
+                return WITH_SALARY(cost=self._awaits(space), amount=written(edition.salary))
             case moves.Fly(space) | moves.Drive(space):
                 return self._awaits(space)
         return None
@@ -178,22 +208,22 @@ class Offers:
         if self.shown.cash[seat] >= toll:
             return None
         lands = turn.settling_lands(self.shown, seat, toll, "toll")
-        return words.PAY_WITH_LAND if lands else words.PAY_AND_FALL
+        return PAY_WITH_LAND if lands else PAY_AND_FALL
 
     def _stakes(self, penalty: int) -> Text:
-        stakes, short = words.DUEL_STAKES(amount=self.shown.written(penalty)), self._shortfall(penalty)
-        return words.AND_IF_SHORT(stakes=stakes, short=short) if short else stakes
+        stakes, short = DUEL_STAKES(amount=self.shown.written(penalty)), self._shortfall(penalty)
+        return AND_IF_SHORT(stakes=stakes, short=short) if short else stakes
 
     def _awaits(self, space: int) -> Text:
         """What landing on a space would cost the mover."""
         shown = self.shown
         kind, owner = shown.table.spaces[space].kind, shown.owners[space]
         if kind != LAND:
-            return words.TAX_OF(amount=shown.written(self.edition.tax)) if kind == TAX else words.NO_CHARGE
+            return TAX_OF(amount=shown.written(self.edition.tax)) if kind == TAX else NO_CHARGE
         if owner is None:
-            return words.FOR_SALE_AT(amount=shown.written(shown.cost(space)))
+            return FOR_SALE_AT(amount=shown.written(shown.cost(space)))
         if owner != shown.current:
-            return words.TOLL_OF(amount=shown.written(shown.toll(space)))
+            return TOLL_OF(amount=shown.written(shown.toll(space)))
         if shown.levels[space] == TOP_LEVEL:
-            return words.YOURS
-        return words.YOURS_TO_RAISE(amount=shown.written(shown.cost(space)))
+            return YOURS
+        return YOURS_TO_RAISE(amount=shown.written(shown.cost(space)))

@@ -17,6 +17,24 @@ from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
 
+TIME_LEFT = Text("{time} left", "{time} 남음")
+PAUSED = Text("{time}, paused", "{time} 멈춤")
+COUNTED_CLOCK = Text(
+    "Every turn takes {seconds} seconds, so {turns} {turns:turn is|turns are} left. Then the richest player wins.",
+    "한 차례에 {seconds}초씩 줄어들어 {turns}차례가 남았어요. 그 뒤에는 재산이 가장 많은 사람이 이겨요.",
+)
+REAL_CLOCK = Text(
+    "The clock runs while the game is shown, and stops while a window like this is open. When it runs out, "
+    "the richest player wins.",
+    "게임이 보이는 동안 시간이 흐르고, 이런 창이 열려 있으면 멈춰요. 시간이 다 되면 재산이 가장 많은 사람이 "
+    "이겨요.",
+)
+END_NOW = Text("End now and count wealth", "지금 끝내고 재산 세기")
+ALL_AGREE = Text("If everyone at the table agrees:", "모두 동의한다면:")
+SKIP_TO_RESULT = Text("Skip to the result", "결과 바로 보기")
+LAST_ROUND = Text("Last round!", "마지막 한 바퀴!")
+NEARLY_TIME = Text("Time is nearly up!", "시간이 얼마 안 남았어요!")
+
 LATE = 300
 _SKIPPING = "skip to the result"
 
@@ -50,7 +68,7 @@ class ClockFace:
 
     @property
     def last_call(self) -> Text:
-        return words.NEARLY_TIME if self._real_time else words.LAST_ROUND
+        return NEARLY_TIME if self._real_time else LAST_ROUND
 
     @property
     def skipping(self) -> bool:
@@ -69,7 +87,7 @@ class ClockFace:
 
     def draw(self) -> Node:
         left = self.seconds_left
-        text = words.PAUSED if self._real_time and not self._running else words.TIME_LEFT
+        text = PAUSED if self._real_time and not self._running else TIME_LEFT
         label = icon("clock"), text(time=f"{left // 60}:{left % 60:02}")
         return h("div", button(label, "clock", class_=["clock", left <= LATE and "late"]), region="clock")
 
@@ -78,14 +96,14 @@ class ClockFace:
         watching = set(playback.setup.people) <= set(playback.shown.out) and self._driver.due
         if not watching or playback.replaying or self.skipping or playback.setup.real_dice:
             return None
-        return button([icon("skip"), words.SKIP_TO_RESULT], "skip_to_result", class_="primary")
+        return button([icon("skip"), SKIP_TO_RESULT], "skip_to_result", class_="primary")
 
     def clock_dialog(self) -> Node:
         seconds = self._edition.seconds_per_turn
-        counted = words.COUNTED_CLOCK(seconds=seconds, turns=ceil(self.seconds_left / seconds))
+        counted = COUNTED_CLOCK(seconds=seconds, turns=ceil(self.seconds_left / seconds))
         resume = self._driver.clock.paused and button(RESUME, "go_on", class_="primary big", autofocus=True)
-        end = self._may_end and (h("p", words.ALL_AGREE), button(words.END_NOW, "end_now"))
-        about = h("p", words.REAL_CLOCK if self._real_time else counted)
+        end = self._may_end and (h("p", ALL_AGREE), button(END_NOW, "end_now"))
+        about = h("p", REAL_CLOCK if self._real_time else counted)
         return dialog(words.CLOCK, about, resume, end, close=CLOSE, key="clock")
 
     @property

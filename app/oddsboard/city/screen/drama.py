@@ -16,6 +16,11 @@ from oddsboard.screen.odds.pictures import RARE, one_in
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.pieces import chance_meter
 
+UPSET = Text("An upset: the winner had only about {chance}!", "대반전! 이길 확률은 {chance}쯤이었어요")
+JAILBREAK = Text("A jailbreak: {chance}!", "탈옥 성공! {chance} 나오는 일이에요")
+BAD_LUCK = Text("Bad luck: a toll was only {chance}!", "운이 없네요. 통행료는 {chance}꼴이었어요!")
+SLIPPED_THROUGH = Text("A {chance} escape from the tolls!", "{chance}의 확률로 통행료를 피했어요!")
+
 AN_UPSET = 0.25
 
 
@@ -41,9 +46,9 @@ def remark(before: Any, event: object) -> Text | None:
         case moves.Fought(_, _, _, (attack, defence)) if attack != defence:
             if (chance := showdown.challenger_wins(before)) is not None:
                 chance = chance if attack > defence else 1 - chance
-                return words.UPSET(chance=percent(chance, 0)) if chance <= AN_UPSET else None
+                return UPSET(chance=percent(chance, 0)) if chance <= AN_UPSET else None
         case moves.TriedDoor(_, True):
-            return words.JAILBREAK(chance=one_in(moving.prison_escape(before)))
+            return JAILBREAK(chance=one_in(moving.prison_escape(before)))
         case moves.Moved(seat, _, end, "roll") if before.phase is turn.move_dice and not before.prison[seat]:
             return _after_a_roll(before, before.owners[end] not in (None, seat))
     return None
@@ -54,5 +59,5 @@ def _after_a_roll(before: CityState, on_a_rivals_land: bool) -> Text | None:
         return None
     tolls = Fraction(sum((moving.on_rival_land(before) or {}).values()), len(turn.TWO_DICE))
     if on_a_rivals_land:
-        return words.BAD_LUCK(chance=one_in(tolls)) if tolls <= RARE else None
-    return words.SLIPPED_THROUGH(chance=percent(1 - tolls, 0)) if 1 - tolls <= 2 * RARE else None
+        return BAD_LUCK(chance=one_in(tolls)) if tolls <= RARE else None
+    return SLIPPED_THROUGH(chance=percent(1 - tolls, 0)) if 1 - tolls <= 2 * RARE else None

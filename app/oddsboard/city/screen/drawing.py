@@ -31,6 +31,61 @@ from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Cue, Page
 
+BOARD = Text("The board. {places}.", "게임판. {places}.")
+PLACE = Text("{name} is on {space}", "{name:은/는} {space}")
+LAND_AT_FIRST = Text(
+    "This land costs {cost}. Its toll is {toll}, until it is upgraded.",
+    "땅값은 {cost}, 업그레이드하기 전의 통행료는 {toll}.",
+)
+DEED = Text("Deed", "땅문서")
+ABOUT_LAND = Text(
+    "A rival who lands here pays the toll or calls a duel. At the top level, the land is safe from takeovers "
+    "and Panzers.",
+    "여기 온 상대는 통행료를 내거나 결투를 신청해요. 최고 단계가 되면 인수도 폭파도 당하지 않아요.",
+)
+WITH_PARTS = Text("Parts: {parts}", "파츠: {parts}")
+PEEK = Text("Show {name}'s weapons", "{name}의 무기 보기")
+HIDE = Text("Hide weapons", "무기 숨기기")
+TURNING_UP = Text("The weapons are turned up…", "무기를 한 장씩 뒤집어요…")
+SKIPPING = Text("The computers play it out…", "컴퓨터들이 끝까지 두는 중…")
+LEDGER = Text("Ledger", "장부")
+RICHEST_WINS = Text(
+    "When the time is up, the richest player wins.", "시간이 끝나면 재산이 가장 많은 사람이 이겨요."
+)
+TIP_ROLL = Text(
+    "Buy land and collect tolls until your rivals are bankrupt. Tap any space or player to learn more.",
+    "땅을 사고 통행료를 받아 상대를 파산시켜요. 칸이나 플레이어를 누르면 설명이 나와요.",
+)
+TIP_BUY = Text(
+    "Rivals who land on your land owe you its toll. Keep some cash for theirs.",
+    "내 땅에 온 상대는 통행료를 내요. 남의 땅에서 낼 현금도 남겨 두세요.",
+)
+TIP_UPGRADE = Text(
+    "Each level raises the toll. Level 3 can be neither taken nor blown up.",
+    "단계를 올리면 통행료가 올라요. 3단계는 빼앗기지도 폭파되지도 않아요.",
+)
+TIP_TOLL = Text(
+    "In a duel the higher damage wins. Win, and you pay nothing and may take the land. Lose, and you pay more.",
+    "결투는 데미지 합이 큰 쪽이 이겨요. 이기면 통행료 없이 땅도 인수할 수 있지만, 지면 더 내요.",
+)
+TIP_LAY = Text(
+    "Weapons that you lay are used up. Only the knife comes back.", "낸 무기는 사라지고 나이프만 돌아와요."
+)
+TIP_PART = Text("A part helps only a weapon of its own class.", "파츠는 종류가 맞는 무기에만 달 수 있어요.")
+TIP_PICK = Text("Tap a glowing space, and then confirm it below.", "빛나는 칸을 누른 뒤 아래에서 확정해요.")
+TIP_WANTED = Text(
+    "A wanted player must land on a rival in time, and not be landed on. The loser pays.",
+    "수배자는 잡히기 전에 제때 다른 말을 잡아야 해요. 못 하면 돈을 내요.",
+)
+TIP_PRISON = Text(
+    "Doubles open the prison door. Prisoners still collect tolls.",
+    "더블이 나오면 탈출해요. 갇혀 있어도 통행료는 받아요.",
+)
+TIP_PANZER = Text(
+    "Whoever finds a Panzer full of bullets blows up a land.",
+    "총알이 가득 찬 판저에 도착한 사람은 땅 하나를 폭파해요.",
+)
+
 TURNING_A_CARD = 700
 LAST_CALL = 3000
 
@@ -44,18 +99,18 @@ class CityDrawing(Drawing[CityState]):
         ("oddsboard.city.screen", "scenes.css"),
     )
     tips: ClassVar[Mapping[object, Text]] = {
-        turn.turn: words.TIP_ROLL,
-        turn.flight: words.TIP_PICK,
-        spaces.purchase: words.TIP_BUY,
-        spaces.upgrade: words.TIP_UPGRADE,
-        spaces.toll: words.TIP_TOLL,
-        spaces.workshop: words.TIP_PART,
-        spaces.panzer_move: words.TIP_PICK,
-        duel.attack: words.TIP_LAY,
-        duel.defence: words.TIP_LAY,
-        moves.Wanted: words.TIP_WANTED,
-        moves.Jailed: words.TIP_PRISON,
-        moves.Loaded: words.TIP_PANZER,
+        turn.turn: TIP_ROLL,
+        turn.flight: TIP_PICK,
+        spaces.purchase: TIP_BUY,
+        spaces.upgrade: TIP_UPGRADE,
+        spaces.toll: TIP_TOLL,
+        spaces.workshop: TIP_PART,
+        spaces.panzer_move: TIP_PICK,
+        duel.attack: TIP_LAY,
+        duel.defence: TIP_LAY,
+        moves.Wanted: TIP_WANTED,
+        moves.Jailed: TIP_PRISON,
+        moves.Loaded: TIP_PANZER,
     }
 
     def __init__(
@@ -107,12 +162,12 @@ class CityDrawing(Drawing[CityState]):
     def prompt(self) -> Text | None:
         event = self.playback.event
         if isinstance(event, moves.Fought) and self._turned <= 2 * len(event.cards[0]):
-            return words.TURNING_UP
+            return TURNING_UP
         if self._calling_last_round:
-            return words.RICHEST_WINS
+            return RICHEST_WINS
         if (seat := self.curtain.drawn_for) is not None:
             return words.PASS_DEVICE(name=self.names[seat])
-        return words.SKIPPING if self.clock.skipping else None
+        return SKIPPING if self.clock.skipping else None
 
     # The table
 
@@ -129,7 +184,7 @@ class CityDrawing(Drawing[CityState]):
         def does(number: int, kind: str) -> Text:
             if kind != LAND:
                 return cards.what_it_does(kind, known.table.edition)
-            return words.LAND_AT_FIRST(
+            return LAND_AT_FIRST(
                 cost=known.written(known.cost(number)),
                 toll=known.written(known.table.spaces[number].tolls[1]),
             )
@@ -179,7 +234,7 @@ class CityDrawing(Drawing[CityState]):
         ]
 
     def extras(self) -> Nodes:
-        ledger = button([icon("notebook"), words.LEDGER], "open", "ledger")
+        ledger = button([icon("notebook"), LEDGER], "open", "ledger")
         chart = self._wealth_chart() if self.shown.result and self.playback.live else None
         return [h("div", chart, ledger, class_="stack")]
 
@@ -195,7 +250,7 @@ class CityDrawing(Drawing[CityState]):
         return h("section", h("h2", words.WEALTH_OVER_TIME), plot, table, class_="card wealth")
 
     def menu_entries(self) -> Nodes:
-        return entry("notebook", words.LEDGER, "open", "ledger"), entry("clock", words.CLOCK, "clock")
+        return entry("notebook", LEDGER, "open", "ledger"), entry("clock", words.CLOCK, "clock")
 
     # Scenes
 
@@ -249,7 +304,7 @@ class CityDrawing(Drawing[CityState]):
         if self.playback.deciding and shown.phase is spaces.toll:
             owner = duel.owner(shown)
             parts = [cards.fits(part, self.edition) for part in shown.parts[owner]]
-            spare = bool(parts) and h("small", words.WITH_PARTS(parts=parts))
+            spare = bool(parts) and h("small", WITH_PARTS(parts=parts))
             return h("div", self.hand(owner), spare, class_="rival", key="rival")
         return h("p", self.edition.title, class_="neon", aria_hidden=True, key="sign")
 
@@ -268,14 +323,14 @@ class CityDrawing(Drawing[CityState]):
         if self.curtain.must_look or not self.curtain.may_peek(seat) or seat in self.shown.out:
             return None
         if self.playback.viewer == seat:
-            return button(words.HIDE, "veil", key="peek")
-        return button(words.PEEK(name=self.names[seat]), "peek", seat, key="peek")
+            return button(HIDE, "veil", key="peek")
+        return button(PEEK(name=self.names[seat]), "peek", seat, key="peek")
 
     # Dialogs
 
     def space_dialog(self, space: int) -> Node:
-        about = self.edition.spaces[space].kind == LAND and h("p", words.ABOUT_LAND)
-        return dialog(words.DEED, cards.deed(self.shown, space, self.names), about, close=CLOSE, key="space")
+        about = self.edition.spaces[space].kind == LAND and h("p", ABOUT_LAND)
+        return dialog(DEED, cards.deed(self.shown, space, self.names), about, close=CLOSE, key="space")
 
     def player_dialog(self, seat: int) -> Node:
         name = self.names[seat]
@@ -286,11 +341,9 @@ class CityDrawing(Drawing[CityState]):
 
     def ledger_dialog(self) -> Node:
         ledger = accounts.ledger(self.playback.log, self.shown, self.names)
-        return dialog(words.LEDGER, ledger, close=CLOSE, key="ledger", class_="wide ledger")
+        return dialog(LEDGER, ledger, close=CLOSE, key="ledger", class_="wide ledger")
 
 
 def _places(known: CityState, names: Sequence[Text]) -> Text:
     spaces = known.table.spaces
-    return words.BOARD(
-        places=[words.PLACE(name=names[s], space=spaces[known.places[s]].name) for s in known.standing]
-    )
+    return BOARD(places=[PLACE(name=names[s], space=spaces[known.places[s]].name) for s in known.standing])

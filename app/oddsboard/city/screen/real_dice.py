@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from oddsboard.city.screen import words
+from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Update
 from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.playback import Playback
 from oddsboard_widgets import cues, pieces
 from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.page import Page
+
+FIRST_DIE = Text("First die", "첫째 주사위")
+SECOND_DIE = Text("Second die", "둘째 주사위")
 
 FACES = range(1, 7)
 
@@ -41,7 +44,7 @@ class RealDice:
             else h("button", _face(n), type="button", aria_label=n, disabled=True)
             for n in FACES
         )
-        rows = (words.FIRST_DIE, firsts), (words.SECOND_DIE, seconds)
+        rows = (FIRST_DIE, firsts), (SECOND_DIE, seconds)
         return [
             *(h("div", keys, role="group", aria_label=label, class_="two-dice") for label, keys in rows),
             *(h("span", hidden=True, data_hotkey=n, data_send=message("type_die", steps, n)) for n in FACES),

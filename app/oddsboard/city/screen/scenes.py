@@ -15,6 +15,25 @@ from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.pieces import badge
 
+LOOK_AWAY = Text("Everyone else, look away.", "다른 사람은 보지 마세요.")
+I_AM = Text("I am {name}: show my weapons", "{name}, 내 무기 보기")
+NOT_NOW = Text("Not now", "나중에")
+CHALLENGE = Text("“I challenge you to a duel.”", "“결투를 신청한다.”")
+STAKES = Text("What is at stake for {name}", "{name}에게 걸린 것")
+WIN_THE_LAND = Text(
+    "Win: no toll, and may buy {space} for {money}", "이기면 통행료 면제, {space} {money}에 인수 가능"
+)
+WIN_NO_TOLL = Text("Win: no toll", "이기면 통행료 면제")
+LOSE_MONEY = Text("Lose: pay {money}", "지면 {money} 지불")
+LOSE_ALL = Text("Lose: owe {money}, with too little cash", "지면 {money} 지불, 현금 부족")
+BANKRUPTED = Text("Bankrupt!", "파산!")
+STILL_STANDING = Text("{count} {count:player is|players are} left.", "{count}명이 남았어요.")
+STANDINGS = Text("Ranking so far", "지금까지의 순위")
+WINS = Text("{name} wins!", "{name} 승리!")
+SHARED_WIN = Text("A shared win!", "공동 우승!")
+CASH_AND_TOLLS = Text("cash {cash} + tolls {tolls}", "현금 {cash} + 통행료 {tolls}")
+RANKING = Text("Final ranking", "최종 순위")
+
 
 def scene(*content: Any, kind: str) -> Node:
     return h("div", h("div", content, class_="backdrop"), class_=["scene", kind], key=kind)
@@ -38,13 +57,13 @@ def _stakes(state: CityState, names: Sequence[Text]) -> Node:
     value, penalty = state.value(space), state.table.edition.duel_penalty * state.toll(space)
     may_take = state.levels[space] < TOP_LEVEL and state.cash[seat] >= value
     land = state.table.spaces[space].name
-    win = words.WIN_THE_LAND(space=land, money=state.written(value)) if may_take else words.WIN_NO_TOLL
-    lose = words.LOSE_ALL if state.cash[seat] < penalty else words.LOSE_MONEY
+    win = WIN_THE_LAND(space=land, money=state.written(value)) if may_take else WIN_NO_TOLL
+    lose = LOSE_ALL if state.cash[seat] < penalty else LOSE_MONEY
     return h(
         "ul",
         h("li", badge(seat), h("span", win), class_="gain"),
         h("li", badge(seat), h("span", lose(money=state.written(penalty))), class_="loss"),
-        aria_label=words.STAKES(name=names[seat]),
+        aria_label=STAKES(name=names[seat]),
         class_="stakes",
     )
 
@@ -56,7 +75,7 @@ def stand_off(state: CityState, names: Sequence[Text], viewer: int | None, meter
         choosing = seat == viewer == state.actor and state.phase in (duel.attack, duel.defence)
         held, title = state.hands[seat] if choosing else (HIDDEN,) * count, words.WEAPONS_OF(name=names[seat])
         sides.append(_side(seat, names[seat], cards.hand(held, edition, title, state.parts[seat])))
-    return scene(h("p", words.CHALLENGE, class_="neon"), sides, meter, _stakes(state, names), kind="duel")
+    return scene(h("p", CHALLENGE, class_="neon"), sides, meter, _stakes(state, names), kind="duel")
 
 
 def showdown(
@@ -72,7 +91,7 @@ def showdown(
         hand = cards.hand(faces, edition, words.WEAPONS_OF(name=names[seat]), parts)
         wins = turned > 2 * len(laid) and total > fight.totals[1 - side]
         sides.append(_side(seat, names[seat], hand, total, wins))
-    return scene(h("p", words.CHALLENGE, class_="neon"), sides, meter, _stakes(state, names), kind="duel")
+    return scene(h("p", CHALLENGE, class_="neon"), sides, meter, _stakes(state, names), kind="duel")
 
 
 def curtain(seat: int, name: Text, may_refuse: bool) -> Node:
@@ -80,9 +99,9 @@ def curtain(seat: int, name: Text, may_refuse: bool) -> Node:
     return scene(
         _portrait(seat),
         h("p", words.PASS_DEVICE(name=name), class_="neon", tabindex=-1, data_autofocus=True),
-        h("p", words.LOOK_AWAY),
-        button(words.I_AM(name=name), "unveil", seat, class_="primary", id="unveil"),
-        may_refuse and button(words.NOT_NOW, "veil"),
+        h("p", LOOK_AWAY),
+        button(I_AM(name=name), "unveil", seat, class_="primary", id="unveil"),
+        may_refuse and button(NOT_NOW, "veil"),
         kind="curtain",
     )
 
@@ -92,33 +111,33 @@ def bankruptcy(state: CityState, fall: moves.Bankrupt, names: Sequence[Text]) ->
     return scene(
         _portrait(fall.seat),
         h("p", names[fall.seat], class_="fallen"),
-        h("p", words.BANKRUPTED, class_="neon"),
-        h("p", words.STILL_STANDING(count=len(state.standing) - 1)),
+        h("p", BANKRUPTED, class_="neon"),
+        h("p", STILL_STANDING(count=len(state.standing) - 1)),
         kind="bankruptcy",
     )
 
 
 def last_round(state: CityState, names: Sequence[Text], call: Text) -> Node:
-    return scene(h("p", call, class_="neon"), _places(state, names, words.STANDINGS), kind="ranking")
+    return scene(h("p", call, class_="neon"), _places(state, names, STANDINGS), kind="ranking")
 
 
 def _sum(state: CityState, seat: int) -> Node:
     cash = state.cash[seat]
     return h(
         "small",
-        words.CASH_AND_TOLLS(cash=state.written(cash), tolls=state.written(state.wealth(seat) - cash)),
+        CASH_AND_TOLLS(cash=state.written(cash), tolls=state.written(state.wealth(seat) - cash)),
     )
 
 
 def ending(state: CityState, names: Sequence[Text]) -> Node:
     winners = state.result.winners if state.result else ()
     if not winners:
-        title = words.RANKING
+        title = RANKING
     elif len(winners) == 1:
-        title = words.WINS(name=names[winners[0]])
+        title = WINS(name=names[winners[0]])
     else:
-        title = words.SHARED_WIN
-    return scene(h("p", title, class_="neon"), _places(state, names, words.RANKING), kind="ranking won")
+        title = SHARED_WIN
+    return scene(h("p", title, class_="neon"), _places(state, names, RANKING), kind="ranking won")
 
 
 def _places(state: CityState, names: Sequence[Text], label: Text) -> Node:

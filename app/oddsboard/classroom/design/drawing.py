@@ -7,7 +7,6 @@ from itertools import accumulate
 from math import cos, sin, tau
 from typing import Any
 
-from oddsboard.classroom import colours
 from oddsboard.classroom.design import words
 from oddsboard.classroom.design.devices import Device
 from oddsboard.classroom.design.game import (
@@ -23,27 +22,58 @@ from oddsboard.classroom.design.game import (
     winner,
 )
 from oddsboard.classroom.design.project import Version
+from oddsboard.classroom.pictures import colours
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import fixed, in_full, percent
 from oddsboard_widgets import controls, pieces
 from oddsboard_widgets.html import Node, button, h
 
+TWO_DEVICES = Text("Across: {across}. Down: {down}.", "가로: {across}. 세로: {down}.")
+ONE_DEVICE = Text("Played with {across}.", "준비물: {across}.")
+NAMES = {1: Text("A", "A"), 0: Text("Nobody", "무승부"), -1: Text("B", "B")}
+PAINT_COLUMN = Text("Paint column {label}", "{label} 열 칠하기")
+PAINT_ROW = Text("Paint row {label}", "{label} 행 칠하기")
+PRIZE = Text("{points} {points:point|points} for {player}", "{player} {points}점")
+NO_PRIZE = Text("no points", "점수 없음")
+CELL = Text("{outcome}: {prize}", "{outcome}: {prize}")
+GRID = Text("Who wins what", "경우별 점수")
+PLAYER = Text("Player", "사람")
+WINS = Text("Wins", "이긴 판")
+SHARE_OF_WINS = Text("Share of rounds", "상대도수")
+PER_ROUND = Text("Points per round", "한 판 평균 점수")
+CHANCE = Text("Chance to win", "이길 확률")
+EXPECTED = Text("Expected points", "점수의 기댓값")
+EXACTLY = Text("Exact", "계산한 값")
+IS_FAIR = Text(
+    "The game is fair: each player expects {points} points a round.",
+    "공정한 게임입니다. 두 사람 모두 한 판의 기댓값이 {points}점입니다.",
+)
+IS_UNFAIR = Text(
+    "The game is not fair: {player} expects {lead} points a round more.",
+    "공정하지 않습니다. 한 판의 기댓값은 {player}가 {lead}점 더 큽니다.",
+)
+WORKING_HOW = Text(
+    "A round can go {ways} equally likely ways. Multiply each prize by its chance, and add.",
+    "한 판에서 일어날 수 있는 경우는 {ways}가지이고 가능성이 모두 같습니다. 점수에 그 확률을 곱해 더합니다.",
+)
+WEIGHED = Text("A spinner's sector counts as often as its size.", "돌림판의 칸은 그 크기만큼 여러 번 셉니다.")
+
 CLASSES = {A: "for-a", NOBODY: "for-nobody", B: "for-b"}
 
 
 def described(game: DesignedGame) -> Text:
     if game.down.kind == "none":
-        return words.ONE_DEVICE(across=game.across.name)
-    return words.TWO_DEVICES(across=game.across.name, down=game.down.name)
+        return ONE_DEVICE(across=game.across.name)
+    return TWO_DEVICES(across=game.across.name, down=game.down.name)
 
 
 def said(game: DesignedGame, cell: int) -> Text:
     """A cell in words: "3 and 4: 2 points for A"."""
     (x, y), prize = game.place_of(cell), game.prizes[cell]
     outcome = [label for label in (game.across.label(x), game.down.label(y)) if label]
-    won = words.PRIZE(points=abs(prize), player=words.NAMES[winner(prize)]) if prize else words.NO_PRIZE
-    return words.CELL(outcome=outcome, prize=won)
+    won = PRIZE(points=abs(prize), player=NAMES[winner(prize)]) if prize else NO_PRIZE
+    return CELL(outcome=outcome, prize=won)
 
 
 def grid(game: DesignedGame, *, paintable: bool = False, lit: int | None = None, throw: int = 0) -> Node:
@@ -53,13 +83,13 @@ def grid(game: DesignedGame, *, paintable: bool = False, lit: int | None = None,
     def heading(device: Device, place: int, line: str) -> Node:
         label = device.label(place)
         shown = [label, h("small", str(device.chances[place])) if device.kind == "spinner" else None]
-        name = (words.PAINT_ROW if line == "row" else words.PAINT_COLUMN)(label=label)
+        name = (PAINT_ROW if line == "row" else PAINT_COLUMN)(label=label)
         inside = _brush_target(shown, name, line, place) if paintable else shown
         return h("th", inside, scope="row" if line == "row" else "col")
 
     def cell(number: int) -> Node:
         prize = game.prizes[number]
-        mark = [words.NAMES[winner(prize)], h("b", abs(prize))] if prize else None
+        mark = [NAMES[winner(prize)], h("b", abs(prize))] if prize else None
         inside = _brush_target(mark, said(game, number), "cell", number) if paintable else mark
         marker = h("i", key=f"throw {throw}") if number == lit else None
         return h("td", inside, marker, class_=CLASSES[winner(prize)])
@@ -78,7 +108,7 @@ def grid(game: DesignedGame, *, paintable: bool = False, lit: int | None = None,
         "table",
         h("thead", head),
         h("tbody", rows),
-        aria_label=words.GRID,
+        aria_label=GRID,
         data_arrows=paintable,
         class_="prizes",
         style=f"--columns: {width + has_rows}; --rows: {len(game.down) + 1}",
@@ -138,7 +168,7 @@ def _spinner(device: Device, place: int | None, throw: str) -> Node:
 
 
 def swatch(player: int) -> Node:
-    return h("span", words.NAMES[player], class_=["player", CLASSES[player]])
+    return h("span", NAMES[player], class_=["player", CLASSES[player]])
 
 
 def exactly(value: Fraction) -> str:
@@ -164,10 +194,10 @@ def bars(version: Version, note: Text | None = None) -> Node:
         length = h("span", style=f"width: {float(means[player] / scale):.1%}", class_=CLASSES[player])
         return [swatch(player), h("div", length, mark), h("b", fixed(means[player], 2))]
 
-    legend = h("small", h("i", style=colours.EXACT.style), words.EXACTLY) if version.told else None
+    legend = h("small", h("i", style=colours.EXACT.style), EXACTLY) if version.told else None
     return h(
         "figure",
-        h("figcaption", h("b", words.PER_ROUND), h("small", note), legend),
+        h("figcaption", h("b", PER_ROUND), h("small", note), legend),
         map(bar, PLAYERS),
         class_="point-bars",
     )
@@ -184,14 +214,14 @@ def observed(version: Version) -> Node:
         ]
         for player in PLAYERS
     )
-    columns = [words.PLAYER, words.WINS, words.SHARE_OF_WINS, words.POINTS]
+    columns = [PLAYER, WINS, SHARE_OF_WINS, words.POINTS]
     return controls.table(words.AFTER_ROUNDS(rounds=version.rounds), columns, rows)
 
 
 def verdict(game: DesignedGame) -> Text:
     if game.favours == NOBODY:
-        return words.IS_FAIR(points=exactly(mean_points(game.exact, A)))
-    return words.IS_UNFAIR(player=words.NAMES[game.favours], lead=exactly(abs(game.exact.mean)))
+        return IS_FAIR(points=exactly(mean_points(game.exact, A)))
+    return IS_UNFAIR(player=NAMES[game.favours], lead=exactly(abs(game.exact.mean)))
 
 
 def working(game: DesignedGame) -> list[Node]:
@@ -209,10 +239,10 @@ def working(game: DesignedGame) -> list[Node]:
             h("td", terms, " = ", h("b", exactly(mean_points(game.exact, player)))),
         )
 
-    head = h("tr", (h("th", name, scope="col") for name in (words.PLAYER, words.CHANCE, words.EXPECTED)))
+    head = h("tr", (h("th", name, scope="col") for name in (PLAYER, CHANCE, EXPECTED)))
     has_spinner = "spinner" in (game.across.kind, game.down.kind)
     return [
-        h("p", words.WORKING_HOW(ways=game.ways), [" ", words.WEIGHED] if has_spinner else None),
+        h("p", WORKING_HOW(ways=game.ways), [" ", WEIGHED] if has_spinner else None),
         h(
             "table",
             h("thead", head),

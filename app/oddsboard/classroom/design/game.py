@@ -17,6 +17,11 @@ from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 
+RULE_SUM = Text("A wins if the sum is even", "합이 짝수이면 A 승")
+RULE_PRODUCT = Text("A wins if the product is even", "곱이 짝수이면 A 승")
+RULE_HIGHER = Text("A wins if across is higher", "가로의 수가 더 크면 A 승")
+RULE_NEAR = Text("A wins if they differ by 2 or less", "차가 2 이하이면 A 승")
+
 MOST_POINTS = 12
 LONGEST_TITLE = 40
 A, NOBODY, B = PLAYERS_AND_NOBODY = 1, 0, -1
@@ -26,10 +31,10 @@ PLAYERS = A, B
 _LETTERS = ascii_lowercase[: 2 * MOST_POINTS + 1]
 
 RULES: dict[str, tuple[Text, Callable[[int, int], int]]] = {
-    "sum": (words.RULE_SUM, lambda x, y: B if (x + y) % 2 else A),
-    "product": (words.RULE_PRODUCT, lambda x, y: B if x * y % 2 else A),
-    "higher": (words.RULE_HIGHER, lambda x, y: A if x > y else B),
-    "near": (words.RULE_NEAR, lambda x, y: A if abs(x - y) <= 2 else B),
+    "sum": (RULE_SUM, lambda x, y: B if (x + y) % 2 else A),
+    "product": (RULE_PRODUCT, lambda x, y: B if x * y % 2 else A),
+    "higher": (RULE_HIGHER, lambda x, y: A if x > y else B),
+    "near": (RULE_NEAR, lambda x, y: A if abs(x - y) <= 2 else B),
 }
 """Well-known games to start from, by the numbers on the two devices."""
 

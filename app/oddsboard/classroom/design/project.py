@@ -7,12 +7,16 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from oddsboard.classroom.design import words
 from oddsboard.classroom.design.devices import Device
 from oddsboard.classroom.design.game import LONGEST_TITLE, MOST_POINTS, PLAYERS_AND_NOBODY, DesignedGame
 from oddsboard.classroom.stored import read_stored
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields, exactly
+from oddsboard.engine.text import Text
+
+TOO_MANY_ROUNDS = Text(
+    "One version can be played for at most {most:,} rounds.", "한 가지 안은 {most:,}판까지 해 볼 수 있습니다."
+)
 
 PROJECT_FORMAT = 1
 STEPS = ("design", "predict", "play", "exact", "report")
@@ -44,7 +48,7 @@ class Version:
 
     def after(self, cells: list[int]) -> Version:
         if self.rounds + len(cells) > MOST_ROUNDS:
-            raise OddsboardError(words.TOO_MANY_ROUNDS(most=MOST_ROUNDS))
+            raise OddsboardError(TOO_MANY_ROUNDS(most=MOST_ROUNDS))
         return replace(self, seen=self.seen + Counter(self.game.prizes[cell] for cell in cells))
 
     def to_data(self) -> dict[str, Any]:

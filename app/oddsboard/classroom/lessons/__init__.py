@@ -10,12 +10,23 @@ from itertools import chain
 from pkgutil import iter_modules
 
 from oddsboard import games
-from oddsboard import words as game_words
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.engine import words as engine_words
+from oddsboard.engine import words as game_words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import did_you_mean
+from oddsboard.engine.text import Text
+
+LESSON_NUMBER = Text(
+    "The lesson {lesson} needs a number of its own, one of: {free}",
+    "{lesson} 수업의 number는 다음 중 하나여야 합니다: {free}",
+)
+LESSON_NAME = Text(
+    "The lesson {lesson} needs a name of its own, in small letters, digits and hyphens.",
+    "{lesson} 수업의 name은 영어 소문자, 숫자, 하이픈으로 쓰고 다른 수업과 달라야 합니다.",
+)
+NO_SUCH_LESSON = Text("There is no lesson {name}. {hint}", "없는 수업입니다: {name}. {hint}")
 
 OWN_NUMBERS = range(16, 24)
 """The numbers that result codes keep for users' lessons."""
@@ -53,9 +64,9 @@ def add(kind: type[Lesson]) -> None:
         raise OddsboardError(words.LESSON_LACKS(lesson=kind.__name__, parts=", ".join(missing)))
     free = [number for number in OWN_NUMBERS if all(other.number != number for other in kinds)]
     if kind.number not in free:
-        raise OddsboardError(words.LESSON_NUMBER(lesson=kind.__name__, free=", ".join(map(str, free))))
+        raise OddsboardError(LESSON_NUMBER(lesson=kind.__name__, free=", ".join(map(str, free))))
     if not re.fullmatch("[a-z][a-z0-9-]*", kind.name) or any(other.name == kind.name for other in kinds):
-        raise OddsboardError(words.LESSON_NAME(lesson=kind.__name__))
+        raise OddsboardError(LESSON_NAME(lesson=kind.__name__))
     kinds.append(kind)
 
 
@@ -76,7 +87,7 @@ def named(name: str) -> type[Lesson]:
     if name.casefold() in _found()[1]:
         raise OddsboardError(game_words.GAME_LEFT_OUT(game="jumanji"))
     hint = did_you_mean(name, [kind.name for kind in every()])
-    raise OddsboardError(words.NO_SUCH_LESSON(name=brief(name), hint=hint))
+    raise OddsboardError(NO_SUCH_LESSON(name=brief(name), hint=hint))
 
 
 def numbered(number: int) -> type[Lesson]:

@@ -11,8 +11,8 @@ from oddsboard.game import Game
 from oddsboard.jumanji import odds
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds import Distribution
+from oddsboard.odds.exact.solver import Solution, solving
 from oddsboard.odds.figures import in_full, nearest, percent
-from oddsboard.odds.solver import Solution, solving
 from oddsboard.odds.work import finish
 
 SMALL_BOARD = {"size": 5, "route": "EESS", "spaces": "FFF"}

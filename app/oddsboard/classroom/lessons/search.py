@@ -5,9 +5,10 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
 
-from oddsboard.classroom import boards, words
+from oddsboard.classroom import words
 from oddsboard.classroom.figures import Figure, Label, Leaf, Tree, power, ratio
 from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.pictures import boards
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds

@@ -9,6 +9,17 @@ from oddsboard.classroom.practice.exercise import Exercise, Picks
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 
+DIVIDE_BY_ALL = Text(
+    "Divide by all the outcomes, not by the other ones.",
+    "나머지 경우의 수가 아니라 모든 경우의 수로 나누세요.",
+)
+COUNT_PAIRS = Text(
+    "The totals are not equally likely. Count pairs.", "합은 가능성이 서로 다릅니다. 순서쌍을 세어 보세요."
+)
+COUNTED_TWICE = Text(
+    "Some are in both lists, and you have counted them twice.", "양쪽에 모두 속하는 것을 두 번 셌습니다."
+)
+
 _PAIRS = Text(
     "Of the {first} × {second} pairs, {ways} will do: {ways}/{pairs}",
     "순서쌍 {first} × {second}가지 가운데 {ways}가지이므로 {ways}/{pairs}",
@@ -38,7 +49,7 @@ def faces(picks: Picks) -> Exercise:
             "{ways} of the {sides} faces will do: {ways}/{sides}",
             "{sides}개의 면 가운데 {ways}개이므로 {ways}/{sides}",
         )(ways=len(good), sides=sides),
-        {Fraction(len(good), sides - len(good)): words.DIVIDE_BY_ALL},
+        {Fraction(len(good), sides - len(good)): DIVIDE_BY_ALL},
     )
 
 
@@ -73,7 +84,7 @@ def total(picks: Picks) -> Exercise:
         )(first=first, second=second, total=wanted),
         totals[wanted],
         _PAIRS(first=first, second=second, ways=totals[wanted] * first * second, pairs=first * second),
-        {Fraction(1, len(totals)): words.COUNT_PAIRS},
+        {Fraction(1, len(totals)): COUNT_PAIRS},
     )
 
 
@@ -89,7 +100,7 @@ def total_at_least(picks: Picks) -> Exercise:
         chance,
         _PAIRS(first=sides, second=sides, ways=chance * sides**2, pairs=sides**2),
         {
-            Fraction(2 * sides - least + 1, len(totals)): words.COUNT_PAIRS,
+            Fraction(2 * sides - least + 1, len(totals)): COUNT_PAIRS,
             chance - totals[least]: Text(
                 "A total of {least} counts too.", "합이 {least}인 경우도 포함됩니다."
             )(least=least),
@@ -132,7 +143,7 @@ def two_totals(picks: Picks) -> Exercise:
             "No roll gives both, so add: {a}/36 + {b}/36",
             "동시에 일어나지 않으므로 더합니다. {a}/36 + {b}/36",
         )(a=totals[low] * 36, b=totals[high] * 36),
-        {Fraction(2, 11): words.COUNT_PAIRS},
+        {Fraction(2, 11): COUNT_PAIRS},
     )
 
 
@@ -148,7 +159,7 @@ def multiples(picks: Picks) -> Exercise:
             "Multiples of {both} are in both lists: {x}/{cards} + {y}/{cards} − {z}/{cards}",
             "{both}의 배수는 양쪽에 모두 속하므로 {x}/{cards} + {y}/{cards} − {z}/{cards}",
         )(both=lcm(a, b), x=cards // a, y=cards // b, z=cards // lcm(a, b), cards=cards),
-        {Fraction(cards // a + cards // b, cards): words.COUNTED_TWICE},
+        {Fraction(cards // a + cards // b, cards): COUNTED_TWICE},
     )
 
 
@@ -166,7 +177,7 @@ def clubs(picks: Picks) -> Exercise:
         Fraction(pupils - neither, pupils),
         f"{football}/{pupils} + {chess}/{pupils} − {both}/{pupils}",
         {
-            Fraction(football + chess, pupils): words.COUNTED_TWICE,
+            Fraction(football + chess, pupils): COUNTED_TWICE,
             Fraction(only_football + only_chess, pupils): Text(
                 "Those who play both count too, once each.", "둘 다 하는 학생도 한 번씩은 세어야 합니다."
             ),

@@ -9,11 +9,22 @@ from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
-from oddsboard.classroom.practice import words
 from oddsboard.classroom.tally import plain
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import fixed
+
+SOLUTION = Text("{working} = {answer}", "{working} = {answer}")
+NOT_A_NUMBER = Text(
+    "Type one number, such as 3/8, 0.375 or 37.5%.", "3/8, 0.375, 37.5%처럼 수 하나를 입력하세요."
+)
+OVER_ZERO = Text("A fraction cannot have 0 below its bar.", "분모는 0이 될 수 없습니다.")
+NEARLY = Text(
+    "That is close. Give the exact value, without rounding.",
+    "가깝습니다. 반올림하지 말고 정확한 값을 적으세요.",
+)
+OUT_OF_RANGE = Text("A chance lies between 0 and 1.", "확률은 0 이상 1 이하입니다.")
+TRY_AGAIN = Text("Not yet. Work it through once more.", "아직 아닙니다. 한 번 더 차근차근 풀어 보세요.")
 
 T = TypeVar("T")
 
@@ -54,7 +65,7 @@ class Exercise:
 
     @property
     def solution(self) -> Text:
-        return words.SOLUTION(working=self.working, answer=self.written)
+        return SOLUTION(working=self.working, answer=self.written)
 
     def is_right(self, typed: str) -> bool:
         return read_number(typed) == self.answer
@@ -65,8 +76,8 @@ class Exercise:
         if number in self.slips:
             return self.slips[number]
         if "/" not in typed and number.denominator > 1 and abs(number - self.answer) <= self.answer / 50:
-            return words.NEARLY
-        return words.OUT_OF_RANGE if self.is_chance and not 0 <= number <= 1 else words.TRY_AGAIN
+            return NEARLY
+        return OUT_OF_RANGE if self.is_chance and not 0 <= number <= 1 else TRY_AGAIN
 
 
 Maker = Callable[[Picks], Exercise]
@@ -84,8 +95,8 @@ def read_number(typed: str) -> Fraction:
     if len(typed) <= LONGEST_ANSWER:
         if parts := re.fullmatch(r"(-?)(?:([0-9]+) )?([0-9]+) ?[/⁄÷] ?([0-9]+)", text):
             if not int(parts[4]):
-                raise OddsboardError(words.OVER_ZERO)
+                raise OddsboardError(OVER_ZERO)
             return (-1 if parts[1] else 1) * (int(parts[2] or 0) + Fraction(int(parts[3]), int(parts[4])))
         if parts := re.fullmatch(r"(-?(?:[0-9]*[.,])?[0-9]+) ?(%?)", text):
             return Fraction(parts[1].replace(",", ".")) / (100 if parts[2] else 1)
-    raise OddsboardError(words.NOT_A_NUMBER)
+    raise OddsboardError(NOT_A_NUMBER)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from oddsboard.classroom.practice import averages, counting, sampling, stages, words
+from oddsboard.classroom.practice import averages, counting, sampling, stages
 from oddsboard.classroom.practice.exercise import Exercise, Maker, Picks
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+
+NO_PRACTICE = Text("This lesson has no practice sets.", "이 수업에는 연습 문제가 없습니다.")
 
 MOST_SETS = 9999
 ROUNDS = 2
@@ -31,7 +34,7 @@ def has_practice(lesson_name: str) -> bool:
 def practice_set(lesson_name: str, number: int) -> list[Exercise]:
     """Each kind of exercise twice, with different answers."""
     if not has_practice(lesson_name):
-        raise OddsboardError(words.NO_PRACTICE)
+        raise OddsboardError(NO_PRACTICE)
     picks, exercises = Picks(f"{lesson_name}/{number}"), list[Exercise]()
     for make in MAKERS[lesson_name] * ROUNDS:
         exercise = make(picks)

@@ -9,6 +9,10 @@ from oddsboard.classroom.practice.exercise import Exercise, Picks
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 
+MULTIPLY = Text(
+    "Every one must happen, so multiply the chances.", "모두 일어나야 하므로 확률을 곱해야 합니다."
+)
+
 SMALL = tuple(map(Fraction, ("1/3", "1/4", "1/5", "2/5", "1/6", "1/8", "3/8")))
 ANY = tuple(map(Fraction, ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5", "4/5", "5/6")))
 
@@ -23,7 +27,7 @@ def all_miss(picks: Picks) -> Exercise:
         )(chance=chance, throws=throws),
         answer,
         power(1 - chance, throws),
-        {1 - throws * chance: words.MULTIPLY, 1 - answer: words.THE_OPPOSITE},
+        {1 - throws * chance: MULTIPLY, 1 - answer: words.THE_OPPOSITE},
     )
 
 
@@ -71,7 +75,7 @@ def both_find(picks: Picks) -> Exercise:
         )(first=first, second=second),
         first * second,
         f"{first} × {second}",
-        {first + second: words.MULTIPLY, (first + second) / 2: words.MULTIPLY},
+        {first + second: MULTIPLY, (first + second) / 2: MULTIPLY},
     )
 
 
@@ -86,7 +90,7 @@ def all_find(picks: Picks) -> Exercise:
         )(helpers=helpers, chance=chance),
         Distribution.binomial(helpers, chance)[helpers],
         power(chance, helpers),
-        {chance: words.MULTIPLY, chance * helpers: words.MULTIPLY, chance / helpers: words.MULTIPLY},
+        {chance: MULTIPLY, chance * helpers: MULTIPLY, chance / helpers: MULTIPLY},
     )
 
 

@@ -6,11 +6,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from oddsboard import files
-from oddsboard.classroom.results import data_words
 from oddsboard.classroom.tally import plain
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
+from oddsboard.storage import files
+
+AT_ROWS = Text("{count:Row|Rows} {rows}: {remark}", "{rows}행: {remark}")
+AT_COLUMNS = Text("{count:Column|Columns} {rows}: {remark}", "{rows}열: {remark}")
+TABLE_TOO_LARGE = Text(
+    "A table may have at most {rows:,} rows and {cells:,} cells.",
+    "표는 {rows:,}행, {cells:,}칸까지 읽을 수 있습니다.",
+)
 
 SEPARATORS = "\t;,|"
 MOST_ROWS, MOST_CELLS = 5_000, 200_000
@@ -85,13 +91,13 @@ class RawTable:
                 runs[-1][1:] = [self.mark(number)]
             else:
                 runs.append([self.mark(number)])
-        where = data_words.AT_COLUMNS if self.upright else data_words.AT_ROWS
+        where = AT_COLUMNS if self.upright else AT_ROWS
         return where(count=len(numbers), rows=["–".join(run) for run in runs], remark=remark)
 
 
 def require_size(rows: int, columns: int) -> None:
     if rows > MOST_ROWS or rows * columns > MOST_CELLS:
-        raise OddsboardError(data_words.TABLE_TOO_LARGE(rows=MOST_ROWS, cells=MOST_CELLS))
+        raise OddsboardError(TABLE_TOO_LARGE(rows=MOST_ROWS, cells=MOST_CELLS))
 
 
 def column_letters(number: int) -> str:

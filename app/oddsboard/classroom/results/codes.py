@@ -11,10 +11,22 @@ import unicodedata
 from dataclasses import dataclass
 from math import isqrt
 
-from oddsboard.classroom.results import data_words
 from oddsboard.classroom.tally import METHODS, GroupResult, TrialTally, plain
 from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.text import Text
+
+CODE_LETTER = Text(
+    "{code} is not a code: no code holds {letter}.",
+    "코드가 아닙니다: {code}. 코드에 쓰이지 않는 글자가 있습니다: {letter}",
+)
+CODE_LENGTH = Text(
+    "{code} has {count} {count:character|characters}, but a code has {wanted}. A tally is three numbers, such as 3 20 7.",
+    "{code}: 코드는 {wanted}글자인데 {count}글자입니다. 집계는 3 20 7처럼 수 세 개로 적습니다.",
+)
+CODE_TYPO = Text(
+    "{code} has a typo. Check it, and type it again.", "{code}: 오타가 있습니다. 확인하고 다시 입력하세요."
+)
 
 LENGTH, LONGEST = 12, 16
 MOST_GROUPS = 99
@@ -69,13 +81,13 @@ def read_code(typed: str) -> Code:
     """
     letters = _letters(typed)
     if stray := [letter for letter in letters if letter not in _ALPHABET]:
-        raise OddsboardError(data_words.CODE_LETTER(code=brief(typed), letter=brief(stray[0])))
+        raise OddsboardError(CODE_LETTER(code=brief(typed), letter=brief(stray[0])))
     if not LENGTH <= len(letters) <= LONGEST:
-        raise OddsboardError(data_words.CODE_LENGTH(code=brief(typed), count=len(letters), wanted=LENGTH))
+        raise OddsboardError(CODE_LENGTH(code=brief(typed), count=len(letters), wanted=LENGTH))
     digits = len(letters) - 2
     mixed, check = divmod(sum(_ALPHABET.index(c) << 5 * n for n, c in enumerate(reversed(letters))), 32**2)
     if check != _check(mixed, digits):
-        raise OddsboardError(data_words.CODE_TYPO(code=brief(typed)))
+        raise OddsboardError(CODE_TYPO(code=brief(typed)))
     number, method = divmod(mixed * pow(_MIXER, -1, 32**digits) % 32**digits, _FORMS)
     if method == len(METHODS):
         raise OddsboardError(engine_words.NEWER_VERSION)
@@ -83,7 +95,7 @@ def read_code(typed: str) -> Code:
     number, lesson = divmod(number, LESSON_NUMBERS)
     number, variant = divmod(number, VARIANTS)
     if not group:
-        raise OddsboardError(data_words.CODE_TYPO(code=brief(typed)))
+        raise OddsboardError(CODE_TYPO(code=brief(typed)))
     return Code(lesson, variant, GroupResult(str(group), METHODS[method], TrialTally(*_unpair(number))))
 
 

@@ -8,11 +8,29 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import data_words, headings, values
+from oddsboard.classroom.results import headings, values
+from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import RawTable, TableRow, column_letters
 from oddsboard.classroom.tally import is_numbered
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
+
+NO_SUCH_ROLE = Text(
+    "No column can be {name}. Choose from: {known}.", "열의 종류가 아닙니다: {name}. 쓸 수 있는 값: {known}"
+)
+MAY_BE_TRIALS = Text(
+    "Each cell may be the outcome of one whole trial, but no heading says so.",
+    "칸마다 시행 한 번의 결과를 적은 듯하지만, 제목만으로는 알 수 없습니다.",
+)
+NO_HEADER = Text(
+    "No row names the columns, as Group, Trials and Successes would.",
+    "‘모둠, 시행 횟수, 성공 횟수’ 같은 열 제목을 찾지 못했습니다.",
+)
+COLUMN_MISSING = Text("There is no column “{column}”.", "‘{column}’ 열이 없습니다.")
+COLUMN_TWICE = Text(
+    "The columns {first} and {second} mean the same. Keep one, or rename the other.",
+    "뜻이 같은 열이 둘 있습니다: {first}, {second}. 하나만 남기거나 이름을 바꾸세요.",
+)
 
 LAST_HEADER_ROW = 50
 FIGURES = ("trials", "hits", "misses", "rate", "fraction", "code", "roll", "outcome")
@@ -74,13 +92,13 @@ class ColumnPlan:
         for role, places in self.places.items():
             if role not in ("", "roll", "outcome") and len(places) > 1:
                 first, second = (brief(self.name_of(place)) for place in places[:2])
-                return data_words.COLUMN_TWICE(first=first, second=second)
+                return COLUMN_TWICE(first=first, second=second)
         counts = [role for role in ("trials", "hits", "misses") if self.has(role)]
         if len(counts) > 1 or self.has("code", "fraction", "roll", "outcome"):
             return None
         if self.has("trials"):
-            return None if self.has("rate") else data_words.COLUMN_MISSING(column=data_words.ROLES["hits"])
-        return data_words.COLUMN_MISSING(column=data_words.ROLES["trials"])
+            return None if self.has("rate") else COLUMN_MISSING(column=data_words.ROLES["hits"])
+        return COLUMN_MISSING(column=data_words.ROLES["trials"])
 
     def with_roles(self, names: Sequence[str]) -> ColumnPlan:
         """The plan that a person has spelt out, with one word for each column."""
@@ -88,7 +106,7 @@ class ColumnPlan:
         for name, role in zip(names, roles, strict=True):
             if not role and name not in ("", "skip"):
                 known = ", ".join(filter(None, data_words.ROLES))
-                raise OddsboardError(data_words.NO_SUCH_ROLE(name=brief(name), known=known))
+                raise OddsboardError(NO_SUCH_ROLE(name=brief(name), known=known))
         roles += [""] * (self.table.width - len(roles))
         return replace(self, roles=roles, doubt=None, confirmed=True)
 
@@ -124,7 +142,7 @@ def guess(table: RawTable, lesson: Lesson | None) -> ColumnPlan:
     first = next((row for row in table.rows if len(row.filled) > 1), None)
     header = first if first and all(values.decimal_in(cell) is None for cell in first.filled[1:]) else None
     roles = headings.roles_of([header.cell(n) if header else "" for n in range(table.width)])
-    return _filled_in(ColumnPlan(table, header, roles, data_words.NO_HEADER))
+    return _filled_in(ColumnPlan(table, header, roles, NO_HEADER))
 
 
 def _filled_in(plan: ColumnPlan) -> ColumnPlan:
@@ -169,7 +187,7 @@ def _under_headings(table: RawTable, lesson: Lesson | None) -> Iterator[ColumnPl
         plan = ColumnPlan(table, row, roles)
         doubt = plan.fault
         if not doubt and not plan.has("group", "code"):
-            doubt = data_words.COLUMN_MISSING(column=data_words.ROLES["group"])
+            doubt = COLUMN_MISSING(column=data_words.ROLES["group"])
         yield replace(plan, doubt=doubt and table.at([row.number], doubt))
 
 
@@ -210,7 +228,7 @@ def _of_trials(table: RawTable, lesson: Lesson | None) -> Iterator[ColumnPlan]:
     # Where a trial takes several rolls, only the teacher knows whether a cell is a roll or a whole trial.
     if lesson and "roll" in roles and any(lesson.by_hand([key]) != key for key in lesson.buttons()):
         is_sure = False
-    doubt = data_words.NEEDS_LESSON if not lesson else None if is_sure else data_words.MAY_BE_TRIALS
+    doubt = data_words.NEEDS_LESSON if not lesson else None if is_sure else MAY_BE_TRIALS
     yield ColumnPlan(table, header, roles, doubt)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import data_words
+from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.results.values import MONTHS
 

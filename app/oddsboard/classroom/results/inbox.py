@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.results import data_words, tables, typed
+from oddsboard.classroom.results import tables, typed
 from oddsboard.classroom.results.cells import RawTable
 from oddsboard.classroom.results.columns import ColumnPlan
 from oddsboard.classroom.results.pool import Clash, Pool, Repeat, objection
@@ -18,6 +18,16 @@ from oddsboard.classroom.stored import Kept, PageHost
 from oddsboard.classroom.tally import HAND, GroupResult, TrialTally
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
+
+REPLACED = Text("Results replaced: {count}.", "결과 {count}개를 바꿨습니다.")
+ADDED = Text("Added group {group}, {method}. {tally}.", "모둠 {group}({method}) 추가. {tally}")
+REMOVED = Text("Removed group {group}.", "삭제했습니다: 모둠 {group}")
+CLASS_CLEARED = Text("Cleared. Undo brings the class back.", "비웠습니다. 되돌리기를 누르면 다시 돌아옵니다.")
+CHANGE_UNDONE = Text("The last change was undone.", "마지막 변경을 되돌렸습니다.")
+TABLE_ADDED = Text(
+    "Results added: {added}. Entered before: {known}.",
+    "결과 {added}개를 추가했습니다. 이미 있던 결과는 {known}개입니다.",
+)
 
 MOST_UNDOS = 100
 
@@ -83,7 +93,7 @@ class Inbox:
             entries = [r.clashing for r in self.refusals if r.clashing and r.from_table]
             self.refusals = [refusal for refusal in self.refusals if not refusal.from_table]
             if entries:
-                self._change(self.pool.replacing(*entries), data_words.REPLACED(count=len(entries)))
+                self._change(self.pool.replacing(*entries), REPLACED(count=len(entries)))
         entry = next((refusal.clashing for refusal in self.refusals if refusal.number == number), None)
         if entry and how in ("replace", "beside"):
             self._took(self.pool.replacing(entry) if how == "replace" else self.pool.beside(entry), entry)
@@ -103,7 +113,7 @@ class Inbox:
             self._lines += 1
             why = objection(reading.pool.by_place[entry.place], entry).text
             self.refusals.append(Refusal(self._lines, "", why, entry, from_table=True))
-        news = words.TABLE_ADDED(added=len(reading.added), known=reading.known)
+        news = TABLE_ADDED(added=len(reading.added), known=reading.known)
         self._change(reading.pool, tables.joined([news, *reading.account()]))
 
     def set_running(
@@ -130,19 +140,19 @@ class Inbox:
     def remove(self, group: str, by_hand: bool) -> None:
         for entry in self.pool.listed(by_hand):
             if entry.group == group:
-                self._change(self.pool.without(entry), words.REMOVED(group=group))
+                self._change(self.pool.without(entry), REMOVED(group=group))
 
     def clear(self) -> None:
-        self._change(Pool(), words.CLASS_CLEARED)
+        self._change(Pool(), CLASS_CLEARED)
         self.refusals = []
 
     def undo(self) -> None:
         if self.earlier:
-            self._keep(self.earlier.pop(), words.CHANGE_UNDONE)
+            self._keep(self.earlier.pop(), CHANGE_UNDONE)
 
     def _took(self, pool: Pool, entry: GroupResult) -> None:
         method, tally = words.METHOD_NAMES[entry.method], self.lesson.tallied(entry.tally)
-        self._change(pool, words.ADDED(group=entry.group, method=method, tally=tally))
+        self._change(pool, ADDED(group=entry.group, method=method, tally=tally))
 
     def _change(self, pool: Pool, news: Text) -> None:
         if pool != self.pool:

@@ -10,7 +10,6 @@ from itertools import count
 
 from oddsboard.classroom import lessons, words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import data_words
 from oddsboard.classroom.results.codes import Code
 from oddsboard.classroom.stored import read_stored
 from oddsboard.classroom.tally import (
@@ -23,6 +22,26 @@ from oddsboard.classroom.tally import (
     group_name,
 )
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+
+OTHER_LESSON = Text(
+    "This result is for another lesson: “{theirs}” This one is “{ours}”",
+    "다른 수업(‘{theirs}’)의 결과입니다. 지금 수업은 ‘{ours}’입니다.",
+)
+OTHER_SETTINGS = Text(
+    "This result was made with {theirs}, but this class has {ours}. Have the group open the class's link.",
+    "설정이 다른 결과입니다({theirs}). 이 학급의 설정은 {ours}입니다. 학급 링크로 다시 열게 하세요.",
+)
+REPEAT = Text(
+    "This result of group {group} ({method}) is already in.", "이미 입력한 결과입니다: 모둠 {group}, {method}"
+)
+CLASH = Text(
+    "Group {group} ({method}) already has {old}, and this result is {new}.",
+    "모둠 {group}({method})의 결과가 이미 있습니다. 기존: {old}, 새 결과: {new}",
+)
+POOL_FULL = Text(
+    "A class holds at most {most:,} results.", "한 학급에는 결과를 {most:,}개까지 넣을 수 있습니다."
+)
 
 CLASS_FORMAT = 1
 MOST_ENTRIES = 1000
@@ -40,9 +59,9 @@ def objection(known: GroupResult, entry: GroupResult) -> Repeat | Clash:
     """Why a result cannot join the one that stands in its place."""
     method = words.METHOD_NAMES[entry.method]
     if known == replace(entry, group=known.group):
-        return Repeat(data_words.REPEAT(group=entry.group, method=method))
+        return Repeat(REPEAT(group=entry.group, method=method))
     old, new = (f"{tally.hits:,} / {tally.trials:,}" for tally in (known.tally, entry.tally))
-    return Clash(data_words.CLASH(group=entry.group, method=method, old=old, new=new))
+    return Clash(CLASH(group=entry.group, method=method, old=old, new=new))
 
 
 def entry_of(code: Code, lesson: Lesson) -> GroupResult:
@@ -54,9 +73,9 @@ def entry_of(code: Code, lesson: Lesson) -> GroupResult:
 
 def require_same(theirs: Lesson, ours: Lesson) -> None:
     if theirs.name != ours.name:
-        raise OddsboardError(data_words.OTHER_LESSON(theirs=theirs.title, ours=ours.title))
+        raise OddsboardError(OTHER_LESSON(theirs=theirs.title, ours=ours.title))
     if theirs.variant != ours.variant:
-        raise OddsboardError(data_words.OTHER_SETTINGS(theirs=theirs.settings, ours=ours.settings))
+        raise OddsboardError(OTHER_SETTINGS(theirs=theirs.settings, ours=ours.settings))
 
 
 @dataclass(frozen=True)
@@ -75,7 +94,7 @@ class Pool:
             if known := places.get(entry.place):
                 raise objection(known, entry)
             if len(places) >= MOST_ENTRIES:
-                raise OddsboardError(data_words.POOL_FULL(most=MOST_ENTRIES))
+                raise OddsboardError(POOL_FULL(most=MOST_ENTRIES))
             places[entry.place] = entry
         return Pool(tuple(places.values()))
 

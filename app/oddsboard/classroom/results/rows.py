@@ -10,7 +10,8 @@ from functools import cached_property
 
 from oddsboard.classroom import lessons
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import data_words, export, headings, values
+from oddsboard.classroom.results import export, headings, values
+from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import TableRow
 from oddsboard.classroom.results.codes import read_code
 from oddsboard.classroom.results.columns import FIGURES, ColumnPlan
@@ -19,6 +20,22 @@ from oddsboard.classroom.tally import GroupResult, TrialTally, group_name
 from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
+
+NOT_A_FRACTION = Text(
+    "{column} must be a result such as 7/20, not {value}. If a spreadsheet makes a date of that, write “7 out of 20”.",
+    "{column} 칸은 7/20 같은 결과여야 합니다. 받은 값: {value}. 날짜로 바뀐다면 ‘20번 중 7번’으로 적으세요.",
+)
+NOT_AN_OUTCOME = Text(
+    "{value} is no outcome of this lesson ({label}).", "이 수업에서 나올 수 없는 결과입니다({label}): {value}"
+)
+TOO_MANY_CELLS = Text(
+    "This row has more cells than there are headings. Is there a comma inside a name or a number?",
+    "제목보다 칸이 많습니다. 이름이나 수 안에 쉼표가 있나요?",
+)
+DO_NOT_ADD_UP = Text(
+    "{hits} successes and {misses} failures do not make {trials} trials.",
+    "성공 {hits}번과 실패 {misses}번의 합이 시행 {trials}번과 다릅니다.",
+)
 
 
 @dataclass
@@ -86,7 +103,7 @@ class RowReader:
     def _read(self, row: TableRow, group: str, line: FigureRow) -> None:
         plan = self.plan
         if plan.header and any(row.cells[len(plan.header.cells) :]):
-            raise OddsboardError(data_words.TOO_MANY_CELLS)
+            raise OddsboardError(TOO_MANY_CELLS)
         if plan.cell(row, "format") and self._count(row, "format") > export.TABLE_FORMAT:
             raise OddsboardError(engine_words.NEWER_VERSION)
         if code := plan.cell(row, "code"):
@@ -134,7 +151,7 @@ class RowReader:
             cell = self._filled(row, "fraction")
             if not (tally := values.fraction_in(cell)):
                 column = brief(plan.heading("fraction"))
-                raise OddsboardError(data_words.NOT_A_FRACTION(column=column, value=brief(cell)))
+                raise OddsboardError(NOT_A_FRACTION(column=column, value=brief(cell)))
             return tally
         counts = {role: self._count(row, role) for role in ("trials", "hits", "misses") if plan.has(role)}
         if list(counts) == ["trials"] and plan.has("rate"):
@@ -145,7 +162,7 @@ class RowReader:
         trials = counts["trials"] if "trials" in counts else counts["hits"] + counts["misses"]
         hits = counts.get("hits", max(trials - counts.get("misses", 0), 0))
         if counts.get("misses", trials - hits) != trials - hits:
-            raise OddsboardError(data_words.DO_NOT_ADD_UP(hits=hits, misses=counts["misses"], trials=trials))
+            raise OddsboardError(DO_NOT_ADD_UP(hits=hits, misses=counts["misses"], trials=trials))
         return TrialTally(trials, hits)
 
     def _of_trials(self, row: TableRow) -> TrialTally:
@@ -160,9 +177,7 @@ class RowReader:
         if not self.lesson:
             raise OddsboardError(data_words.NEEDS_LESSON)
         if (name := values.outcome_name(cell)) not in self._scores:
-            raise OddsboardError(
-                data_words.NOT_AN_OUTCOME(value=brief(cell), label=self.lesson.outcome_label)
-            )
+            raise OddsboardError(NOT_AN_OUTCOME(value=brief(cell), label=self.lesson.outcome_label))
         return self._scores[name]
 
     @cached_property

@@ -8,11 +8,28 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from statistics import mean, median
 
-from oddsboard.classroom.results import data_words, values
+from oddsboard.classroom.results import values
 from oddsboard.classroom.results.rows import FigureRow
 from oddsboard.classroom.tally import HAND, TrialTally, is_numbered
 from oddsboard.engine.errors import brief
 from oddsboard.engine.text import Text
+
+WRONG_TOTAL = Text(
+    "The totals do not match the rows, which add up to {trials} trials and a count of {hits}.",
+    "합계가 맞지 않습니다. 각 행을 더하면 시행 {trials}번, 센 횟수 {hits}입니다.",
+)
+IS_EXAMPLE = Text("Left out, as {name} is an example.", "예시여서 뺐습니다: {name}")
+IS_TOTAL = Text("Left out, as {name} is the sum of other rows.", "다른 행의 합이어서 뺐습니다: {name}")
+IS_BARE_TOTAL = Text("Left out, as it is the sum of other rows.", "다른 행의 합이어서 뺐습니다.")
+IS_STATISTIC = Text("Left out, as {name} sums up other rows.", "다른 행을 요약한 값이어서 뺐습니다: {name}")
+NO_STATISTIC = Text(
+    "Counted as a group, as the figures of {name} do not sum up the other rows.",
+    "다른 행을 요약한 값과 맞지 않아 모둠으로 넣었습니다: {name}",
+)
+LOOKS_LIKE_TOTAL = Text(
+    "Counted as group {name}, though it equals the sum of the other rows.",
+    "다른 행의 합과 같지만 모둠으로 넣었습니다: {name}",
+)
 
 _TOTALS = re.compile(
     r"(grand|class|sub|running)?(totals?|sum)|all|overall|(whole)?class"
@@ -43,7 +60,7 @@ def sort_out(lines: Sequence[FigureRow]) -> Sorting:
     sorting = Sorting()
     examples = [line for line in lines if _EXAMPLES.fullmatch(_word(line))]
     for line in examples:
-        sorting.left_out[line.number] = data_words.IS_EXAMPLE(name=brief(line.label))
+        sorting.left_out[line.number] = IS_EXAMPLE(name=brief(line.label))
     _leave_out_statistics([line for line in lines if line.number not in sorting.left_out], sorting)
     rest = [line for line in lines if line.number not in sorting.left_out]
     totals = _totals(rest)
@@ -54,16 +71,16 @@ def sort_out(lines: Sequence[FigureRow]) -> Sorting:
     whole = TrialTally.sum(line.tally for line in groups if line.tally)
     for line in rest:
         if line.number in totals or (_says_total(line) and line.has_formula):
-            why = data_words.IS_TOTAL(name=brief(line.label)) if line.label else data_words.IS_BARE_TOTAL
+            why = IS_TOTAL(name=brief(line.label)) if line.label else IS_BARE_TOTAL
             sorting.left_out[line.number] = why
         elif _says_total(line):
             if not any(group.problem for group in groups):
-                sorting.problems[line.number] = data_words.WRONG_TOTAL(trials=whole.trials, hits=whole.hits)
+                sorting.problems[line.number] = WRONG_TOTAL(trials=whole.trials, hits=whole.hits)
         elif line.problem:
             sorting.problems[line.number] = line.problem
     last = groups[-1] if len(groups) > 2 else None
     if last and last.tally and not last.is_group and TrialTally.sum([last.tally] * 2) == whole:
-        sorting.remarks[last.number] = data_words.LOOKS_LIKE_TOTAL(name=brief(last.label))
+        sorting.remarks[last.number] = LOOKS_LIKE_TOTAL(name=brief(last.label))
     return sorting
 
 
@@ -98,9 +115,9 @@ def _leave_out_statistics(lines: Sequence[FigureRow], sorting: Sorting) -> None:
         block = [other for other in every if start < other.number < line.number]
         start = line.number
         if not line.result or any(_is_statistic(line, named[line.number], part) for part in (every, block)):
-            sorting.left_out[line.number] = data_words.IS_STATISTIC(name=brief(line.label))
+            sorting.left_out[line.number] = IS_STATISTIC(name=brief(line.label))
         else:
-            sorting.remarks[line.number] = data_words.NO_STATISTIC(name=brief(line.label))
+            sorting.remarks[line.number] = NO_STATISTIC(name=brief(line.label))
 
 
 def _is_statistic(

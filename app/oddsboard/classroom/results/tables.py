@@ -6,18 +6,65 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from oddsboard import words as file_words
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import cells, columns, data_words, headings, summaries, values
+from oddsboard.classroom.results import cells, columns, headings, summaries, values
+from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import RawTable, TableRow
 from oddsboard.classroom.results.codes import codes_in, is_code
 from oddsboard.classroom.results.columns import FIGURES, ColumnPlan
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.results.rows import FigureRow, RowReader
 from oddsboard.classroom.tally import HAND, LONGEST_GROUP_NAME, GroupResult, TrialTally, plain
+from oddsboard.engine import words as file_words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
+
+PARTS_ALIKE = Text(
+    "The rows of each group are all alike. They may be one result that every member handed in.",
+    "같은 모둠의 행이 모두 똑같습니다. 한 결과를 모둠원마다 낸 것일 수 있습니다.",
+)
+GROUP_TWICE_ACROSS = Text(
+    "Group {group} already stands in column {row}.", "같은 모둠({group})이 {row}열에 이미 있습니다."
+)
+NO_RESULTS = Text("The table has headings, but no results.", "표에 제목만 있고 결과가 없습니다.")
+GROUP_TWICE = Text(
+    "Group {group} already stands in row {row}.", "같은 모둠({group})이 {row}행에 이미 있습니다."
+)
+TABLE_IS_SOUND = Text("A sound class table.", "올바른 학급 표입니다.")
+TABLE_OF = Text("A sound class table for “{lesson}”", "올바른 학급 표입니다: {lesson}")
+TABLE_TOTALS = Text(
+    "{method}: {groups} {groups:group|groups}, {trials} trials, a count of {hits} ({mean:.4g} a trial).",
+    "{method}: 모둠 {groups}개, 시행 {trials}번, 센 횟수 {hits} (시행당 {mean:.4g})",
+)
+COLUMN_IS = Text("{heading} as “{role}”", "{heading} → {role}")
+COLUMNS_READ = Text("Read {columns}.", "열을 이렇게 읽었습니다: {columns}")
+COLUMNS_UNREAD = Text(
+    "The figures under {columns} were not counted.", "다음 열의 수는 넣지 않았습니다: {columns}"
+)
+FROM_RATES = Text(
+    "The counts were worked out from the rates under {column}.", "횟수는 {column} 열의 비율로 계산했습니다."
+)
+CELLS_ARE_TRIALS = Text(
+    "Each cell was read as one trial ({label}).", "한 칸을 시행 한 번의 결과({label})로 읽었습니다."
+)
+CELLS_ARE_COUNTS = Text(
+    "Each cell was read as how often an outcome came ({label}).", "각 칸을 결과({label})별 횟수로 읽었습니다."
+)
+PARTS_ADDED = Text(
+    "Rows of one group were added up, as they differ under {column}.",
+    "모둠이 같고 {column} 칸이 다른 행은 하나로 합쳤습니다.",
+)
+OTHER_SHEETS = Text(
+    "The sheet {sheet} was read, and not {others}.", "{sheet} 시트만 읽었습니다. 읽지 않은 시트: {others}"
+)
+NO_RESULT = Text("Left out, as there is no result in {name}.", "결과가 없어 뺐습니다: {name}")
+NO_CODE = Text("Left out, as there is no code.", "코드가 없어 뺐습니다.")
+UNTICKED = Text("Left out by you.", "직접 뺐습니다.")
+ABOVE_HEADINGS = Text("Left out, as it stands above the headings.", "열 제목보다 앞에 있어 뺐습니다.")
+COUNTED_ABOVE = Text(
+    "Counted, though it stands above the headings.", "열 제목보다 앞에 있지만 결과로 넣었습니다."
+)
 
 MOST_PROBLEMS = 5
 
@@ -130,16 +177,14 @@ def read(
         lines = _lines_of_results(reader, reading)
         reading.notes = _how_it_was_read(plan, reader.lesson)
     if others := [sheet.sheet for sheet in sheets if sheet.sheet != plan.table.sheet]:
-        reading.notes.append(
-            data_words.OTHER_SHEETS(sheet=brief(plan.table.sheet), others=list(map(brief, others)))
-        )
+        reading.notes.append(OTHER_SHEETS(sheet=brief(plan.table.sheet), others=list(map(brief, others))))
     reading.lesson = reader.lesson
     try:
         _merge(_groups(lines, reading), reading)
     except OddsboardError as error:
         reading.fault = error.text
     if not lines and not reading.problems:
-        reading.fault = joined([data_words.NO_RESULTS, *reading.account()])
+        reading.fault = joined([NO_RESULTS, *reading.account()])
     return reading
 
 
@@ -153,9 +198,9 @@ def _lines_of_codes(reader: RowReader, reading: TableReading) -> list[FigureRow]
     for row in reading.plan.table.rows:
         codes = [code for cell in row.filled for code in codes_in(cell)]
         if reading.plan.ticks.get(row.number) is False:
-            reading.left_out[row.number] = data_words.UNTICKED
+            reading.left_out[row.number] = UNTICKED
         elif not codes:
-            reading.left_out[row.number] = data_words.NO_CODE
+            reading.left_out[row.number] = NO_CODE
         else:
             try:
                 lines += [FigureRow(row.number, "", "", "", result=reader.coded(code)) for code in codes]
@@ -175,19 +220,19 @@ def _lines_of_results(reader: RowReader, reading: TableReading) -> list[FigureRo
         if tick or reader.has_figures(row):
             rows.append(row)
         elif row.number > top:
-            reading.left_out[row.number] = data_words.NO_RESULT(name=brief(" ".join(row.filled)))
+            reading.left_out[row.number] = NO_RESULT(name=brief(" ".join(row.filled)))
     lines = list(reader.lines(rows))
     sizes = [line.tally.trials for line in lines if line.tally and line.number > top] or [0]
     usual = range(min(sizes) // 2, max(sizes) * 2 + 1)
     for line in lines:
         if plan.ticks.get(line.number) is False:
-            reading.left_out[line.number] = data_words.UNTICKED
+            reading.left_out[line.number] = UNTICKED
         elif line.number < top and not line.is_group:
             # Above the headings, only what is much like the other results is one. The rest is a title or a date.
             if line.result and line.result.tally.trials in usual:
-                reading.remarks[line.number] = data_words.COUNTED_ABOVE
+                reading.remarks[line.number] = COUNTED_ABOVE
             else:
-                reading.left_out[line.number] = data_words.ABOVE_HEADINGS
+                reading.left_out[line.number] = ABOVE_HEADINGS
     lines = [line for line in lines if line.number not in reading.left_out]
     sorting = summaries.sort_out(lines)
     reading.left_out |= sorting.left_out
@@ -207,24 +252,24 @@ def _how_it_was_read(plan: ColumnPlan, lesson: Lesson | None) -> list[Text]:
     """Whatever was not spelt out in the headings."""
     notes = []
     guessed = [
-        data_words.COLUMN_IS(heading=brief(plan.heading(role)), role=data_words.ROLES[role])
+        COLUMN_IS(heading=brief(plan.heading(role)), role=data_words.ROLES[role])
         for role in ("group", "trials", "hits", "misses")
         if plan.has(role) and not plan.confirmed
         if not headings.clear_role(plan.heading(role)) and headings.hinted_role(plan.heading(role))
     ]
     if guessed and plan.header:
-        notes.append(data_words.COLUMNS_READ(columns=guessed))
+        notes.append(COLUMNS_READ(columns=guessed))
     unread = [
         brief(heading)
         for heading in (plan.cells(plan.header, "") if plan.header else ())
         if headings.hinted_role(re.sub("[0-9]", "", heading)) in ("trials", "hits", "misses")
     ]
     if unread:
-        notes.append(data_words.COLUMNS_UNREAD(columns=unread))
+        notes.append(COLUMNS_UNREAD(columns=unread))
     if plan.has("rate") and not plan.has("hits", "misses"):
-        notes.append(data_words.FROM_RATES(column=brief(plan.heading("rate"))))
+        notes.append(FROM_RATES(column=brief(plan.heading("rate"))))
     if lesson and plan.has("roll", "outcome"):
-        said = data_words.CELLS_ARE_TRIALS if plan.has("roll") else data_words.CELLS_ARE_COUNTS
+        said = CELLS_ARE_TRIALS if plan.has("roll") else CELLS_ARE_COUNTS
         notes.append(said(label=lesson.outcome_label))
     return notes
 
@@ -253,7 +298,7 @@ def _groups(lines: Sequence[FigureRow], reading: TableReading) -> list[tuple[Gro
         rivals = [parts.get(line.part.casefold()), parts.get("")] if line.part else parts.values()
         if twin := next(filter(None, rivals), None):
             row = reading.plan.table.mark(twin.number)
-            twice = data_words.GROUP_TWICE_ACROSS if reading.plan.table.upright else data_words.GROUP_TWICE
+            twice = GROUP_TWICE_ACROSS if reading.plan.table.upright else GROUP_TWICE
             reading.problems[line.number] = twice(group=result.group, row=row)
             continue
         parts[line.part.casefold()] = line
@@ -266,9 +311,9 @@ def _groups(lines: Sequence[FigureRow], reading: TableReading) -> list[tuple[Gro
         groups[result.place] = result, names
     shared = [list(parts.values()) for parts in members.values() if len(parts) > 1]
     if shared:
-        reading.notes.append(data_words.PARTS_ADDED(column=brief(reading.plan.heading("part"))))
+        reading.notes.append(PARTS_ADDED(column=brief(reading.plan.heading("part"))))
         if not reading.plan.confirmed and all(len({line.tally for line in group}) == 1 for group in shared):
-            reading.fault = data_words.PARTS_ALIKE
+            reading.fault = PARTS_ALIKE
     return list(groups.values())
 
 
@@ -301,14 +346,12 @@ def _merge(groups: Sequence[tuple[GroupResult, list[str]]], reading: TableReadin
 
 def verdict(reading: TableReading) -> Text:
     """A table's totals, for `oddsboard check`."""
-    lines = [
-        data_words.TABLE_OF(lesson=reading.lesson.title) if reading.lesson else data_words.TABLE_IS_SOUND
-    ]
+    lines = [TABLE_OF(lesson=reading.lesson.title) if reading.lesson else TABLE_IS_SOUND]
     for by_hand, method in words.POOL_NAMES.items():
         if counted := reading.pool.counted(by_hand):
             total = reading.pool.total(by_hand)
             counts = {"groups": len(counted), "trials": total.trials, "hits": total.hits}
-            lines.append(data_words.TABLE_TOTALS(method=method, mean=total.mean, **counts))
+            lines.append(TABLE_TOTALS(method=method, mean=total.mean, **counts))
         if left_out := len(reading.pool.listed(by_hand)) - len(counted):
             lines.append(words.SAME_DICE_LEFT_OUT(count=left_out))
     return joined([*lines, *reading.account()])

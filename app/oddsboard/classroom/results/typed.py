@@ -5,11 +5,16 @@ from __future__ import annotations
 import re
 
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import data_words
 from oddsboard.classroom.results.codes import codes_in, is_code, read_code
 from oddsboard.classroom.results.pool import entry_of
 from oddsboard.classroom.tally import GroupResult, TrialTally, group_name, plain
 from oddsboard.engine.errors import OddsboardError, brief
+from oddsboard.engine.text import Text
+
+THREE_NUMBERS = Text(
+    "{value} has too many numbers. A tally is the group, its trials and its count.",
+    "{value}: 수가 너무 많습니다. 모둠, 시행 횟수, 센 횟수만 적으세요.",
+)
 
 _CODE = re.compile(r"[0-9A-Za-z]{4}[ -][0-9A-Za-z]{4}[ -][0-9A-Za-z]{4}")
 _TALLY = re.compile(r"(.+?)[\s,;/:]+([0-9]{1,9})[\s,;/]+([0-9]{1,9})")
@@ -35,5 +40,5 @@ def _tally(typed: str, method: str) -> GroupResult | None:
     if not (parts := _TALLY.fullmatch(line)):
         return None
     if re.fullmatch(r"[0-9]+([\s,;/]+[0-9]+)+", parts[1]):
-        raise OddsboardError(data_words.THREE_NUMBERS(value=brief(typed)))
+        raise OddsboardError(THREE_NUMBERS(value=brief(typed)))
     return GroupResult(group_name(parts[1]), method, TrialTally(int(parts[2]), int(parts[3])))

@@ -8,10 +8,31 @@ from fractions import Fraction
 from math import ceil, floor
 
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import data_words
+from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, TrialTally, plain
 from oddsboard.engine.errors import OddsboardError, brief
-from oddsboard.engine.text import LANGUAGES, say
+from oddsboard.engine.text import LANGUAGES, Text, say
+
+NOT_A_RATE = Text(
+    "{column} must be a rate such as 35% or 0.35, not {value}.",
+    "{column} 칸은 35%나 0.35 같은 비율이어야 합니다. 받은 값: {value}",
+)
+RATE_FITS_NO_COUNT = Text(
+    "A rate of {value} in {trials:,} trials gives no single count. Give the count itself.",
+    "시행 {trials:,}번과 비율 {value}만으로는 횟수가 하나로 정해지지 않습니다. 횟수를 직접 적으세요.",
+)
+NOT_A_COUNT = Text(
+    "{column} must be a whole number, 0 or more, not {value}.",
+    "{column} 칸은 0 이상의 정수여야 합니다. 받은 값: {value}",
+)
+AMBIGUOUS_NUMBER = Text(
+    "{value} under {column} could be in thousands or a decimal. Write it without the dot.",
+    "{column} 칸의 {value}: 천 단위 구분인지 소수인지 알 수 없습니다. 점 없이 적으세요.",
+)
+NOT_A_METHOD = Text(
+    "The method must be “by hand” or “simulated”, not {value}.",
+    "방법은 ‘직접 굴림’이나 ‘모의실험’이어야 합니다. 받은 값: {value}",
+)
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
@@ -38,11 +59,11 @@ def read_count(cell: str, heading: str, *, dots_group: bool = False) -> int:
         raise OddsboardError(data_words.EMPTY_CELL(column=brief(heading)))
     if grouped := re.fullmatch(r"([1-9][0-9]{0,2}([,. '’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]0+)?", text):
         if grouped[2] == "." and not dots_group:
-            raise OddsboardError(data_words.AMBIGUOUS_NUMBER(column=brief(heading), value=brief(cell)))
+            raise OddsboardError(AMBIGUOUS_NUMBER(column=brief(heading), value=brief(cell)))
         return int(grouped[1].replace(grouped[2], ""))
     if (number := decimal_in(text)) is not None and number == int(number):
         return int(number)
-    raise OddsboardError(data_words.NOT_A_COUNT(column=brief(heading), value=brief(cell)))
+    raise OddsboardError(NOT_A_COUNT(column=brief(heading), value=brief(cell)))
 
 
 def decimal_in(text: str) -> Decimal | None:
@@ -77,11 +98,11 @@ def hits_at_rate(cell: str, heading: str, trials: int, *, in_percent: bool) -> i
         scale = Fraction(trials, 100 if in_percent or cell.endswith("%") else 1)
         hits, slack = Fraction(number) * scale, last_place(number) * scale / 2
     elif cell:
-        raise OddsboardError(data_words.NOT_A_RATE(column=brief(heading), value=brief(cell)))
+        raise OddsboardError(NOT_A_RATE(column=brief(heading), value=brief(cell)))
     else:
         raise OddsboardError(data_words.EMPTY_CELL(column=brief(heading)))
     if hits.denominator != 1 and ceil(hits - slack) != floor(hits + slack):
-        raise OddsboardError(data_words.RATE_FITS_NO_COUNT(value=brief(cell), trials=trials))
+        raise OddsboardError(RATE_FITS_NO_COUNT(value=brief(cell), trials=trials))
     return round(hits)
 
 
@@ -89,7 +110,7 @@ def read_method(cell: str) -> str:
     for method, spellings in _METHODS.items():
         if squeezed(cell) in spellings.split():
             return method
-    raise OddsboardError(data_words.NOT_A_METHOD(value=brief(cell)))
+    raise OddsboardError(NOT_A_METHOD(value=brief(cell)))
 
 
 def outcomes_by_name(lesson: Lesson) -> dict[str, int]:

@@ -15,10 +15,17 @@ from decimal import Decimal
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 
-from oddsboard import files, words
-from oddsboard.classroom.results import data_words
+from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import RawTable, TableRow, require_size
+from oddsboard.engine import words
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+from oddsboard.storage import files
+
+DAMAGED_WORKBOOK = Text(
+    "This workbook is damaged or cut short. Save it again, or copy its cells and paste them.",
+    "손상되었거나 중간에 잘린 엑셀 파일입니다. 다시 저장하거나 칸을 복사해 붙여 넣으세요.",
+)
 
 MOST_UNPACKED = 20_000_000
 
@@ -49,7 +56,7 @@ def sheets_in(raw: bytes) -> list[RawTable]:
     except OddsboardError:
         raise
     except _DAMAGE:
-        raise OddsboardError(data_words.DAMAGED_WORKBOOK) from None
+        raise OddsboardError(DAMAGED_WORKBOOK) from None
 
 
 class _Workbook:

@@ -11,13 +11,20 @@ from typing import Any
 
 from oddsboard.engine.text import Text
 from oddsboard.jumanji import moves, odds, rules
-from oddsboard.jumanji import odds_words as words
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.pictures import RARE, one_in
 from oddsboard.screen.playback import LogLine
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.pieces import chance_meter
+
+EVERYONE_FINDS = Text("Everyone finds it", "모두 찾을 확률")
+EXACT_FINISH = Text("Just the number: {chance}!", "딱 그 숫자! {chance} 나오는 일이에요")
+LONG_CURSE = Text("{count} misses in a row: a {chance} curse!", "{count}번 연속 꽝! {chance}짜리 저주예요")
+NARROW_ESCAPE = Text("A {chance} escape!", "{chance}의 확률을 뚫었어요!")
+RARE_FAILURE = Text(
+    "Bad luck: only {chance} of such searches fail!", "운이 없네요. 실패할 확률은 {chance}였어요!"
+)
 
 
 def finding_within(known: JumanjiState) -> list[Fraction]:
@@ -53,7 +60,7 @@ def search_meter(known: JumanjiState, search: moves.Searched | None, pace: float
     figures = [(float(chance), percent(chance, 0)) for chance in chances]
     table = json.dumps([float(chance) for chance in within]) if search is None else None
     timed = {"data_within": table, "data_searchers": len(known.searchers)}
-    return chance_meter(words.EVERYONE_FINDS, figures, pace, key=f"meter {search is None}", **timed)
+    return chance_meter(EVERYONE_FINDS, figures, pace, key=f"meter {search is None}", **timed)
 
 
 def remark(before: Any, log: Sequence[LogLine]) -> Text | None:
@@ -67,12 +74,12 @@ def remark(before: Any, log: Sequence[LogLine]) -> Text | None:
     ]
     match event:
         case moves.Moved(_, _, end) if end == before.table.centre and before.phase is rules.move_die:
-            return words.EXACT_FINISH(chance=one_in(odds.landings(before)[end]))
+            return EXACT_FINISH(chance=one_in(odds.landings(before)[end]))
         case moves.CurseEnded():
             rolls = list(takewhile(lambda told: not isinstance(told, moves.Cursed), this_turn))
             misses = sum(isinstance(told, moves.Rolled) for told in rolls) - event.broken
             chance = (1 - Fraction(len(rules.CURSE_BREAKERS), len(rules.NUMBER_DIE))) ** misses
-            return words.LONG_CURSE(count=misses, chance=percent(chance, 0)) if chance <= RARE else None
+            return LONG_CURSE(count=misses, chance=percent(chance, 0)) if chance <= RARE else None
         case moves.Moved() | moves.Blocked() | moves.Overshot() | moves.Doomed():
             first = log[-1].step.events[0]
             if isinstance(first, moves.Searched) and event is log[-1].step.events[1]:
@@ -86,7 +93,7 @@ def _after_a_search(before: JumanjiState, search: moves.Searched) -> Text | None
         return None
     chances = search_chances(before, search.finds, search.throws)
     if chances[-1] and min(chances) <= 2 * RARE:
-        return words.NARROW_ESCAPE(chance=percent(min(chances), 0))
+        return NARROW_ESCAPE(chance=percent(min(chances), 0))
     if not chances[-1] and 1 - chances[0] <= RARE:
-        return words.RARE_FAILURE(chance=percent(1 - chances[0], 0))
+        return RARE_FAILURE(chance=percent(1 - chances[0], 0))
     return None

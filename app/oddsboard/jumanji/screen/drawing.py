@@ -27,15 +27,80 @@ from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.page import Page
 from oddsboard_widgets.pieces import seat_style
 
+LEADS_TO = Text("{number} ahead: {space}", "{number}칸 앞: {space}")
+STAYS_ON = Text("You stay: {space}", "제자리: {space}")
+WAY_AHEAD = Text("The spaces ahead", "앞에 놓인 칸")
+LEAVE_RHINO = Text("Leave it", "그대로 두기")
+BOARD = Text("The jungle board. {places}.", "정글 게임판. {places}.")
+PLACE = Text("{name} is {count} {count:space|spaces} from the centre", "{name:은/는} 가운데까지 {count}칸")
+TO_GO = Text("{count} to go", "{count}칸 남음")
+IS_BLOCKED = Text("blocked by the rhino", "코뿔소에 막힘")
+DOOM_COUNT = Text("Doom {filled}/{slots}", "파멸 {filled}/{slots}")
+SPACES = Text("Kinds of space", "칸의 종류")
+BLANK_SPACE = Text("Blank", "빈칸")
+BLANK_DOES = Text(
+    "Draw a card, and the others search for its item. If they all find it, they advance by its secret number. "
+    "If not, you fall back that far and doom draws near.",
+    "카드를 뽑고, 동료들이 그 아이템을 찾아요. 모두 찾으면 동료들이 비밀 숫자만큼 나아가요. "
+    "한 명이라도 못 찾으면 내가 그만큼 물러나고 파멸이 다가와요.",
+)
+CURSE_SPACE = Text("5 or 8", "5 아니면 8")
+CURSE_DOES = Text(
+    "A curse! The others roll in turn. Each roll that is not 5 or 8 drags the cursed pawn back one space.",
+    "저주예요! 동료들이 돌아가며 굴리고, 5나 8이 아닐 때마다 저주받은 말이 한 칸씩 물러나요.",
+)
+JUNGLE_SPACE = Text("Jungle", "정글")
+JUNGLE_DOES = Text(
+    "Draw a card, and everyone searches. If all find the item, all advance. "
+    "If not, the card goes on the doom grid and you must draw again.",
+    "카드를 뽑고 모두가 찾아요. 모두 찾으면 다 함께 나아가요. 못 찾으면 카드를 파멸의 칸에 놓고 다시 뽑아야 해요.",
+)
+RHINO_SPACE = Text("Rhino", "코뿔소")
+RHINO_DOES = Text(
+    "You may send the rhino to block another player. They cannot advance until they roll an even number.",
+    "코뿔소를 보내 다른 사람을 가로막을 수 있어요. 막힌 사람은 짝수를 굴려야 나아가요.",
+)
+START_SPACE = Text("Start", "출발 칸")
+START_DOES = Text(
+    "A pawn's path begins here. This space asks nothing of you.",
+    "길이 시작되는 곳이에요. 여기서는 아무 일도 없어요.",
+)
+CENTRE_SPACE = Text("The centre", "가운데 칸")
+CENTRE_DOES = Text(
+    "The first pawn in the centre wins. It takes an exact count: with too high a number, the pawn stays.",
+    "가운데에 먼저 닿는 말이 이겨요. 수가 딱 맞아야 하고, 너무 크면 제자리에 머물러요.",
+)
+DOOM_GRID = Text("The doom grid", "파멸의 칸")
+DOOM_DOES = Text(
+    "Each failed search puts its card on the doom grid. When the grid is full, everyone loses.",
+    "찾기에 실패할 때마다 그 카드가 파멸의 칸에 놓여요. 칸이 다 차면 모두가 져요.",
+)
+TIP_ROLL = Text(
+    "Follow your colour to the green gem, and get there first. Tap any space to see what it does.",
+    "내 색깔 길을 따라 초록 보석에 가장 먼저 가세요. 칸을 누르면 무슨 칸인지 알려 줘요.",
+)
+TIP_KEEP = Text(
+    "The higher die is not always the better one. Look at where each would take you.",
+    "큰 눈이 늘 좋은 것은 아니에요. 어느 칸에 서게 되는지 살펴보세요.",
+)
+TIP_CARD = Text(
+    "Searchers throw their picture dice for the card's item. If all of them find it, they move forward.",
+    "찾는 사람들은 그림 주사위를 던져 카드의 아이템을 찾아요. 모두 찾으면 찾은 사람들이 나아가요.",
+)
+TIP_BLOCKED = Text(
+    "A blocked pawn cannot advance until its player rolls even, or the rhino is sent elsewhere.",
+    "막힌 말은 짝수를 굴리거나 코뿔소가 다른 곳으로 가야 나아갈 수 있어요.",
+)
+
 HOP = 110
 
 _SPACES = {
-    BLANK: (words.BLANK_SPACE, words.BLANK_DOES),
-    CURSE: (words.CURSE_SPACE, words.CURSE_DOES),
-    JUNGLE: (words.JUNGLE_SPACE, words.JUNGLE_DOES),
-    RHINO: (words.RHINO_SPACE, words.RHINO_DOES),
-    START: (words.START_SPACE, words.START_DOES),
-    CENTRE: (words.CENTRE_SPACE, words.CENTRE_DOES),
+    BLANK: (BLANK_SPACE, BLANK_DOES),
+    CURSE: (CURSE_SPACE, CURSE_DOES),
+    JUNGLE: (JUNGLE_SPACE, JUNGLE_DOES),
+    RHINO: (RHINO_SPACE, RHINO_DOES),
+    START: (START_SPACE, START_DOES),
+    CENTRE: (CENTRE_SPACE, CENTRE_DOES),
 }
 
 
@@ -43,14 +108,14 @@ class JumanjiDrawing(Drawing[JumanjiState]):
     symbols = ("oddsboard.jumanji.screen", "art.svg")
     styles = (("oddsboard.jumanji.screen", "screen.css"),)
     tips: ClassVar[Mapping[object, Text]] = {
-        rules.turn: words.TIP_ROLL,
-        rules.keep_die: words.TIP_KEEP,
-        rules.rhino: words.RHINO_DOES,
-        moves.CardDrawn: words.TIP_CARD,
-        moves.Cursed: words.CURSE_DOES,
-        moves.RhinoSent: words.TIP_BLOCKED,
-        moves.Doomed: words.DOOM_DOES,
-        moves.Overshot: words.CENTRE_DOES,
+        rules.turn: TIP_ROLL,
+        rules.keep_die: TIP_KEEP,
+        rules.rhino: RHINO_DOES,
+        moves.CardDrawn: TIP_CARD,
+        moves.Cursed: CURSE_DOES,
+        moves.RhinoSent: TIP_BLOCKED,
+        moves.Doomed: DOOM_DOES,
+        moves.Overshot: CENTRE_DOES,
     }
 
     def __init__(
@@ -127,10 +192,8 @@ class JumanjiDrawing(Drawing[JumanjiState]):
 
     @classmethod
     def picture(cls, setup: Setup, known: JumanjiState, language: str) -> Node:
-        places = [
-            words.PLACE(name=name, count=known.steps_left(seat)) for seat, name in enumerate(setup.names)
-        ]
-        return board.board(known, role="img", aria_label=words.BOARD(places=places))
+        places = [PLACE(name=name, count=known.steps_left(seat)) for seat, name in enumerate(setup.names)]
+        return board.board(known, role="img", aria_label=BOARD(places=places))
 
     @classmethod
     def spots(cls, known: JumanjiState, seat: int | None) -> dict[int, Spot]:
@@ -159,7 +222,7 @@ class JumanjiDrawing(Drawing[JumanjiState]):
             )
             for n in range(slots)
         ]
-        count = words.DOOM_COUNT(filled=filled, slots=slots)
+        count = DOOM_COUNT(filled=filled, slots=slots)
         near = slots - filled <= scenes.NEAR_DOOM and "near"
         doom = button([h("b", count), h("span", grid, class_="slots")], "open", "doom", class_=["doom", near])
         return h("ul", map(self._seat, range(shown.seats)), class_="party"), doom
@@ -168,13 +231,13 @@ class JumanjiDrawing(Drawing[JumanjiState]):
         shown = self.shown
         blocked = shown.blocked == seat and (
             board.picture("rhino"),
-            h("span", words.IS_BLOCKED, class_="sr-only"),
+            h("span", IS_BLOCKED, class_="sr-only"),
         )
         return h(
             "li",
             pieces.badge(seat),
             h("b", self.face(seat), self.names[seat]),
-            h("small", words.TO_GO(count=shown.steps_left(seat)), blocked),
+            h("small", TO_GO(count=shown.steps_left(seat)), blocked),
             self.figures.chip(seat),
             style=f"{seat_style(seat)}; --gone: {shown.positions[seat] / shown.table.centre:.0%}",
             aria_current=seat == shown.current,
@@ -216,7 +279,7 @@ class JumanjiDrawing(Drawing[JumanjiState]):
                 [
                     _space_picture(kind, shown.current),
                     h("b", number, aria_hidden=True),
-                    h("span", words.LEADS_TO(number=number, space=_SPACES[kind][0]), class_="sr-only"),
+                    h("span", LEADS_TO(number=number, space=_SPACES[kind][0]), class_="sr-only"),
                 ],
                 "open",
                 "kind",
@@ -226,21 +289,21 @@ class JumanjiDrawing(Drawing[JumanjiState]):
             for number, kind in enumerate(kinds, 1)
         )
         colour = seat_style(shown.current)
-        return h("div", spaces, role="group", aria_label=words.WAY_AHEAD, class_="way-ahead", style=colour)
+        return h("div", spaces, role="group", aria_label=WAY_AHEAD, class_="way-ahead", style=colour)
 
     def _die_choice(self, action: Any) -> Node:
         """The button that keeps a die. It says where the die leads, past any taken space."""
         seat, moved = self.shown.current, self.shown.copy()
         moved.apply(action)
         kind, steps = moved.space(seat), moved.positions[seat] - self.shown.positions[seat]
-        leads = (words.LEADS_TO if steps else words.STAYS_ON)(number=steps, space=_SPACES[kind][0])
+        leads = (LEADS_TO if steps else STAYS_ON)(number=steps, space=_SPACES[kind][0])
         label = [_space_picture(kind, seat), words.KEEP(number=action.number), h("small", leads)]
         return self.choice(action, label, class_="keep")
 
     def _rhino_choice(self, action: Any) -> Node:
         if isinstance(action, moves.SendRhino):
             return self.choice(action, [pieces.badge(action.seat), words.BLOCK(name=self.names[action.seat])])
-        return self.choice(action, words.LEAVE_RHINO)
+        return self.choice(action, LEAVE_RHINO)
 
     def real_dice(self, rolling: JumanjiState) -> Nodes:
         if rolling.phase is not rules.search_by_hand:
@@ -253,7 +316,7 @@ class JumanjiDrawing(Drawing[JumanjiState]):
             button([_space_picture(kind), _SPACES[kind][0]], "open", "kind", kind, class_="quiet")
             for kind in (BLANK, CURSE, JUNGLE, RHINO)
         )
-        return [h("div", kinds, class_="legend", role="group", aria_label=words.SPACES)]
+        return [h("div", kinds, class_="legend", role="group", aria_label=SPACES)]
 
     def space_dialog(self, step: int) -> Node:
         return self.kind_dialog(self.edition.spaces[step])
@@ -265,7 +328,7 @@ class JumanjiDrawing(Drawing[JumanjiState]):
 
     def doom_dialog(self) -> Node:
         cards = (scenes.decoder(card, self.edition) for card in self.shown.doom)
-        return dialog(words.DOOM_GRID, h("p", words.DOOM_DOES), cards, close=CLOSE, key="doom")
+        return dialog(DOOM_GRID, h("p", DOOM_DOES), cards, close=CLOSE, key="doom")
 
     # Scenes
 

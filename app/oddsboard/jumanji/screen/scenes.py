@@ -14,6 +14,16 @@ from oddsboard.jumanji.screen.board import pawn, picture
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import badge
 
+RESCUE = Text("Rescue {name}!", "{name:을/를} 구하라!")
+MISSES_TO_DOOM = Text("{count} failures from doom", "파멸까지 실패 {count}번")
+LAST_CHANCE = Text("Fail, and everyone loses!", "실패하면 모두 패배!")
+CHANT = Text(
+    "Brave the jungle, win the game: reach its heart and shout its name!",
+    "고난의 정글을 돌파하고 쥬만지를 외쳐라!",
+)
+SHOUT = Text("Jumanji!", "쥬만지!")
+DOOMSDAY = Text("Doomsday", "파멸의 날")
+
 KEYS = "QPMZ"
 """Each corner's key lies in that corner of the keyboard."""
 NEAR_DOOM = 3
@@ -26,10 +36,10 @@ def scene(*content: Any, class_: str, key: str) -> Node:
 
 def stakes(seat: int, name: Text, slots_left: int) -> Node:
     """Who is to be rescued, and how many failed searches would bring doom."""
-    doom = words.LAST_CHANCE if slots_left == 1 else words.MISSES_TO_DOOM(count=slots_left)
+    doom = LAST_CHANCE if slots_left == 1 else MISSES_TO_DOOM(count=slots_left)
     return h(
         "div",
-        h("p", badge(seat), h("b", words.RESCUE(name=name)), class_="rescued"),
+        h("p", badge(seat), h("b", RESCUE(name=name)), class_="rescued"),
         h("p", picture("skull"), doom, class_=["peril", slots_left <= NEAR_DOOM and "near"]),
         class_="stakes",
         key="stakes",
@@ -75,14 +85,14 @@ def faces(edition: Edition, card: int, find: int, throws: int, rng: Random) -> l
 
 
 def chant() -> Node:
-    return scene(h("p", words.CHANT), class_="chant", key="chant")
+    return scene(h("p", CHANT), class_="chant", key="chant")
 
 
 def ending(winners: Sequence[int], says: Text) -> Node:
     if not winners:
         return scene(
             picture("skull"),
-            h("p", words.DOOMSDAY, class_="shout"),
+            h("p", DOOMSDAY, class_="shout"),
             h("p", says),
             class_="ending lost",
             key="end",
@@ -95,4 +105,4 @@ def ending(winners: Sequence[int], says: Text) -> Node:
         font_weight=700,
         text_anchor="middle",
     )
-    return scene(winner, h("p", words.SHOUT, class_="shout"), h("p", says), class_="ending won", key="end")
+    return scene(winner, h("p", SHOUT, class_="shout"), h("p", says), class_="ending won", key="end")

@@ -16,6 +16,18 @@ from oddsboard_widgets import cues, pieces
 from oddsboard_widgets.html import Node, h, message
 from oddsboard_widgets.page import Page
 
+STILL_SEARCHING = Text("Searching…", "찾는 중…")
+READY = Text("Ready", "준비 완료")
+PAD = Text("{name}: throw, with key {key}", "{name}: 던지기, {key} 키")
+HOW_TO_SEARCH = Text(
+    "Keep tapping your pad or key until the {item} or the hourglass shows.",
+    "{item:이나/나} 모래시계가 나올 때까지 내 칸이나 키를 계속 누르세요.",
+)
+HOW_TO_SEARCH_NO_JOKER = Text(
+    "Keep tapping your pad or key until the {item} shows.",
+    "{item:이/가} 나올 때까지 내 칸이나 키를 계속 누르세요.",
+)
+
 THROW, LAST_THROW = 70, 260
 """Milliseconds for a throw, and for one that could bring doom."""
 READING_A_RESULT = 600
@@ -103,7 +115,7 @@ class SearchScene:
         with_pads = driver.here if self.is_raced_here else frozenset()
         seats = set(self.shown.searchers).intersection(self.setup.people) - with_pads
         states = {
-            None: ("open", words.STILL_SEARCHING),
+            None: ("open", STILL_SEARCHING),
             True: ("found", words.FOUND),
             False: ("missed", words.NOT_FOUND),
         }
@@ -132,7 +144,7 @@ class SearchScene:
         for seat, find, limit in sorted(zip(searchers, finds, throws, strict=True)):
             faces = scenes.faces(self.edition, card, find, limit, Random(f"faces/{seat}/{drawn}/{card}"))
             key = scenes.KEYS[corners[seat]] if seat in self.setup.people else None
-            label = words.PAD(name=self.names[seat], key=key)
+            label = PAD(name=self.names[seat], key=key)
             pads.append(pieces.Pad(seat, self.names[seat], faces, find > 0, key, label, side=corners[seat]))
         return pads
 
@@ -140,14 +152,14 @@ class SearchScene:
         """The pads and the sand. The view leaves the finds out, but the steps since the card was drawn hold them."""
         edition, steps, searchers = self.edition, self.playback.count, self.shown.searchers
         finds = [step.move for step in self.playback.feed.steps(steps - len(searchers))]
-        how = words.HOW_TO_SEARCH if edition.joker else words.HOW_TO_SEARCH_NO_JOKER
+        how = HOW_TO_SEARCH if edition.joker else HOW_TO_SEARCH_NO_JOKER
         pads = self._pads(card, searchers, finds, [edition.rolls] * len(finds))
         return pieces.search(
             [pad for pad in pads if pad.key is None or pad.seat in self.playback.driver.here],
             seconds=edition.timer_seconds,
             rolls=edition.rolls,
             send=message("throws", steps),
-            ready=words.READY,
+            ready=READY,
             about=[
                 self._stakes(),
                 scenes.decoder(card, edition),

@@ -10,6 +10,8 @@ from oddsboard.screen.odds.pictures import name_of
 from oddsboard_widgets.html import Node, h, render
 from oddsboard_widgets.svg_text import wrapped
 
+ON_ODDSBOARD = Text("{game} on Oddsboard", "오즈보드 · {game}")
+
 MARGIN, LINE = 20, 21
 PAPER, INK, QUIET = "#f7f1e5", "#26211a", "#5f5648"
 
@@ -32,7 +34,7 @@ def card(
             y += round(size * 1.45)
             parts.append(h("text", line, x=MARGIN, y=y, font_size=size, **look))
 
-    write(words.ON_ODDSBOARD(game=title), 13, fill=QUIET)
+    write(ON_ODDSBOARD(game=title), 13, fill=QUIET)
     write(outcome, 21, font_weight=700)
     y += 6
     write(words.CHART_TITLE, 13, fill=QUIET)

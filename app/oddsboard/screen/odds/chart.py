@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from oddsboard.odds import timeline
+from oddsboard.engine.text import Text
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import percent
-from oddsboard.odds.timeline import PASSES, Point, Timeline
+from oddsboard.odds.review import timeline
+from oddsboard.odds.review.timeline import PASSES, Point, Timeline
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.dialogs import OddsDialog, progress
@@ -15,6 +16,14 @@ from oddsboard.screen.odds.pictures import interval, name_of, seat_label
 from oddsboard_widgets.colours import ALL_LOSE, SEAT_LINES
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, h
+
+TURNS_PLAYED = Text("Turns played", "지난 차례 수")
+CHART_HELP = Text(
+    "Sampled: each point is {samples:,} games or more. The shading is its 95% interval.",
+    "점마다 {samples:,}판 이상 모의실험한 값이에요. 옅은 띠는 95% 구간이에요.",
+)
+NO_TURNS_YET = Text("The chart begins once a turn has been played.", "한 차례가 지나면 그래프가 그려져요.")
+AS_TABLE = Text("Show as a table", "표로 보기")
 
 WIDTH, HEIGHT = 440, 220
 LEFT, RIGHT, TOP, BOTTOM = 44, 428, 10, 180
@@ -45,7 +54,7 @@ class WinChart:
 
     def draw(self) -> list[Node | None]:
         if len(self.points) < 2:
-            return [h("p", words.NO_TURNS_YET)]
+            return [h("p", NO_TURNS_YET)]
         done = self._sampled / len(PASSES) / len(self.points)
         return [self._drawn, progress(words.SAMPLING, done) if done < 1 else None]
 
@@ -60,7 +69,7 @@ class WinChart:
             (h("path", d=f"M{LEFT} {y}H{RIGHT}", stroke=ink, opacity=0.15) for _, y in heights),
             (h("text", percent(p, 0), x=LEFT - 6, y=y + 4, text_anchor="end") for p, y in heights[::2]),
             (h("text", turn, x=self._x(turn), y=BOTTOM + 17) for turn in turns),
-            h("text", words.TURNS_PLAYED, x=(LEFT + RIGHT) / 2, y=HEIGHT - 4),
+            h("text", TURNS_PLAYED, x=(LEFT + RIGHT) / 2, y=HEIGHT - 4),
             map(self._line, self.outcomes),
             viewBox=f"0 0 {WIDTH} {HEIGHT}",
             font_size=13,
@@ -98,13 +107,13 @@ class WinChart:
             )
             return [point.turns, *cells, words.EXACT if point.chances.exact else f"{point.chances.samples:,}"]
 
-        columns = words.TURNS_PLAYED, *(name_of(seat, self._names) for seat in self.outcomes), words.GAMES
+        columns = TURNS_PLAYED, *(name_of(seat, self._names) for seat in self.outcomes), words.GAMES
         fewest = min((point.chances.samples for point in self.points if not point.chances.exact), default=0)
         return [
-            h("p", h("small", words.CHART_HELP(samples=fewest))) if fewest else None,
+            h("p", h("small", CHART_HELP(samples=fewest))) if fewest else None,
             h(
                 "details",
-                h("summary", words.AS_TABLE),
+                h("summary", AS_TABLE),
                 table(words.CHART_TITLE, columns, map(row, self.points)),
             ),
         ]

@@ -10,7 +10,7 @@ from oddsboard.engine.text import Text
 from oddsboard.expert import Hint, hinting
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import fixed, percent
-from oddsboard.odds.sampling import Chances
+from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.explanation import Fact
@@ -19,6 +19,39 @@ from oddsboard.screen.playback import Playback
 from oddsboard.screen.words import CLOSE
 from oddsboard_widgets.controls import dialog, table
 from oddsboard_widgets.html import Node, button, h
+
+INTERVAL = Text("95% interval", "95% 구간")
+SAMPLED_HELP = Text(
+    "There are too many ways for this game to go to count them all. So the computer played it to the end "
+    "{samples:,} times from here, with dice of its own, and counted who won.",
+    "이 게임은 앞으로 벌어질 수 있는 일이 너무 많아 다 셀 수 없어요. 그래서 컴퓨터가 따로 주사위를 굴려 "
+    "여기서부터 끝까지 {samples:,}판을 해 보고 누가 이겼는지 세었어요.",
+)
+INTERVAL_HELP = Text(
+    "Such a count is always a little off. The interval holds the true chance about 19 times in 20, "
+    "and it narrows as more games are played.",
+    "이렇게 센 값에는 늘 오차가 조금 있어요. 구간은 스무 번에 열아홉 번쯤 진짜 확률을 담고 있고, "
+    "판 수가 늘수록 좁아져요.",
+)
+SOLVED_HELP = Text(
+    "This game is small enough to follow every way that it can go, through {states:,} positions, so these "
+    "chances are exact. On average it lasts {turns} more turns.",
+    "이 게임은 작아서 상태 {states:,}개를 거치는 모든 경우를 따라갈 수 있으므로 이 확률은 정확한 값이에요. "
+    "평균 {turns}차례 뒤에 끝나요.",
+)
+STAND_INS = Text(
+    "It uses only what everyone can see, and never this game's coming dice. It assumes that everyone plays on like "
+    "a steady computer player, but that an easy one still picks at random. A shared win counts for each winner.",
+    "모두가 볼 수 있는 정보만 쓰고, 이 게임에서 앞으로 나올 주사위는 보지 않아요. 쉬움 수준의 컴퓨터를 빼고는 "
+    "모두 보통 수준의 컴퓨터처럼 둔다고 가정해요. 공동 승리는 이긴 사람 모두의 승리로 쳐요.",
+)
+THINKING = Text("The expert is trying each choice…", "고수가 하나씩 따져 보고 있어요…")
+HINT_IS_SECRET = Text(
+    "The hint uses {name}'s secret cards. Everyone else, look away.",
+    "힌트에는 {name}의 비밀 카드가 쓰여요. 다른 사람은 잠시 눈을 돌려 주세요.",
+)
+SHOW_HINT = Text("Show the hint", "힌트 보기")
+TAKE_HINT = Text("Play that", "그대로 하기")
 
 
 class OddsDialog:
@@ -67,14 +100,14 @@ class WinsDialog(OddsDialog):
                 sampled = f"{chance.count:,}", h("small", interval(chance))
             rows.append((seat_label(seat, self.names), percent(chance.value), *sampled))
         if solution := chances.solution:
-            how = [words.SOLVED_HELP(states=solution.states, turns=fixed(solution.mean_turns or inf))]
+            how = [SOLVED_HELP(states=solution.states, turns=fixed(solution.mean_turns or inf))]
         else:
-            how = [words.SAMPLED_HELP(samples=chances.samples), words.INTERVAL_HELP]
-        columns = (words.WHO, words.CHANCE, *(() if chances.exact else (words.GAMES, words.INTERVAL)))
+            how = [SAMPLED_HELP(samples=chances.samples), INTERVAL_HELP]
+        columns = (words.WHO, words.CHANCE, *(() if chances.exact else (words.GAMES, INTERVAL)))
         return (
             (h("p", sentence) for sentence in how),
             table(words.WIN_CHANCES, columns, rows),
-            h("p", words.STAND_INS, " ", chances.assumes, class_="muted"),
+            h("p", STAND_INS, " ", chances.assumes, class_="muted"),
         )
 
 
@@ -99,13 +132,13 @@ class HintDialog(OddsDialog):
     def content(self) -> Any:
         if self.warn:
             name = self.playback.names[self.playback.now.actor]
-            show = button(words.SHOW_HINT, "odds", "hint", "anyway", class_="primary", key="show")
-            return h("p", words.HINT_IS_SECRET(name=name)), show
+            show = button(SHOW_HINT, "odds", "hint", "anyway", class_="primary", key="show")
+            return h("p", HINT_IS_SECRET(name=name)), show
         # A live region of the dialog's own, so that a private hint goes when that closes.
         advice = h("p", self.hint and self.hint.reason, role="status", key="advice")
         if self.hint is None:
-            return advice, progress(words.THINKING)
+            return advice, progress(THINKING)
         take = button(
-            words.TAKE_HINT, "take_hint", self.steps, self.hint.action.token, class_="primary", key="take"
+            TAKE_HINT, "take_hint", self.steps, self.hint.action.token, class_="primary", key="take"
         )
         return advice, take

@@ -10,12 +10,12 @@ from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Update
 from oddsboard.expert import has_hints
-from oddsboard.odds.choices import trying
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import percent
-from oddsboard.odds.sampling import stand_ins
+from oddsboard.odds.review.timeline import Timeline
+from oddsboard.odds.sampled.choices import trying
+from oddsboard.odds.sampled.sampling import stand_ins
 from oddsboard.odds.spec import odds_spec
-from oddsboard.odds.timeline import Timeline
 from oddsboard.odds.work import Work
 from oddsboard.screen.dialogs import Dialogs
 from oddsboard.screen.odds import words
@@ -32,6 +32,11 @@ from oddsboard_widgets import cues
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
+
+TURN_OF = Text("{name}'s turn", "{name}의 차례")
+WINS_AFTER = Text("wins the game {chance} ({interval}, sampled)", "게임 승률 {chance} ({interval}, 모의실험)")
+CHART = Text("Chart", "그래프")
+BEFORE = Text("Was:", "직전:")
 
 FEWEST_SHOWN = 30
 MOST_STAKES = 3
@@ -117,7 +122,7 @@ class Figures:
             return h("p", h("span", self.remark, class_="remark", key="remark"), class_="stakes-line")
         stakes = [h("span", stake) for stake in self.explanation.stakes[:MOST_STAKES]]
         past = bool(stakes) and not self._on_screen
-        shown = (words.BEFORE, stakes[:-1] or stakes) if past else stakes  # one fewer, to keep to one line
+        shown = (BEFORE, stakes[:-1] or stakes) if past else stakes  # one fewer, to keep to one line
         return h("p", shown, class_=["stakes-line", past and "past"])
 
     def note(self, action: Action) -> Text | None:
@@ -126,7 +131,7 @@ class Figures:
             return None
         if (wins := self._choice_wins.get(action)) is None or wins.samples < FEWEST_SHOWN:
             return self.explanation.notes.get(action)
-        return words.WINS_AFTER(chance=percent(wins.value, 0), interval=interval(wins))
+        return WINS_AFTER(chance=percent(wins.value, 0), interval=interval(wins))
 
     @property
     def _can_hint(self) -> bool:
@@ -146,7 +151,7 @@ class Figures:
         if self._about is None:
             return None
         over = self._about.known.result is not None
-        chart = button([icon("chart"), words.CHART], "odds", "chart")
+        chart = button([icon("chart"), CHART], "odds", "chart")
         luck = button([icon("die"), words.LUCK_METER], "odds", "luck") if self._odds.gauges else None
         parts = None if over else (self.wins.bars(), self._now()), h("div", chart, luck, class_="tools")
         return h("section", parts, class_="odds", aria_label=ODDS, region="odds")
@@ -170,7 +175,7 @@ class Figures:
             )
             for fact in facts
         )
-        title = words.TURN_OF(name=self._setup.names[self.explanation.known.current])
+        title = TURN_OF(name=self._setup.names[self.explanation.known.current])
         assumes = self.explanation.assumes and h("p", h("small", self.explanation.assumes))
         return h("div", h("header", h("h2", title), kind), rows, assumes)
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
-from oddsboard.model import Feed
 from oddsboard.odds.figures import fixed, nearest
-from oddsboard.odds.luck import Luck, Reading
+from oddsboard.odds.review.luck import Luck, Reading
 from oddsboard.odds.spec import Gauge
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
@@ -16,6 +16,38 @@ from oddsboard.screen.odds.dialogs import OddsDialog, progress
 from oddsboard.screen.odds.pictures import seat_label
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import seat_style
+
+COUNTING = Text("Adding up the dice…", "주사위를 세는 중…")
+ALL_ORDINARY = Text(
+    "Everyone's dice are within ordinary luck: fair dice do this all the time.",
+    "모두의 주사위가 평범한 운의 범위 안에 있어요. 공정한 주사위에서 흔히 있는 일이에요.",
+)
+UNUSUALLY_HIGH = Text(
+    "{name} is unusually high on “{gauge}”: fair dice give someone at the table luck this strange in at most "
+    "1 game in {games:,}.",
+    "{name}의 ‘{gauge}’ 기록이 유난히 높아요. "
+    "공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번이에요.",
+)
+UNUSUALLY_LOW = Text(
+    "{name} is unusually low on “{gauge}”: fair dice give someone at the table luck this strange in at most "
+    "1 game in {games:,}.",
+    "{name}의 ‘{gauge}’ 기록이 유난히 낮아요. "
+    "공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번이에요.",
+)
+LUCK_KEY = Text(
+    "The dot is what happened, the line is what was expected, and the band is ordinary luck.",
+    "점은 실제 기록, 세로선은 기댓값, 띠는 평범한 운의 범위예요.",
+)
+LUCK_HELP = Text(
+    "The bands are counted from the dice, not sampled. With several players, one is bound to look unlucky, so they "
+    "are wide enough that fair dice keep the whole table inside them in at least 19 games of 20.",
+    "띠는 모의실험이 아니라 경우의 수로 계산했어요. 여럿을 견주면 누군가는 꼭 운이 나빠 보이므로, 공정한 주사위라면 "
+    "스무 판에 열아홉 판 이상은 모두가 띠 안에 들도록 넉넉히 잡았어요.",
+)
+NOTHING_YET = Text("Nothing yet", "아직 없음")
+LUCKIER = Text("luckier than {games} {games:game|games} in 10", "10판 중 {games}판보다 운이 좋음")
+UNLUCKIER = Text("unluckier than {games} games in 10", "10판 중 {games}판보다 운이 나쁨")
+READING = Text("{reading}. Ordinary: {low} to {high}.", "{reading}. 평범한 범위: {low}~{high}")
 
 RAREST_SAID = 1_000_000
 
@@ -34,7 +66,7 @@ class LuckDialog(OddsDialog):
 
     def content(self) -> Any:
         if not self.done:
-            return progress(words.COUNTING)
+            return progress(COUNTING)
         luck = self.luck
         meters = (
             h(
@@ -47,23 +79,23 @@ class LuckDialog(OddsDialog):
         )
         return (
             h("p", h("b", self._verdict())),
-            h("p", words.LUCK_KEY, class_="muted"),
+            h("p", LUCK_KEY, class_="muted"),
             meters,
-            h("p", words.LUCK_HELP, class_="muted"),
+            h("p", LUCK_HELP, class_="muted"),
         )
 
     def _verdict(self) -> Text:
         if (strangest := self.luck.strangest()) is None:
-            return words.ALL_ORDINARY
+            return ALL_ORDINARY
         gauge, seat, reading = strangest
         games = min(int(1 / self.luck.rarity(reading)), RAREST_SAID)
-        sentence = words.UNUSUALLY_HIGH if reading.total > reading.expected else words.UNUSUALLY_LOW
+        sentence = UNUSUALLY_HIGH if reading.total > reading.expected else UNUSUALLY_LOW
         return sentence(name=self.names[seat], gauge=gauge.title, games=games)
 
     def _meter(self, gauge: Gauge, seat: int, reading: Reading) -> Node:
         name = seat_label(seat, self.names)
         if not reading.count:
-            return h("li", name, h("small", words.NOTHING_YET))
+            return h("li", name, h("small", NOTHING_YET))
         low, high = reading.ordinary(self.luck.tail)
         expected = reading.expected
         reach = 1.25 * max(abs(value - expected) for value in (low, high, reading.total)) or 1
@@ -78,7 +110,7 @@ class LuckDialog(OddsDialog):
             name,
             h("span", luck_rank(reading.rank(gauge)), class_=["tag", unusual and "unusual"]),
             h("span", h("i"), class_="meter", style=style, aria_hidden=True),
-            h("small", words.READING(reading=told, low=low, high=high)),
+            h("small", READING(reading=told, low=low, high=high)),
             style=seat_style(seat),
         )
 
@@ -89,5 +121,5 @@ def luck_rank(rank: float) -> Text:
     >>> str(luck_rank(0.02)), str(luck_rank(0.74))
     ('unluckier than 9 games in 10', 'luckier than 7 games in 10')
     """
-    sentence, share = (words.LUCKIER, rank) if rank >= 0.45 else (words.UNLUCKIER, 1 - rank)
+    sentence, share = (LUCKIER, rank) if rank >= 0.45 else (UNLUCKIER, 1 - rank)
     return sentence(games=min(nearest(10 * share), 9))

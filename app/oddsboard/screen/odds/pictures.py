@@ -15,6 +15,14 @@ from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import badge
 
+SAMPLED = Text("Sampled {samples:,} times", "모의실험 {samples:,}번")
+ONE_IN = Text("{count} in {of}", "{of}번 중 {count}번")
+AND_SO_ON = Text("And so on", "그 뒤로도 계속")
+TREE_HELP = Text(
+    "Multiply the chances along the branches to get the chance in each box.",
+    "가지를 따라가며 확률을 곱하면 상자 안의 확률이 돼요.",
+)
+
 MOST_FORKS = 6
 RARE = Fraction(1, 8)
 """What happens at most this often is worth a remark."""
@@ -47,11 +55,11 @@ def tree(forks: Sequence[Fork], go_on: Any, last: Any) -> Node:
         if not reached:
             break
     if reached:
-        rungs.append(h("li", _leaf(words.AND_SO_ON if len(forks) > MOST_FORKS else last, reached)))
+        rungs.append(h("li", _leaf(AND_SO_ON if len(forks) > MOST_FORKS else last, reached)))
     return h(
         "div",
         h("ol", rungs, class_="odds-tree"),
-        h("p", words.TREE_HELP, class_="muted"),
+        h("p", TREE_HELP, class_="muted"),
         class_="stack",
     )
 
@@ -97,12 +105,12 @@ def one_in(chance: Fraction) -> Text | str:
     """
     if chance == 1 or chance.denominator > 36:
         return percent(chance, 0)
-    return words.ONE_IN(count=chance.numerator, of=chance.denominator)
+    return ONE_IN(count=chance.numerator, of=chance.denominator)
 
 
 def tag(samples: int) -> Node:
     """Says what kind of figure stands beside it. No samples means exact."""
-    return h("span", words.SAMPLED(samples=samples) if samples else words.EXACT, class_="tag")
+    return h("span", SAMPLED(samples=samples) if samples else words.EXACT, class_="tag")
 
 
 def name_of(seat: int | None, names: Sequence[Text]) -> Text:

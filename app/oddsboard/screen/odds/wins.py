@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from oddsboard.engine.text import Text
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import percent
-from oddsboard.odds.sampling import Chances
+from oddsboard.odds.review.timeline import Timeline
+from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.spec import OddsSpec
-from oddsboard.odds.timeline import Timeline
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.pictures import interval, seat_label, tag
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.page import Page
 from oddsboard_widgets.pieces import seat_style
+
+WHY_OF = Text("Why? {label}", "왜? {label}")
 
 FIRST_LOOK, SETTLED = 40, 300
 """New figures replace the old after the first number of games if they clearly differ, and else after the second."""
@@ -110,7 +113,7 @@ class LiveWins:
     def bars(self) -> Node:
         shown = self._shown
         kind = tag(0 if shown.exact else shown.samples) if shown else h("span", words.SAMPLING, class_="tag")
-        label = words.WHY_OF(label=words.WIN_CHANCES)
+        label = WHY_OF(label=words.WIN_CHANCES)
         why = button(words.WHY, "odds", "why", "wins", aria_label=label, class_="why")
         rows = h("ul", map(self._bar, self.outcomes), class_="wins")
         return h("div", h("header", h("h2", words.WIN_CHANCES), kind, why), rows)

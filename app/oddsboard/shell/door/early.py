@@ -10,10 +10,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from oddsboard import games
-from oddsboard.classroom import boards, lessons
+from oddsboard.classroom import lessons
 from oddsboard.classroom import words as lesson_words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.overview import picture
+from oddsboard.classroom.pictures import boards
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import LANGUAGES
 from oddsboard.game import record_for

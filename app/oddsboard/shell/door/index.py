@@ -7,7 +7,7 @@ from importlib import resources
 from string import Template
 from typing import Any
 
-from oddsboard import classroom, files
+from oddsboard import classroom
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.overview import lesson_list
 from oddsboard.engine.text import LANGUAGES, Text, in_both
@@ -15,6 +15,7 @@ from oddsboard.screen.cast import CAST, portrait
 from oddsboard.shell.contents import Contents
 from oddsboard.shell.door import early, frame, home, icon, invitation, setup, words
 from oddsboard.shell.warm_up import lesson_openings
+from oddsboard.storage import files
 from oddsboard_widgets.html import Markup, Node, asset, h, render
 
 ICON_SIDES = (192, 512)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from oddsboard.live.seating import LONGEST_NAME
+from oddsboard.live.game.seating import LONGEST_NAME
 from oddsboard.shell.door import lobby_words as words
 from oddsboard.shell.door import words as door_words
 from oddsboard.shell.door.frame import heading, part_button

@@ -1,0 +1,1 @@
+"""A game that a class plays together, by vote."""

@@ -1,0 +1,282 @@
+"""A class plays one game on the game's own screen. It votes on each choice with the odds off, and then sees them."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from oddsboard.classroom.class_game.game import ClassGame
+from oddsboard.classroom.link import ClassLink
+from oddsboard.classroom.live_class.hosted_room import HostedRoom
+from oddsboard.classroom.live_class.invitation import invitation, opening
+from oddsboard.classroom.pictures import colours
+from oddsboard.classroom.stored import Kept, PageHost
+from oddsboard.engine.drivers import Local
+from oddsboard.engine.model import Model
+from oddsboard.engine.players import game_of
+from oddsboard.engine.text import Text, say
+from oddsboard.screen import words as screen_words
+from oddsboard.screen.dialogs import CLOSE
+from oddsboard.screen.drawing import Nodes
+from oddsboard.screen.screen import Screen
+from oddsboard.screen.settings import Settings
+from oddsboard.storage import saves
+from oddsboard.widgets.layout import Layout
+from oddsboard_widgets import controls, cues
+from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.icons import icon
+
+if TYPE_CHECKING:
+    from oddsboard.live.room.host import RoomHost
+
+VOTE_BY_DEVICE = Text("Vote by device", "기기로 투표")
+VOTERS = Text("Voters: {count}", "투표 기기 {count}대")
+HOW_TO_VOTE = Text(
+    "Pupils scan one code and vote on each choice, with no name. The votes pass sealed through a relay, which sees "
+    "each device's address.",
+    "QR 코드를 찍고 들어와 선택마다 이름 없이 투표해요. 표는 암호화되어 중계 서버를 거치고, "
+    "중계 서버는 기기의 주소를 볼 수 있어요.",
+)
+OPEN_VOTING = Text("Open the voting", "투표 열기")
+END_VOTING = Text("End the voting", "투표 끝내기")
+THE_VOTE = Text("The vote", "투표")
+SHOW_OF_HANDS = Text("Take a show of hands. Then show the odds.", "손을 들어 정한 다음 확률을 확인해요.")
+VOTES = Text("{count} of {voters} have voted.", "{voters}대 중 {count}대가 투표했어요.")
+SHOW_ODDS = Text("Show the odds", "확률 보기")
+PLAY_WINNER = Text("Play the class's choice", "반의 선택대로 하기")
+TIED = Text("A tie: the teacher decides.", "표가 같아요. 선생님이 골라 주세요.")
+
+MOST_LISTED = 4
+LONGEST_LABEL = 100
+
+
+class Together:
+    """The screen's companion, and its site. Its settings are its own, as the odds go off again after each move."""
+
+    styles = (("oddsboard.classroom.live_class", "live.css"),)
+    classes = ""
+    notebooks = False
+
+    def __init__(self, host: PageHost, link: ClassLink, game: str) -> None:
+        self._host, self._link, self._game = host, link, game
+        chosen = {name: getattr(host.settings, name) for name in ("theme", "speed", "muted")}
+        self._settings = Settings(language=link.language or host.settings.language, odds=False, **chosen)
+        self._kept = Kept(host, f"classroom/together/{game}/{link.class_number}", ClassGame.from_text)
+        kept, problem = self._kept.load()
+        self.kept = kept or ClassGame.new(game, link, self._settings.language)
+        self._options: dict[str, str] = {}
+        """The label of each move that can be voted for now."""
+        self._votes: dict[str, str] = {}
+        """Each device's move."""
+        self._closed = False
+        self.screen = Screen(Layout(self._model()), self._settings, self)
+        self._hosted = HostedRoom(self.screen, host, self._heard)
+        self._attach()
+        self.screen.after_closing.append(self._hosted.close)
+        self.screen.playback.problem = problem
+        if self.kept.voting:
+            self.on_voting(True)
+
+    @property
+    def room(self) -> RoomHost | None:
+        return self._hosted.room
+
+    def _model(self) -> Model:
+        driver = Local(self.kept.match, paced=True)
+        driver.listen(self._moved)
+        return Model(driver)
+
+    def _attach(self) -> None:
+        self.screen.add_companion(self)
+        self.screen.menu.lesson = self._link.route("lessons")
+
+    def _moved(self, kept: int) -> None:
+        self._options, self._votes, self._closed = {}, {}, False
+        self._settings.odds = False
+        self._save()
+
+    def _save(self) -> None:
+        self._kept.save(self.kept.to_text())
+
+    @property
+    def _round(self) -> str:
+        return f"{self.kept.number}/{self.screen.playback.count}"
+
+    # The vote
+
+    def prepare(self) -> None:
+        """A vote opens when the screen rests on a choice, and closes once the odds have been shown."""
+        playback = self.screen.playback
+        is_choice = playback.deciding and len(playback.now.actions) > 1
+        if is_choice and not self._options:
+            self._options = dict(_labels(self.screen.drawing.every_choice(), self.screen.language))
+        if is_choice and self.room and not self._closed:
+            reports = {member.key: member.report for member in self.room.members}
+            cast = {
+                key: report.get("move")
+                for key, report in reports.items()
+                if report.get("round") == self._round
+            }
+            self._votes = {
+                key: move for key, move in cast.items() if isinstance(move, str) and move in self._options
+            }
+        self._closed |= is_choice and self._settings.odds
+        if self.room and self.room.code:
+            options = [[*option] for option in self._options.items()] if is_choice else []
+            ask = self.screen.prompt().say(self.screen.language) if is_choice else ""
+            self.room.announce(
+                {
+                    "route": self._route,
+                    "round": self._round,
+                    "ask": ask,
+                    "options": options,
+                    "closed": self._closed,
+                },
+                urgent=is_choice or self.room.line.own,
+            )
+
+    @property
+    def _route(self) -> str:
+        return ClassLink(language=self._settings.language, room=self.kept.code).route("vote")
+
+    def _heard(self, room: RoomHost) -> None:
+        if room.code not in (None, self.kept.code):
+            self.kept.code = room.code
+            self._save()
+
+    def on_voting(self, wanted: bool) -> None:
+        if wanted:
+            self._hosted.open(self.kept.code)
+        else:
+            if self._hosted.is_lost:
+                self.kept.code = None
+            self._hosted.close()
+        self.kept.voting = wanted
+        self._save()
+
+    def on_show_odds(self) -> None:
+        self._settings.odds = True
+
+    # Drawing
+
+    def bar(self) -> Nodes:
+        voters = sum(not member.away for member in self.room.members) if self.room else 0
+        label = VOTERS(count=voters) if self.room else VOTE_BY_DEVICE
+        return [
+            button([icon("person"), h("span", label)], "open", "voting", aria_label=label, class_="go-live")
+        ]
+
+    def voting_dialog(self) -> Node:
+        content: list[Node | None]
+        if room := self.room:
+            trouble = controls.notice(room.line.trouble) if room.line.trouble else None
+            content = [trouble, self._invitation(room), button(END_VOTING, "voting", False, key="end")]
+        else:
+            content = [h("p", HOW_TO_VOTE), button(OPEN_VOTING, "voting", True, class_="primary")]
+        return controls.dialog(VOTE_BY_DEVICE, content, close=CLOSE, key="voting")
+
+    def _invitation(self, room: RoomHost) -> Node | None:
+        if room.code:
+            return invitation(self._host.address(self._route), room.code)
+        return None if room.line.trouble else opening()
+
+    def notes(self) -> Node:
+        if not (self._options and self.screen.playback.deciding):
+            return h("div", hidden=True)
+        ranked = Counter(self._votes.values()).most_common(MOST_LISTED)
+        rows = (
+            h(
+                "li",
+                h("span", self._options[move]),
+                h("b", count),
+                h(
+                    "span",
+                    h("i", style=f"width: {count / len(self._votes):.1%}"),
+                    class_="chose",
+                    aria_hidden=True,
+                ),
+            )
+            for move, count in ranked
+        )
+        voters = len(self.room.members) if self.room else 0
+        said = VOTES(count=len(self._votes), voters=voters) if voters else SHOW_OF_HANDS
+        onward = button(SHOW_ODDS, "show_odds", class_="primary", key="show") if not self._closed else None
+        if self._closed and ranked:
+            tied = len(ranked) > 1 and ranked[0][1] == ranked[1][1]
+            play = button(
+                PLAY_WINNER,
+                "act",
+                self.screen.playback.count,
+                ranked[0][0],
+                class_="primary",
+                key="play",
+            )
+            onward = h("p", TIED) if tied else play
+        parts = h("ol", rows) if ranked else None, h("div", h("span", said), onward, class_="row spread")
+        hidden = self._closed and not voters
+        return h(
+            "section",
+            parts,
+            aria_label=THE_VOTE,
+            hidden=hidden,
+            class_="ballot",
+            style=colours.OBSERVED.style,
+        )
+
+    def prompt(self) -> None:
+        return None
+
+    def overlay(self) -> Node:
+        return h("div", hidden=True)
+
+    def while_waiting(self) -> Nodes:
+        return []
+
+    def at_the_end(self) -> Nodes:
+        return [button(screen_words.PLAY_AGAIN, "site", "play_again", class_="primary big")]
+
+    # What the screen's menu may ask
+
+    def home(self) -> None:
+        self._host.go(self._link.route("lessons"))
+
+    def share(self) -> None:
+        self.screen.dialogs.on_open("voting")
+
+    def export(self) -> None:
+        save = saves.save_text(self.kept.match).encode()
+        self.screen.cue(cues.download(f"{self._game}-class.json", save, "application/json"))
+
+    def open_in_notebook(self) -> None:
+        """It is never offered."""
+
+    def play_from(self, count: int) -> None:
+        self._host.play(game_of(self.kept.match.branch(count)))
+
+    def play_again(self) -> None:
+        self.kept.match = ClassGame.new(self._game, self._link, self._settings.language).match
+        self.kept.number += 1
+        self._moved(0)
+        self.screen.content = Layout(self._model())
+        self.screen.bind()
+        self._attach()
+
+
+def _labels(nodes: Any, language: str) -> Iterator[tuple[str, str]]:
+    """The move and the words of each button that makes a move."""
+    for node in (node for node in nodes if isinstance(node, Node)):
+        name, *arguments = json.loads(node.attributes.get("data_send") or "[null]")
+        if name == "act":
+            yield str(arguments[-1]), " · ".join(_words(node, language))[:LONGEST_LABEL]
+        else:
+            yield from _labels(node.children, language)
+
+
+def _words(node: Any, language: str) -> Iterator[str]:
+    if not isinstance(node, Node):
+        yield from filter(None, [say(node, language).strip()])
+    elif node.tag != "svg" and not node.attributes.get("aria_hidden"):
+        for child in node.children:
+            yield from _words(child, language)

@@ -1,0 +1,99 @@
+"""A pupil's ballot in the class's game."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from oddsboard.classroom.link import ClassLink
+from oddsboard.classroom.parts import STYLES
+from oddsboard.classroom.stored import PageHost
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+from oddsboard_widgets import controls
+from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.page import Page
+
+CLASS_GAME = Text("The class's game", "우리 반 게임")
+JOINING = Text("Joining…", "들어가는 중…")
+WATCH = Text(
+    "Watch the projector. The next choice will appear here.",
+    "프로젝터 화면을 보세요. 다음 선택이 여기에 나와요.",
+)
+VOTE_NOW = Text(
+    "Tap your choice. You can change it until the odds show.",
+    "하나를 골라요. 확률이 나오기 전까지는 바꿀 수 있어요.",
+)
+COUNTED = Text(
+    "Your vote is in. You can change it until the odds show.",
+    "투표했어요. 확률이 나오기 전까지는 바꿀 수 있어요.",
+)
+CLOSED = Text(
+    "The vote is closed. The odds are on the projector.", "투표가 끝났어요. 확률은 프로젝터 화면에 있어요."
+)
+PROJECTOR_AWAY = Text("The projector does not answer.", "프로젝터 화면이 응답하지 않아요.")
+NO_ROOM = Text(
+    "This address names no room. Scan the code on the projector.",
+    "주소에 방 코드가 없어요. 프로젝터 화면의 QR 코드를 찍어 주세요.",
+)
+
+
+class VotePage(Page):
+    styles = (*STYLES, ("oddsboard.classroom.live_class", "live.css"))
+
+    def __init__(self, host: PageHost, link: ClassLink) -> None:
+        if not link.room:
+            raise OddsboardError(NO_ROOM)
+        super().__init__()
+        self._host, self._vote = host, ("", "")
+        self.room = host.rooms.join(link.room, self.refresh)
+
+    def close(self) -> None:
+        self._host.rooms.leave(self.room)
+        super().close()
+
+    def on_vote(self, round_: str, move: str) -> None:
+        """A vote names its round, so that a late tap is no vote on the next choice."""
+        if round_ == self.room.notice.get("round") and not self.room.notice.get("closed"):
+            self._vote = round_, move
+            self.room.tell({"round": round_, "move": move})
+
+    @property
+    def _options(self) -> list[Any]:
+        options = self.room.notice.get("options")
+        return (
+            [one for one in options if isinstance(one, list) and len(one) == 2]
+            if isinstance(options, list)
+            else []
+        )
+
+    def _status(self) -> Text:
+        notice = self.room.notice
+        if self.room.number is None or not self._options:
+            return JOINING if self.room.number is None else WATCH
+        if notice.get("closed"):
+            return CLOSED
+        return COUNTED if self._vote[0] == notice.get("round") and self.room.answered else VOTE_NOW
+
+    def render(self) -> Node:
+        room, notice = self.room, self.room.notice
+        round_, closed = str(notice.get("round")), bool(notice.get("closed"))
+        trouble = room.line.trouble or room.refusal or (PROJECTOR_AWAY if room.host_away else None)
+        options = (
+            button(
+                str(label),
+                "vote",
+                round_,
+                str(move),
+                aria_pressed=self._vote == (round_, move),
+                aria_disabled=closed,
+            )
+            for move, label in self._options
+        )
+        ballot = h("div", options, role="group", aria_labelledby="ask", class_="votes", key=round_)
+        return h(
+            "div",
+            h("h1", CLASS_GAME),
+            controls.notice(trouble) if trouble else h("p", self._status(), role="status"),
+            (h("h2", str(notice.get("ask")), id="ask"), ballot) if self._options else None,
+            class_="column stack",
+        )

@@ -1,0 +1,309 @@
+"""The house-rule lab: change a rule, predict, see before and after, and then play it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from oddsboard import games
+from oddsboard.classroom import house_rules, stored, words
+from oddsboard.classroom.lab import words as lab_words
+from oddsboard.classroom.lab.comparison import BATCH, DOWN, MEASURES, SAME, UP, RuleComparison, Yardstick
+from oddsboard.classroom.lab.rule_controls import rule_controls
+from oddsboard.classroom.link import ClassLink
+from oddsboard.classroom.parts import STYLES, Clipboard, Problem, announce, back_link
+from oddsboard.classroom.pictures import colours
+from oddsboard.classroom.pictures.charts import Bars, Charts
+from oddsboard.engine.players import Bot
+from oddsboard.engine.text import Text
+from oddsboard.odds import Average, Estimate
+from oddsboard.odds.figures import fixed, percent
+from oddsboard_widgets import controls, cues
+from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.icons import icon
+from oddsboard_widgets.page import Page
+
+GAME = Text("Game", "게임")
+LAB_CHANGE = Text("1. Change the rules", "1. 규칙 바꾸기")
+LAB_PREDICT = Text("2. Predict, and test", "2. 예상하고 실험하기")
+LAB_RESULTS = Text("3. Before and after", "3. 바꾸기 전과 후")
+PREDICT_HOW = Text(
+    "What will your change do? Choose for both, then test it.",
+    "바꾼 규칙으로는 어떻게 될까요? 두 가지를 모두 고른 뒤 실험하세요.",
+)
+NOTHING_CHANGED = Text(
+    "Change a rule first. Or test as it is, to see how much chance alone does.",
+    "먼저 규칙을 바꿔 보세요. 그대로 실험하면 우연만으로 생기는 차이를 볼 수 있습니다.",
+)
+PLAYER_COUNT = Text("Players", "인원")
+PLAYERS = Text("{count} players", "{count}명")
+USUAL_RULES = Text("Back to the usual rules", "원래 규칙으로")
+TIMER_NOTE = Text(
+    "Computer players always get every throw in, so the timer matters only when people play.",
+    "컴퓨터는 언제나 정해진 횟수를 다 던지므로, 모래시계의 길이는 사람이 할 때만 영향을 줍니다.",
+)
+OF_GAMES = Text("of {games:,} {games:game|games}", "{games:,}판 중")
+LOWER = Text("Lower", "줄어든다")
+ABOUT_THE_SAME = Text("The same", "그대로다")
+HIGHER = Text("Higher", "늘어난다")
+WENT_DOWN = Text("it went down", "줄었습니다")
+NO_CLEAR_CHANGE = Text("no change that this many games can show", "이 판 수로는 뚜렷한 차이가 없습니다")
+WENT_UP = Text("it went up", "늘었습니다")
+FINDING = Text(
+    "{measure}: {found}. You predicted “{guess}”.", "{measure}: {found}. 내 예상은 ‘{guess}’였습니다."
+)
+COMPARE = Text("Play {games} games each way", "{games}판씩 비교하기")
+COMPARE_MORE = Text("Play {games} more each way", "{games}판씩 더 비교하기")
+LAB_SAMPLE = Text(
+    "{games:,} games each, between computer players, with 95% intervals",
+    "컴퓨터끼리 {games:,}판씩 한 결과와 95% 신뢰구간",
+)
+MEASURE = Text("Measure", "항목")
+BEFORE = Text("Usual rules", "원래 규칙")
+AFTER = Text("Your rules", "바꾼 규칙")
+HOW_LONG = Text("How long the games lasted", "게임의 길이")
+TURNS = Text("Turns", "차례 수")
+PLAY_RULES = Text("Play these rules", "이 규칙으로 게임하기")
+SAVE_EDITION = Text("Save as an edition", "에디션 파일로 저장")
+SHARE = Text("Share", "공유")
+
+BARS = 10
+_GUESSES = {DOWN: LOWER, SAME: ABOUT_THE_SAME, UP: HIGHER}
+_FINDINGS = {DOWN: WENT_DOWN, SAME: NO_CLEAR_CHANGE, UP: WENT_UP}
+
+
+class LabPage(Page):
+    styles = STYLES
+
+    def __init__(self, host: stored.PageHost, link: ClassLink, kind: type[house_rules.HouseRules]) -> None:
+        super().__init__()
+        self.host, self.link, self.problem = host, link, Problem()
+        self.clipboard = Clipboard(self)
+        self.parts = (self.clipboard,)
+        self.game, self.charts, self.measures = kind.game, Charts(self), MEASURES[kind.game]
+        self._sharing = False
+        given = {name: value for name, value in link.rules.items() if name in kind.names()}
+        key = f"classroom/experiment/{kind.game}/{ClassLink(rules=given).query}"
+        self._kept = stored.Kept(host, key, lambda text: RuleComparison.from_text(text, kind))
+        kept, self.problem.text = self._kept.load()
+        if not (kept or given):  # an older format holds the rules alone, under another key
+            rules_alone, _ = stored.Kept(host, f"classroom/lab/{kind.game}", ClassLink.read).load()
+            given = dict(rules_alone.rules) if rules_alone else {}
+        self.comparison = kept or RuleComparison(kind.of(given))
+        if self.comparison.games < self.comparison.wanted:
+            self.work("compare", self._comparing())
+
+    @property
+    def rules(self) -> house_rules.HouseRules:
+        return self.comparison.rules
+
+    def _save(self) -> None:
+        self._kept.save(self.comparison.to_text())
+
+    def _begin_again(self, rules: Mapping[str, Any], seats: int) -> None:
+        """Predictions and results belong to the rules that they were made under."""
+        if (self.rules.of(rules).changes(), seats) != (self.rules.changes(), self.comparison.seats):
+            self.cancel("compare")
+            self.comparison = RuleComparison(self.rules.of(rules), seats)
+            self._save()
+
+    def on_rule(self, name: str, given: object) -> None:
+        self._begin_again(
+            self.rules.changes() | {name: house_rules.read_rule(name, given)}, self.comparison.seats
+        )
+
+    def on_usual(self) -> None:
+        self._begin_again({}, self.comparison.seats)
+
+    def on_seats(self, seats: int) -> None:
+        self._begin_again(self.rules.changes(), seats)
+
+    def on_guess(self, measure: int, guess: int) -> None:
+        if not self.comparison.wanted:
+            self.comparison.guesses[measure] = guess
+            self._save()
+
+    @property
+    def _predicted(self) -> bool:
+        return len(self.comparison.guesses) == len(self.measures) - 1
+
+    def on_compare(self) -> None:
+        if self._predicted and not self.working("compare"):
+            self.comparison.wanted = self.comparison.games + BATCH[self.game]
+            self._save()
+            self.work("compare", self._comparing())
+
+    def _comparing(self) -> Iterator[None]:
+        yield from self.comparison.play()
+        self._save()
+        for measure in self.measures:
+            found = _FINDINGS[self.comparison.change(measure)]
+            announce(self, words.LABELLED(label=measure.name, value=found))
+
+    def on_stop(self) -> None:
+        self.cancel("compare")
+        self.comparison.wanted = self.comparison.games
+        self._save()
+
+    def on_play(self) -> None:
+        seats: list[str | Bot] = ["", *[Bot("steady")] * (self.comparison.seats - 1)]
+        timed: dict[str, Any] = {"search": "timed"} if "timer_seconds" in self.rules.changes() else {}
+        self.host.play(games.named(self.game)(seats, edition=self.rules.edition(), **timed))
+
+    def on_share(self, wanted: bool = False) -> None:
+        self._sharing = wanted
+
+    def on_save(self) -> None:
+        self.cue(
+            cues.download(
+                f"{self.game}-house-rules.toml", self.rules.edition_file().encode(), "application/toml"
+            )
+        )
+
+    def render(self) -> Node:
+        route = ClassLink(hide_city=self.link.hide_city, rules=self.rules.changes()).route(f"lab/{self.game}")
+        uses = h(
+            "div",
+            button([icon("play"), PLAY_RULES], "play"),
+            button([icon("share"), SHARE], "share", True),
+            button([icon("download"), SAVE_EDITION], "save"),
+            class_="row",
+        )
+        return h(
+            "div",
+            h("header", back_link(words.LESSONS, self.link.href("lessons")), h("h1", words.LAB)),
+            self._game_tabs(),
+            self.problem.draw(),
+            h(
+                "div",
+                self._change(),
+                h("div", self._predict(), self._results(), uses, class_="stack"),
+                class_="bench",
+            ),
+            self._sharing
+            and controls.dialog(
+                SHARE,
+                self.clipboard.sharing(self.host.address(route)),
+                close=(words.CLOSE, "share"),
+                key="share",
+            ),
+            class_="column stack lab",
+        )
+
+    def _game_tabs(self) -> Node | None:
+        if len(house_rules.here(self.link.hide_city)) < 2:
+            return None
+        tabs = (
+            h(
+                "a",
+                title,
+                href=self.link.href(f"lab/{game}"),
+                aria_current="page" if game == self.game else None,
+                class_="button",
+            )
+            for game, title in lab_words.GAME_TITLES.items()
+        )
+        return h("nav", tabs, aria_label=GAME, class_="steps")
+
+    def _change(self) -> Node:
+        seats = {count: PLAYERS(count=count) for count in games.spec_named(self.game).rules.seats}
+        return h(
+            "section",
+            h("h2", LAB_CHANGE),
+            rule_controls(self.rules),
+            h("small", TIMER_NOTE) if "timer_seconds" in self.rules.changes() else None,
+            controls.segments(PLAYER_COUNT, seats, self.comparison.seats, "seats"),
+            button(USUAL_RULES, "usual", aria_disabled=not self.rules.changes(), class_="quiet"),
+            class_="card stack",
+        )
+
+    def _predict(self) -> Node:
+        guesses = (
+            h(
+                "div",
+                h("p", measure.name, aria_hidden=True),
+                controls.segments(measure.name, _GUESSES, self.comparison.guesses.get(n), "guess", n),
+                class_="field",
+            )
+            for n, measure in enumerate(self.measures[:-1])
+        )
+        how = PREDICT_HOW if self.rules.changes() else NOTHING_CHANGED
+        running, count = self.working("compare"), BATCH[self.game]
+        label = words.STOP if running else (COMPARE_MORE if self.comparison.wanted else COMPARE)(games=count)
+        start = button(
+            label,
+            "stop" if running else "compare",
+            aria_disabled=not self._predicted,
+            class_="primary",
+            key="compare",
+        )
+        return h(
+            "section",
+            h("h2", LAB_PREDICT),
+            None if self.comparison.wanted else [h("p", how, class_="muted"), guesses],
+            start,
+            class_="card stack",
+        )
+
+    def _results(self) -> Node | None:
+        comparison = self.comparison
+        if comparison.games < 2:
+            return None
+        columns = [MEASURE, BEFORE, AFTER]
+        rows = (
+            [measure.name, *(_figure(measure.of(side), comparison.games) for side in comparison.sides)]
+            for measure in self.measures
+        )
+        findings = (self._finding(comparison, n, measure) for n, measure in enumerate(self.measures[:-1]))
+        return h(
+            "section",
+            h("h2", LAB_RESULTS),
+            controls.table(LAB_SAMPLE(games=comparison.games), columns, rows),
+            None if self.working("compare") else findings,
+            self._lengths(comparison),
+            class_="card stack",
+        )
+
+    def _finding(self, comparison: RuleComparison, number: int, measure: Yardstick) -> Node:
+        change, guess = comparison.change(measure), comparison.guesses.get(number, SAME)
+        said = FINDING(measure=measure.name, found=_FINDINGS[change], guess=_GUESSES[guess])
+        return h(
+            "p",
+            icon("check" if change == guess else "info"),
+            h("span", said),
+            class_=["notice", "good" if change == guess else "info"],
+        )
+
+    def _lengths(self, comparison: RuleComparison) -> list[Node]:
+        longest = max(max(side.lengths) for side in comparison.sides)
+        width = next(size for size in (2, 5, 10, 20, 25, 50, 100, longest) if size * BARS >= longest)
+        labels = [f"{n * width + 1}–{(n + 1) * width}" for n in range(BARS)]
+        binned = [
+            Counter((turns - 1) // width for turns in side.lengths.elements()) for side in comparison.sides
+        ]
+        shares = [[bins[n] / comparison.games for n in range(BARS)] for bins in binned]
+
+        rows = ([label, *(percent(y[n]) for y in shares)] for n, label in enumerate(labels))
+        table = controls.table(HOW_LONG, [TURNS, BEFORE, AFTER], rows)
+        bars = [
+            Bars(BEFORE, colours.OTHERS, shares[0]),
+            Bars(AFTER, colours.OBSERVED, shares[1]),
+        ]
+        plot = self.charts.bars("lengths", labels, bars, TURNS)
+        return [
+            h("h3", HOW_LONG),
+            plot,
+            h("details", h("summary", words.SHOW_NUMBERS), table, key="numbers"),
+        ]
+
+
+def _figure(figure: Estimate | Average, played: int) -> Node:
+    """A figure with its interval, and with its number of games where that is not all of them."""
+    among = h("small", OF_GAMES(games=figure.samples)) if figure.samples < played else None
+    if not figure.samples:
+        return h("span", h("b", "–"), among, class_="ranged")
+    value, low, high = map(
+        fixed if isinstance(figure, Average) else percent, (figure.value, figure.low, figure.high)
+    )
+    return h("span", h("b", value), h("small", f"{low} – {high}"), among, class_="ranged")

@@ -1,0 +1,1 @@
+"""A class whose tablets report to the projector as they work."""

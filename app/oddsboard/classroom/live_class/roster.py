@@ -1,0 +1,158 @@
+"""A live class as the projector knows it: what each group last reported, and what that adds to the pool.
+
+A report holds running totals, so it may come twice, late or not at all, and the last one is the whole truth.
+"""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from oddsboard.classroom import words
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.live_class.report import UNANSWERED, Report
+from oddsboard.classroom.progress import STEPS
+from oddsboard.classroom.results.codes import MOST_GROUPS
+from oddsboard.classroom.results.inbox import Inbox
+from oddsboard.classroom.results.pool import Pool
+from oddsboard.classroom.stored import read_stored
+from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, GroupResult
+from oddsboard.engine.errors import OddsboardError
+
+ROSTER_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class LiveGroup:
+    number: int
+    report: Report
+    struck: bool = False
+    """Whether the teacher has ruled out all that it sends."""
+
+
+class Roster:
+    """The groups, by the keys of their devices, and what the teacher has told them."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.groups: dict[str, LiveGroup] = {}
+        self.code: str | None = None
+        """The room's, once there is one."""
+        self.on = False
+        self.limit = STEPS[-1]
+        """The furthest step that pupils may open."""
+        self.moves, self.moved_to = 0, STEPS[0]
+        """How often the class has been moved, and where it was moved last."""
+
+    @cached_property
+    def _choices(self) -> tuple[int, ...]:
+        return tuple(len(question.choices) for question in self.lesson.questions())
+
+    def take(self, key: str, data: object, inbox: Inbox) -> None:
+        """Take in a device's report, or refuse it whole. Its prediction and first answers never change."""
+        report, before = Report.read(data, self.lesson, self._choices), self.groups.get(key)
+        if before:
+            pairs = zip(before.report.answers, report.answers, strict=True)
+            answers = tuple(new if old == UNANSWERED else old for old, new in pairs)
+            prediction = report.prediction if before.report.prediction is None else before.report.prediction
+            report = replace(report, answers=answers, prediction=prediction)
+        number = self._number_for(report, before, inbox.pool)
+        self._put(key, LiveGroup(number, report, bool(before and before.struck)), inbox)
+
+    def strike(self, number: int, struck: bool, inbox: Inbox) -> None:
+        for key, group in list(self.groups.items()):
+            if group.number == number:
+                self._put(key, replace(group, struck=struck), inbox)
+
+    def _number_for(self, report: Report, before: LiveGroup | None, pool: Pool) -> int:
+        """The number that it asks for, unless another device has it, or results that are not its own."""
+        taken = {group.number for group in self.groups.values()}
+
+        def is_free(number: int) -> bool:
+            pooled = (pool.by_place.get((str(number), by_hand)) for by_hand in (True, False))
+            return number not in taken and all(self._is_own(entry, report) for entry in pooled if entry)
+
+        if report.wanted and is_free(report.wanted):
+            return report.wanted
+        if before:
+            return before.number
+        if (lowest := next(filter(is_free, range(1, MOST_GROUPS + 1)), None)) is None:
+            raise OddsboardError(words.BAD_GROUP_NUMBER(most=MOST_GROUPS))
+        return lowest
+
+    def _is_own(self, entry: GroupResult, report: Report) -> bool:
+        said = (*report.coded, report.tally(self.lesson, entry.by_hand))
+        return entry.group == str(report.wanted) and entry.tally in said
+
+    def _result(self, group: LiveGroup | None, by_hand: bool) -> GroupResult | None:
+        if group is None or group.struck or not group.report.counts[by_hand]:
+            return None
+        method = HAND if by_hand else SAME_DICE if group.report.same_dice else SIMULATED
+        return GroupResult(str(group.number), method, group.report.tally(self.lesson, by_hand))
+
+    def _put(self, key: str, group: LiveGroup, inbox: Inbox) -> None:
+        """A result that came as a code gives way to the same group's live one. Another group's stays beside it."""
+        before = self.groups.get(key)
+        for by_hand in (True, False):
+            old, new = self._result(before, by_hand), self._result(group, by_hand)
+            if old != new:
+                own = {*group.report.coded, *(result.tally for result in (old, new) if result)}
+                inbox.set_running(old, new, own)
+        self.groups[key] = group
+
+    # What the class has said
+
+    @property
+    def _counted(self) -> Iterator[Report]:
+        return (group.report for group in self.groups.values() if not group.struck)
+
+    @property
+    def predictions(self) -> list[float]:
+        return [report.prediction for report in self._counted if report.prediction is not None]
+
+    def answers(self, question: int) -> Counter[int]:
+        """How many groups took each choice first."""
+        return Counter(r.answers[question] for r in self._counted if r.answers[question] != UNANSWERED)
+
+    def outcomes(self, pool: Pool, by_hand: bool) -> Counter[int]:
+        """How often each outcome came, in those live results that the pool counts."""
+        counted, total = set(pool.counted(by_hand)), Counter[int]()
+        for group in self.groups.values():
+            if self._result(group, by_hand) in counted:
+                total.update(group.report.counts[by_hand])
+        return total
+
+    # Storage
+
+    def to_text(self) -> str:
+        groups = [
+            {
+                "key": key,
+                "number": group.number,
+                "struck": group.struck,
+                "report": group.report.to_data(self.lesson),
+            }
+            for key, group in self.groups.items()
+        ]
+        told = {name: getattr(self, name) for name in ("on", "limit", "moves", "moved_to")}
+        return json.dumps(
+            {"format": ROSTER_FORMAT, "code": self.code or "", **told, "groups": groups},
+            separators=(",", ":"),
+        )
+
+    @classmethod
+    def from_text(cls, text: str, lesson: Lesson) -> Roster:
+        keys = ("code", "on", "limit", "moves", "moved_to", "groups")
+        stored, roster = read_stored(text, ROSTER_FORMAT, keys), cls(lesson)
+        roster.code, roster.on = stored.string("code", 20) or None, stored.flag("on")
+        roster.limit, roster.moved_to = stored.choice("limit", STEPS), stored.choice("moved_to", STEPS)
+        roster.moves = stored.whole("moves", 0, 10**9)
+        for row in stored.tables("groups", ("key", "number", "struck", "report"), range(MOST_GROUPS + 1)):
+            report = Report.read(row.value("report"), lesson, roster._choices)
+            roster.groups[row.string("key", 64)] = LiveGroup(
+                row.whole("number", 1, MOST_GROUPS), report, row.flag("struck")
+            )
+        return roster

@@ -1,1 +1,0 @@
-"""The classroom's screens and printed sheets. `oddsboard.classroom.routes` picks one for each route."""

@@ -1,0 +1,368 @@
+"""The presenter: a lesson as slides for the whole class, on the arrow keys or a clicker."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from oddsboard.classroom import stored, words
+from oddsboard.classroom.figures import Figure, stacked
+from oddsboard.classroom.lesson import Lesson, Question
+from oddsboard.classroom.link import ClassLink
+from oddsboard.classroom.live_class.teacher import LiveClass
+from oddsboard.classroom.parts import SCENE_STYLES, Problem, back_link
+from oddsboard.classroom.pictures import results
+from oddsboard.classroom.pictures.charts import Charts
+from oddsboard.classroom.pictures.scene import Scene
+from oddsboard.classroom.progress import KeptProgress
+from oddsboard.classroom.projector import class_views, slides
+from oddsboard.classroom.projector import words as text
+from oddsboard.classroom.projector.entry import ResultEntry
+from oddsboard.classroom.projector.presentation import MOST_PREDICTIONS, Presentation
+from oddsboard.classroom.pupil.rolling import Tries
+from oddsboard.classroom.pupil.simulation import Simulation
+from oddsboard.classroom.results.inbox import Inbox
+from oddsboard.classroom.teacher.other_results import later_class, under_other_settings
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+from oddsboard_widgets import controls, cues
+from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.icons import icon
+from oddsboard_widgets.page import Page
+
+SLIDES = Text("Slides", "슬라이드")
+RESULT_VIEWS = {
+    "groups": Text("Group by group", "모둠별"),
+    "outcomes": Text("Every outcome", "결과별"),
+    "predicted": Text("Against the predictions", "예상과 비교"),
+}
+RESULT_VIEW = Text("View of the results", "결과를 보는 방법")
+PREVIOUS = Text("Previous", "이전")
+NEXT = Text("Next", "다음")
+PAGE_OF = Text("{page} of {pages}", "{pages}쪽 중 {page}쪽")
+ENTER_RESULTS = Text("Enter results", "결과 입력")
+NO_RESULTS_YET = Text("Groups, have your result codes ready.", "모둠마다 결과 코드를 준비하세요.")
+ENTER_PREDICTIONS = Text("Enter predictions", "예상 입력")
+PREDICTIONS_CALLED = Text("Predictions, with spaces between", "예상한 수(띄어서 입력)")
+TOO_MANY_PREDICTIONS = Text(
+    "A class keeps up to {most} predictions.", "예상은 {most}개까지 입력할 수 있습니다."
+)
+QR_CODE = Text("QR code", "QR 코드")
+SHOW_EXACT = Text("Exact value", "정답 공개")
+
+Slide = tuple[str, int]
+"""A section, and a page of it from 0."""
+_VIEWS = list(RESULT_VIEWS)
+_CLICKER = {"PageUp": -1, "PageDown": 1}
+
+
+class ProjectorPage(Page):
+    styles = (
+        *SCENE_STYLES,
+        ("oddsboard.classroom.live_class", "live.css"),
+        ("oddsboard.classroom.projector", "projector.css"),
+    )
+
+    def __init__(
+        self, host: stored.PageHost, link: ClassLink, lesson: Lesson, slide: Slide | None = None
+    ) -> None:
+        """Without a slide it opens on the class's results, or on the scene if there are none."""
+        super().__init__()
+        self.host, self.link, self.lesson = host, link, lesson
+        self.inbox, self.charts, self.problem = Inbox(host, link, lesson), Charts(self, letters=19), Problem()
+        self.entry, self.scene = ResultEntry(self, self.inbox), Scene(self, lesson, host.settings)
+        self.trials = KeptProgress(host, "projected", link, lesson)
+        self.tries = Tries(self, lesson, self.scene)
+        self.simulation = Simulation(self, self.trials, self.scene)
+        self.shown = Presentation(revealed=link.show_exact and lesson.claim_label is None)
+        key = f"classroom/presentation/{lesson.name}/{lesson.variant}/{link.class_number}"
+        self._kept = stored.Kept(host, key, Presentation.from_text)
+        self.live = LiveClass(self, host, link, self.inbox, lambda: self.shown.revealed)
+        self.parts = self.entry, self.tries, self.simulation, self.live
+        self._elsewhere = later_class(host, link, lesson), under_other_settings(host, link, lesson)
+        self._inviting = False
+        self.catch_up()
+        self._slide: Slide = slide or ("results" if self.inbox.pool.entries else "scene", 0)
+        self.work("warm up", Charts.warming_up())
+
+    def catch_up(self) -> None:
+        self.entry.catch_up()
+        self.problem.text = self.live.catch_up() or self.problem.text
+        if self._kept.changed:
+            kept, problem = self._kept.load()
+            self.shown, self.problem.text = kept or self.shown, problem or self.problem.text
+        if self.trials.changed:
+            self.problem.text = self.trials.load() or self.problem.text
+            self.simulation.finish_unseen()
+
+    def _save(self) -> None:
+        self._kept.save(self.shown.to_text())
+
+    def on_hello(self) -> None:
+        super().on_hello()
+        self.live.resume()
+
+    def on_played(self) -> None:
+        self.scene.advance()
+
+    def close(self) -> None:
+        self.live.hosted.close()
+        super().close()
+
+    @cached_property
+    def _explanation(self) -> list[Text | Figure]:
+        return self.lesson.explanation()
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        return self.lesson.questions()
+
+    @property
+    def _predictions(self) -> list[float]:
+        return [*self.shown.predictions, *self.live.roster.predictions]
+
+    # Moving between slides
+
+    def _slides(self) -> list[Slide]:
+        """A question has two pages: asked, and marked."""
+        views = {
+            "groups": True,
+            "outcomes": any(self.live.roster.outcomes(self.inbox.pool, by_hand) for by_hand in (True, False)),
+            "predicted": bool(self._predictions and self.inbox.pool.entries),
+        }
+        pages = {
+            "results": [page for page, view in enumerate(_VIEWS) if views[view]],
+            "explanation": range(len(self._explanation)),
+            "quiz": range(2 * len(self._questions)),
+        }
+        return [(section, page) for section in text.SECTIONS for page in pages.get(section, [0])]
+
+    @property
+    def slide(self) -> Slide:
+        return self._slide if self._slide in self._slides() else (self._slide[0], 0)
+
+    def on_slide(self, section: str, page: int) -> None:
+        self._slide, self.problem.text = (section, page), None
+        self.simulation.finish_unseen()
+        self.host.rename(self.link.route(f"teach/{self.lesson.name}/class/{section}/{page + 1}"))
+        if section == "explanation":
+            self.on_reveal(True)
+
+    def on_turn(self, way: int) -> None:
+        every = self._slides()
+        if 0 <= (place := every.index(self.slide) + way) < len(every):
+            self.on_slide(*every[place])
+
+    # The teacher's tools
+
+    def on_reveal(self, wanted: bool) -> None:
+        self.shown.revealed = wanted
+        self._save()
+        self.live.announce()
+
+    def on_entering(self, wanted: bool) -> None:
+        self.shown.entering = wanted
+        self._save()
+        if wanted and self.slide[0] != "predictions":
+            self.on_slide("results", 0)
+        self.cue(cues.focus("typed" if wanted else "next"))
+
+    def on_predictions(self, fields: Mapping[str, str]) -> None:
+        with self.problem.caught():
+            typed = [self.lesson.read_prediction(one.rstrip(",;")) for one in fields["typed"].split()]
+            if len(self.shown.predictions) + len(typed) > MOST_PREDICTIONS:
+                raise OddsboardError(TOO_MANY_PREDICTIONS(most=MOST_PREDICTIONS))
+            self.shown.predictions += typed
+            self._save()
+
+    def on_undo_prediction(self) -> None:
+        del self.shown.predictions[-1:]
+        self._save()
+
+    def on_inviting(self, wanted: bool = False) -> None:
+        self._inviting = wanted
+
+    # Drawing
+
+    def render(self) -> Node:
+        section, page = self.slide
+        entering = self.shown.entering and section in ("predictions", "results")
+        name = text.SECTIONS[section]
+        drawn = h(
+            "div",
+            self._header(section, entering),
+            self._elsewhere if section in ("scene", "results") else None,
+            self.problem.draw(),
+            self.live.trouble(),
+            entering and (self.entry.draw() if section == "results" else self._prediction_form()),
+            not entering and self.entry.problem.draw(),
+            h(
+                "div",
+                self._content(section, page),
+                role="group",
+                aria_label=name,
+                class_=["slide", f"slide-{section}"],
+                key=section,
+            ),
+            self.live.whereabouts(),
+            self._footer(section, page),
+            self._dialog(),
+            class_="projector",
+        )
+        return stacked(drawn, self.language)
+
+    def _header(self, section: str, entering: bool) -> Node:
+        up = back_link(words.TEACH, self.link.href(f"teach/{self.lesson.name}"))
+        number = words.LABELLED(label=words.ANSWER_NUMBER, value=self.link.answer_number(self.lesson))
+        enter = ENTER_PREDICTIONS if section == "predictions" else ENTER_RESULTS
+        tools = h(
+            "div",
+            h("b", number, class_="number") if self.link.hide_exact and self.shown.revealed else None,
+            controls.switch(SHOW_EXACT, self.shown.revealed, "reveal"),
+            button([icon("plus"), enter], "entering", not entering, aria_pressed=entering),
+            self.live.button(),
+            controls.icon_button("share", QR_CODE, "inviting", True),
+            class_="row",
+        )
+        return h("header", h("div", up, h("h1", self.lesson.title), class_="row"), tools, class_="row spread")
+
+    def _footer(self, section: str, page: int) -> Node:
+        every = self._slides()
+        pages = [other for name, other in every if name == section]
+        place = PAGE_OF(page=pages.index(page) + 1, pages=len(pages))
+        dots = h(
+            "span",
+            (h("i", class_=[n <= page and "seen"]) for n in pages),
+            role="img",
+            aria_label=place,
+            class_="pages",
+        )
+        tabs = (
+            button(
+                [label, name == section and len(pages) > 1 and dots],
+                "slide",
+                name,
+                0,
+                aria_label=label,
+                aria_current="step" if name == section else None,
+            )
+            for name, label in text.SECTIONS.items()
+        )
+        first, last = self.slide == every[0], self.slide == every[-1]
+        return h(
+            "footer",
+            button(
+                icon("back"),
+                "turn",
+                -1,
+                aria_label=PREVIOUS,
+                aria_disabled=first,
+                data_hotkey="ArrowLeft",
+            ),
+            h("nav", tabs, aria_label=SLIDES, class_="steps"),
+            button(
+                icon("forward"),
+                "turn",
+                1,
+                aria_label=NEXT,
+                aria_disabled=last,
+                data_hotkey="ArrowRight",
+                id="next",
+                class_="primary",
+            ),
+            (
+                h("span", hidden=True, data_hotkey=key, data_send=message("turn", way))
+                for key, way in _CLICKER.items()
+            ),
+        )
+
+    def _dialog(self) -> Node | None:
+        if self._inviting:
+            close = words.CLOSE, "inviting"
+            return controls.dialog(QR_CODE, self.live.invitation(), close=close, key="join", class_="wide")
+        return self.live.dialog() or self.entry.dialog()
+
+    def _prediction_form(self) -> Node:
+        label = PREDICTIONS_CALLED
+        field = h(
+            "input",
+            name="typed",
+            id="typed",
+            aria_label=label,
+            placeholder=label,
+            autocomplete="off",
+            data_autofocus=True,
+        )
+        undo = button([icon("undo"), words.UNDO], "undo_prediction", aria_disabled=not self.shown.predictions)
+        add = h("button", words.ADD, class_="primary")
+        return h("form", field, add, undo, data_send=message("predictions"), data_reset=True, class_="entry")
+
+    def _content(self, section: str, page: int) -> Any:
+        lesson = self.lesson
+        match section:
+            case "scene":
+                story = h("p", lesson.story()), h("h2", lesson.question()), self.tries.draw()
+                letters = len(lesson.story().say("en")) + len(lesson.question().say("en"))
+                scene = self.scene.draw(self.tries.sample.recent, self.tries.sample.trials)
+                return (
+                    scene,
+                    h("div", story, class_=["told", letters > 300 and "long"]),
+                    self.live.invitation(),
+                )
+            case "predictions":
+                return slides.predictions_alone(lesson, self._predictions)
+            case "simulation":
+                return self._simulation()
+            case "results":
+                return self._results(_VIEWS[page])
+            case "explanation":
+                return slides.explanation_step(self._explanation[: page + 1])
+        number, marked = divmod(page, 2)
+        return slides.question(
+            number, self._questions[number], self.live.roster.answers(number), bool(marked)
+        )
+
+    def _simulation(self) -> list[Node]:
+        lesson, sample, simulation = self.lesson, self.trials.progress.simulated, self.simulation
+        beside = results.reference(lesson, by_hand=False, told=self.shown.revealed)
+        levels = [beside.level(lesson)] if beside else []
+        label = lesson.observed_label if lesson.about_an_average else lesson.hits_label
+        figures = results.observed(lesson, label, sample.tally), results.expected(lesson, beside)
+        verdict = lesson.verdict(sample.tally)
+        run = h(
+            "div",
+            simulation.buttons(),
+            h("dl", figures, class_="figures"),
+            self.charts.running(lesson, sample.running, levels, simulation.length, simulation.others),
+            simulation.spread() or (verdict and h("p", verdict, class_="verdict")),
+            class_="run",
+        )
+        return [self.scene.draw(sample.recent, sample.trials), run]
+
+    def _results(self, view: str) -> list[Node | None]:
+        lesson, pool, revealed = self.lesson, self.inbox.pool, self.shown.revealed
+        if not pool.entries:
+            return [h("p", self.live.awaiting() or NO_RESULTS_YET, class_="said")]
+        views = {page: RESULT_VIEWS[_VIEWS[page]] for section, page in self._slides() if section == "results"}
+        choice = (
+            controls.segments(RESULT_VIEW, views, _VIEWS.index(view), "slide", "results")
+            if len(views) > 1
+            else None
+        )
+        if view == "predicted":
+            return [choice, *slides.predictions_and_results(lesson, self._predictions, pool, revealed)]
+        if view == "outcomes":
+            counts = {by_hand: self.live.roster.outcomes(pool, by_hand) for by_hand in (True, False)}
+            panels = [
+                class_views.outcomes_panel(self.charts, lesson, counts[by_hand], by_hand, revealed)
+                for by_hand in counts
+                if counts[by_hand]
+            ]
+        else:
+            panels = [
+                class_views.panel(self.charts, lesson, pool, by_hand, revealed)
+                for by_hand in (True, False)
+                if pool.listed(by_hand)
+            ]
+        return [choice, h("div", panels, class_="panels", key=view)]

@@ -1,0 +1,1 @@
+"""A lesson as a pupil takes it."""

@@ -1,0 +1,1 @@
+"""Where a teacher prepares a lesson."""

@@ -1,0 +1,351 @@
+"""The other people at a live table, as a part of one screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from oddsboard.engine.fields import Fields
+from oddsboard.engine.text import Text
+from oddsboard.live.game import words
+from oddsboard.live.game.company import REACTIONS
+from oddsboard.live.game.guest import GameGuest
+from oddsboard.live.game.host import GameHost
+from oddsboard.live.game.hosting import Hosting
+from oddsboard.live.game.remote import Remote
+from oddsboard.live.game.seating import HOST, Place, read_places
+from oddsboard.screen.dialogs import CLOSE
+from oddsboard.screen.drawing import Nodes
+from oddsboard.screen.odds.words import REVIEW
+from oddsboard.screen.screen import Screen
+from oddsboard.screen.words import PLAY_AGAIN
+from oddsboard_widgets import cues, pieces
+from oddsboard_widgets.controls import dialog, icon_button, switch
+from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.icons import icon
+
+NICE = Text("Nice!", "좋았어!")
+WOW = Text("Wow!", "우와!")
+OUCH = Text("Ouch!", "아이고!")
+HAHA = Text("Ha ha!", "하하!")
+SAYS = Text("{name}: {words}", "{name}: {words}")
+SENDING = Text("Sending your move…", "내 수를 보내는 중…")
+RECONNECTING = Text("Reconnecting… Nothing is lost.", "다시 연결하는 중… 게임은 그대로 있어요.")
+HOST_AWAY = Text(
+    "The host is away. The game goes on from here when they come back.",
+    "방장이 자리를 비웠어요. 돌아오면 여기서부터 이어져요.",
+)
+ARE_AWAY = Text("{names} {names:is|are} away.", "{names:이/가} 자리를 비웠어요.")
+OVERDUE = Text("{name} has not moved for a minute.", "{name:이/가} 1분째 두지 않고 있어요.")
+STAND_IN = Text("Let a computer stand in", "컴퓨터가 대신 두기")
+STAND_IN_MOVES = Text("A computer moves for {name}.", "{name} 대신 컴퓨터가 둘 차례예요.")
+STANDS_IN = Text("A computer stands in for {names}.", "{names} 대신 컴퓨터가 두고 있어요.")
+YOU_HAVE_A_STAND_IN = Text("A computer is playing for you.", "컴퓨터가 나 대신 두고 있어요.")
+I_AM_BACK = Text("I'm back", "돌아왔어요")
+SCORE = Text("Wins", "이긴 횟수")
+OPEN_RECORD = Text("Open the whole record", "전체 기록 열기")
+HOST_STARTS_REMATCH = Text("The host can start a rematch.", "방장이 다음 판을 열 수 있어요.")
+PEOPLE = Text("People", "함께하는 사람")
+ROOM = Text("Room {code}", "방 {code}")
+JOIN_TO_WATCH = Text("Whoever joins now can watch.", "지금 들어오는 사람은 구경할 수 있어요.")
+THIS_DEVICE = Text("this device", "이 기기")
+AWAY = Text("away", "자리 비움")
+HAS_STAND_IN = Text("a computer stands in", "컴퓨터가 대신 두는 중")
+WINS = Text("wins: {count}", "{count}승")
+WATCHER = Text("Spectator", "구경꾼")
+WATCHES = Text("watching", "구경 중")
+LOCK = Text("Lock the room", "방 잠그기")
+REMOVE = Text("Remove {name}", "{name} 내보내기")
+ABOUT_REMOVAL = Text(
+    "That device leaves the room for good. A computer plays its seats to the end of this game.",
+    "그 기기는 이 방에 다시 들어올 수 없어요. 그 자리는 이번 판이 끝날 때까지 컴퓨터가 맡아요.",
+)
+WHAT_A_HOST_SEES = Text(
+    "Every device checks the dice at the end. A host who digs into their browser could still see hidden cards and "
+    "the dice to come.",
+    "게임이 끝나면 모든 기기가 주사위를 확인해요. 그래도 방장이 브라우저 속을 뒤지면 "
+    "숨긴 카드와 앞으로 나올 눈을 볼 수 있어요.",
+)
+OWN_RELAY = Text(
+    "Messages pass only through the computer that serves this site.",
+    "메시지는 이 사이트를 띄운 컴퓨터만 거쳐요.",
+)
+RELAYS = Text("Sealed messages pass through {relays}.", "암호화된 메시지가 {relays} 중계 서버를 거쳐요.")
+
+REACTION_SECONDS = 4
+
+_SAID = dict(zip(REACTIONS, (NICE, WOW, OUCH, HAHA), strict=True))
+
+
+class LiveSite(Protocol):
+    """What this part asks of the site."""
+
+    def call_attention(self, *, asked: bool, buzz: bool) -> None: ...
+
+    def review(self) -> None:
+        """Open the finished game as a saved game."""
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """Who is at the table, as the host last said."""
+
+    places: list[Place]
+    away: list[int]
+    watchers: list[tuple[int, str]]
+
+    @classmethod
+    def read(cls, game: GameHost | GameGuest, driver: Hosting | Remote) -> Attendance:
+        notice, many = Fields(game.room.notice, game.room.notice), range(100)
+        watchers = notice.tables("watchers", ("device", "name"), many)
+        return cls(
+            read_places(notice, "seats", driver.setup.spec.rules)[: len(driver.setup.seats)],
+            notice.wholes("away", 0, 10**9, many),
+            [(watcher.whole("device", 0, 10**9), watcher.string("name")) for watcher in watchers],
+        )
+
+
+class People:
+    """The screen's `Companion` in a live game."""
+
+    styles = (("oddsboard.live.game", "people.css"),)
+
+    def __init__(
+        self,
+        screen: Screen,
+        game: GameHost | GameGuest,
+        site: LiveSite,
+        invitation: Callable[[], Node | None],
+    ) -> None:
+        assert game.driver is not None
+        self._screen, self._game, self._site, self._invitation = screen, game, site, invitation
+        self._driver: Hosting | Remote = game.driver
+        self._attendance = Attendance.read(game, game.driver)
+        self._heard = {device: (serial, 0.0) for device, serial, _ in self._driver.company.reactions}
+        """For each device, its latest reaction and when that arrived."""
+        self._asked = self._deciding = False
+        self._count = self._driver.count
+
+    @property
+    def classes(self) -> str:
+        return "live" if self._driver.here else "live watching"
+
+    def follow(self) -> None:
+        """The room has changed."""
+        if self._game.room.notice.get("round") == self._game.round:
+            self._attendance = Attendance.read(self._game, self._driver)
+        for device, serial, which in self._driver.company.reactions:
+            if self._heard.get(device, (None,))[0] != serial:
+                self._heard[device] = serial, self._game.room.line.now()
+                self._screen.announce(SAYS(name=self._name_of(device), words=_SAID[REACTIONS[which]]))
+        # New steps bring a drawing of their own: when the model publishes them, and when they have been shown.
+        count, followed = self._driver.count, self._count
+        self._count = count
+        unpublished = len(self._screen.content.game.history) < count
+        if not (unpublished or (count > followed and self._screen.playback.animating)):
+            self._screen.refresh()
+
+    def prepare(self) -> None:
+        """Say "your turn" when the turn comes to this device, and not at each decision within it."""
+        asked, deciding = self._driver.asked is not None, self._screen.playback.deciding
+        if (asked, deciding) == (self._asked, self._deciding):
+            return
+        arrives = deciding and not self._deciding and not self._moved_last()
+        self._asked, self._deciding = asked, deciding
+        self._site.call_attention(asked=asked, buzz=arrives)
+        if arrives:
+            self._screen.cue(cues.sound("turn"))
+
+    def _moved_last(self) -> bool:
+        feed = self._screen.playback.feed
+        steps = (feed[count].step for count in range(feed.count, 0, -1))
+        last = next((step for step in steps if step and not step.phase.by_chance), None)
+        return last is not None and last.seat in self._driver.here and not last.phase.timed
+
+    def _name_of(self, device: int) -> Text | list[Text] | str:
+        names = self._driver.setup.names
+        seated = [names[seat] for seat, place in enumerate(self._attendance.places) if place.device == device]
+        return (
+            seated
+            or dict(self._attendance.watchers).get(device)
+            or (words.HOST if device == HOST else WATCHER)
+        )
+
+    # The pieces
+
+    def bar(self) -> Nodes:
+        code = self._game.room.code or ""
+        shown = None if self._driver.here else h("b", ROOM(code=_grouped(code)), class_="room-code")
+        return [shown, icon_button("person", PEOPLE, "open", "people")]
+
+    def prompt(self) -> Text | None:
+        actor = self._screen.playback.now.actor
+        if actor in self._driver.company.stand_ins:
+            return STAND_IN_MOVES(name=self._driver.setup.names[actor])
+        return SENDING if self._is_sending else None
+
+    @property
+    def _is_sending(self) -> bool:
+        return isinstance(self._driver, Remote) and self._driver.sent_after == self._driver.count
+
+    def overlay(self) -> Node:
+        line = self._game.room.line
+        bubbles = [
+            h("p", h("b", self._name_of(device)), _SAID[REACTIONS[which]], key=f"{device} {serial}")
+            for device, serial, which in self._driver.company.reactions
+            if line.since(self._heard.get(device, (0, 0.0))[1]) < REACTION_SECONDS
+        ]
+        timer = bool(bubbles) and h("span", data_every=1000, data_send=message("fade"), key="timer")
+        return h("div", bubbles, timer, class_="bubbles", region="bubbles", aria_hidden=True)
+
+    def notes(self) -> Node:
+        return h("div", self._trouble() or self._absences(), class_="company", role="status")
+
+    def _trouble(self) -> Node | None:
+        game, line = self._game, self._game.room.line
+        text = RECONNECTING if line.state == "connecting" else line.trouble
+        if isinstance(game, GameGuest):
+            text = text or game.problem or (HOST_AWAY if game.room.host_away and not game.ending else None)
+        return _note("warning", text, bad=True) if text else None
+
+    def _absences(self) -> Nodes:
+        driver, names, company = self._driver, self._driver.setup.names, self._driver.company
+        if ending := self._game.ending:
+            at_end = self._screen.playback.live and self._screen.playback.shown.result
+            verdict = _note("check" if ending.fair else "warning", ending.verdict, bad=not ending.fair)
+            return [verdict if at_end else None]
+        if driver.here & set(company.stand_ins):
+            return [_note("robot", YOU_HAVE_A_STAND_IN, action=button(I_AM_BACK, "come_back"))]
+        may_ask = bool(driver.here) or self._game.number == HOST
+        if overdue := set(company.overdue) - driver.here:
+            seat = overdue.pop()
+            ask = button(STAND_IN, "stand_in", seat, company.count) if may_ask else None
+            return [_note("clock", OVERDUE(name=names[seat]), action=ask)]
+        places = enumerate(self._attendance.places)
+        away = [
+            seat
+            for seat, place in places
+            if place.device in self._attendance.away and seat not in company.stand_ins
+        ]
+        return [
+            _note("person", ARE_AWAY(names=[names[seat] for seat in away])) if away else None,
+            _note("robot", STANDS_IN(names=[names[seat] for seat in company.stand_ins]))
+            if company.stand_ins
+            else None,
+        ]
+
+    def while_waiting(self) -> Nodes:
+        return [] if self._is_sending else self._reactions()
+
+    def _reactions(self) -> Nodes:
+        keys = (button(said, "react", name) for name, said in _SAID.items())
+        return [h("div", keys, role="group", aria_label=words.REACTIONS, class_="reactions")]
+
+    def at_the_end(self) -> Nodes:
+        hosts = isinstance(self._game, GameHost)
+        return [
+            self._score(),
+            button(PLAY_AGAIN, "rematch", class_="primary big", data_autofocus=True) if hosts else None,
+            button([icon("chart"), REVIEW], "odds", "review", aria_haspopup="dialog"),
+            button([icon("replay"), OPEN_RECORD], "review") if self._game.ending else None,
+            None if hosts else h("small", HOST_STARTS_REMATCH, class_="rematch"),
+        ]
+
+    def _score(self) -> Node:
+        names = self._driver.setup.names
+        wins = (
+            h("li", pieces.badge(seat), h("span", names[seat], class_="sr-only"), h("b", place.wins))
+            for seat, place in enumerate(self._attendance.places)
+        )
+        return h("div", h("small", SCORE), h("ul", wins, aria_label=SCORE), class_="score")
+
+    def people_dialog(self) -> Node:
+        game, names = self._game, self._driver.setup.names
+        seats = (
+            self._row(place.device, pieces.badge(seat), names[seat], self._about(seat, place))
+            for seat, place in enumerate(self._attendance.places)
+        )
+        watchers = (
+            self._row(device, icon("person"), name or WATCHER, [WATCHES])
+            for device, name in self._attendance.watchers
+        )
+        lock = isinstance(game, GameHost) and switch(LOCK, game.room.locked, "lock")
+        code = h("b", ROOM(code=_grouped(game.room.code or "")))
+        invitation = h("div", self._invitation(), h("p", code, " ", JOIN_TO_WATCH), class_="invitation")
+        line = game.room.line
+        relays = OWN_RELAY if line.own else RELAYS(relays=list(line.relays))
+        return dialog(
+            PEOPLE,
+            h("ul", seats, watchers, class_="people"),
+            self._reactions(),
+            lock,
+            invitation,
+            h("small", WHAT_A_HOST_SEES, " ", relays),
+            close=CLOSE,
+            key="people",
+        )
+
+    def _about(self, seat: int, place: Place) -> list[Text]:
+        notes = {
+            THIS_DEVICE: seat in self._driver.here,
+            words.HOST: place.device == HOST,
+            HAS_STAND_IN: seat in self._driver.company.stand_ins,
+            WINS(count=place.wins): self._game.round > 1 or bool(self._game.ending),
+        }
+        return [note for note, holds in notes.items() if holds]
+
+    def _row(self, device: int | None, picture: Node, name: Text | str, about: list[Text]) -> Node:
+        notes = [*about, AWAY] if device in self._attendance.away else about
+        game = self._game
+        removable = isinstance(game, GameHost) and device in {member.number for member in game.room.members}
+        remove = removable and icon_button("close", REMOVE(name=name), "open", "remove", device)
+        return h(
+            "li", picture, h("span", h("b", name), h("small", (h("span", note) for note in notes))), remove
+        )
+
+    def remove_dialog(self, device: int) -> Node:
+        """The question before a device is removed, which cannot be undone."""
+        title = REMOVE(name=self._name_of(device))
+        return dialog(
+            title, h("p", ABOUT_REMOVAL), button(title, "remove", device), close=CLOSE, key="remove"
+        )
+
+    # From the browser
+
+    def on_react(self, reaction: str) -> None:
+        self._driver.wishes.react(reaction)
+        self._screen.dialogs.on_close()
+
+    def on_fade(self, seconds: float) -> None:
+        """Any message draws the page again, which takes old reactions away."""
+
+    def on_stand_in(self, seat: int, after: int) -> None:
+        self._driver.wishes.stand_in(seat, after)
+
+    def on_come_back(self) -> None:
+        self._driver.wishes.come_back()
+
+    def on_review(self) -> None:
+        self._site.review()
+
+    def on_rematch(self) -> None:
+        if isinstance(self._game, GameHost):
+            self._game.play_again()
+
+    def on_lock(self, locked: bool) -> None:
+        if isinstance(self._game, GameHost):
+            self._game.lock(locked)
+
+    def on_remove(self, device: int) -> None:
+        if isinstance(self._game, GameHost):
+            self._game.remove_device(device)
+        self._screen.dialogs.on_close()
+
+
+def _grouped(code: str) -> str:
+    return f"{code[:5]}-{code[5:]}"
+
+
+def _note(picture: str, text: Text, *, bad: bool = False, action: Node | None = None) -> Node:
+    return h("div", icon(picture), h("p", text), action, class_=["note", bad and "bad"])

@@ -1,0 +1,1 @@
+"""A room: a host, its guests and their messages. It knows no game."""

@@ -1,0 +1,170 @@
+"""List every position of a game, and where its moves lead, by applying the rules."""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from collections.abc import Collection, Hashable, Sequence
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.state import Result, State
+from oddsboard.engine.text import Text
+from oddsboard.odds.exact.graph import Graph
+from oddsboard.odds.exact.walk import Lens, TooLarge, clear_of_turn_limit
+from oddsboard.odds.work import Work
+
+TOO_MANY_FOR_FLOATS = Text(
+    "This game has more than {limit:,} positions. Sample it instead, or raise most_states if you have the memory.",
+    "이 게임은 상태가 {limit:,}개를 넘습니다. 대신 모의실험을 하거나, 메모리가 넉넉하면 most_states를 늘리세요.",
+)
+COPY_SHARES = Text(
+    "A move in a copy of a {kind} changed the original. Its copy() must copy every list, dict and set.",
+    "{kind}의 복사본에서 둔 수가 원본을 바꾸었습니다. copy()는 모든 list, dict, set을 복사해야 합니다.",
+)
+ENDLESS_TURN = Text(
+    "A turn never ends: it keeps coming back to the phase {phase}. Call pass_turn or finish.",
+    "차례가 끝나지 않고 {phase} 단계로 계속 돌아옵니다. pass_turn이나 finish를 부르세요.",
+)
+
+S = TypeVar("S", bound=State)
+Branches = tuple[Sequence[Any], "array[float]"]
+"""The moves that can come next, and the chance of each."""
+
+MOST_BYTES = 1_500_000_000
+"""Unless a limit is given, it is as many positions as fit in about this much memory."""
+BYTES_A_POSITION = 600
+"""What a position costs beside its key and the state, which is about as large as the key."""
+MOST_FORCED_MOVES = 10_000
+MOST_MENUS = 10_000
+POSITIONS_A_SLICE = 500
+
+
+class Explorer(Generic[S]):
+    """Numbers the positions from a start. The `choosers` try every action, and the lens decides for the rest.
+
+    A move that is the only one is passed over, and so is the state between an action and its dice: a position's
+    option leads straight to what those dice bring.
+    """
+
+    def __init__(self, start: S, lens: Lens[S], choosers: Collection[int]) -> None:
+        self.lens, self.choosers = lens, frozenset(choosers)
+        self.states = [start.copy()]
+        self.endings: dict[Result, int] = {}
+        self.explored = 0
+        self._turn_starts: dict[Hashable, int] = {lens.position(start): 0}
+        self._within_turns: dict[Hashable, int] = {}
+        self._menus: dict[Hashable, Branches] = {}
+        self._options, self._edges, self._targets = array("i", [0]), array("i", [0]), array("i")
+        self._chances = array("d")
+
+    def number_of(self, state: S) -> int | None:
+        """The number of this position, if it is one of those listed."""
+        number = self._within_turns.get(self.lens.key(state))
+        return self._turn_starts.get(self.lens.position(state)) if number is None else number
+
+    def is_choice(self, state: S) -> bool:
+        return not state.phase.by_chance and state.actor in self.choosers and len(state.actions()) > 1
+
+    def exploring(self, most_states: int | None) -> Work[Graph]:
+        """Raises `TooLarge` past so many positions."""
+        if most_states is None:
+            most_states = MOST_BYTES // (BYTES_A_POSITION + 2 * _size(self.lens.key(self.states[0])))
+        for number, state in enumerate(self.states):
+            if number < POSITIONS_A_SLICE:
+                self._add_checked(state)
+            else:
+                self._add(state)
+            if len(self.states) > most_states:
+                raise TooLarge(TOO_MANY_FOR_FLOATS(limit=most_states))
+            if number % POSITIONS_A_SLICE == 0:
+                self.explored = number
+                yield
+        return self._graph()
+
+    def _add_checked(self, state: S) -> None:
+        """A `copy` that shares a list with the original would spoil every figure, and nothing else would tell."""
+        before = self.lens.key(state)
+        self._add(state)
+        if self.lens.key(state) != before:
+            raise OddsboardError(COPY_SHARES(kind=type(state).__name__))
+
+    def _add(self, state: S) -> None:
+        if self.is_choice(state):
+            for action in state.actions():
+                following = state.copy()
+                self.lens.apply(following, action)
+                self._add_option(following, state.turns)
+        elif state.result:  # a start that is over already: its last turn leads straight to its ending
+            self._add_option(state.copy(), state.turns - 1)
+        else:
+            self._add_option(state.copy(), state.turns)
+        self._options.append(len(self._edges) - 1)
+
+    def _add_option(self, state: S, turn: int) -> None:
+        """This is where the solver spends its time."""
+        targets = self._targets
+        if state.turns != turn or not (branches := self._pass_forced_moves(state, turn)):
+            targets.append(self._number(state, turn))
+            self._chances.append(1)
+        else:
+            apply, number = self.lens.apply, self._number
+            for move in branches[0]:
+                following = state.copy()
+                apply(following, move)
+                targets.append(number(following, turn))
+            self._chances.extend(branches[1])
+        self._edges.append(len(targets))
+
+    def _pass_forced_moves(self, state: S, turn: int) -> Branches | None:
+        """Play on in place, up to where chance branches. None if a choice or the turn's end comes first."""
+        for _ in range(MOST_FORCED_MOVES):
+            if state.turns != turn or (not state.phase.by_chance and self.is_choice(state)):
+                return None
+            moves, _ = branches = self.branches(state)
+            if len(moves) > 1:
+                return branches
+            self.lens.apply(state, moves[0])
+        raise OddsboardError(ENDLESS_TURN(phase=state.phase.name))
+
+    def branches(self, state: S) -> Branches:
+        menu = self.lens.menu(state)
+        if known := self._menus.get(menu):
+            return known
+        weights = self.lens.weights(state)
+        total = sum(weights.values())
+        branches = tuple(weights), array("d", [weight / total for weight in weights.values()])
+        if menu is not None and len(self._menus) < MOST_MENUS:
+            self._menus[menu] = branches
+        return branches
+
+    def _number(self, state: S, turn: int) -> int:
+        """A position's number, which is a new one if it is new. An ending's is below 0."""
+        states = self.states
+        count = len(states)
+        if state.turns == turn:
+            number = self._within_turns.setdefault(self.lens.key(state), count)
+            if number == count:
+                states.append(state)
+        elif state.result:
+            number = ~self.endings.setdefault(state.result, len(self.endings))
+        elif (number := self._turn_starts.setdefault(self.lens.position(state), count)) == count:
+            states.append(clear_of_turn_limit(state, self.lens))
+        return number
+
+    def _graph(self) -> Graph:
+        size, targets = len(self.states), np.array(self._targets, np.intp)
+        targets[targets < 0] = size + ~targets[targets < 0]
+        starts_turn = np.zeros(size + len(self.endings), np.bool_)
+        starts_turn[list(self._turn_starts.values())] = starts_turn[size:] = True
+        options, edges = np.array(self._options, np.intp), np.array(self._edges, np.intp)
+        chances = np.array(self._chances)
+        del self._options, self._edges, self._targets, self._chances
+        return Graph(options, edges, targets, chances, starts_turn)
+
+
+def _size(key: object) -> int:
+    """The bytes of a key's tuples. What they hold is mostly shared with other keys."""
+    return sys.getsizeof(key) + sum(map(_size, key)) if isinstance(key, tuple) and key else 0

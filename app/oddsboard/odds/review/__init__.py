@@ -1,0 +1,1 @@
+"""Looking back on a game: how the chances moved, each player's luck, and their decisions."""

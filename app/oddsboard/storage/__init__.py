@@ -1,0 +1,1 @@
+"""What outlasts a game: saves, links and files."""
