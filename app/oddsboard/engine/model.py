@@ -77,7 +77,7 @@ class Model(param.Parameterized):
         doc="The seat that must decide, `CHANCE` for a real die, or None once the game is over.",
     )
     result: Any = param.ClassSelector(
-        class_=Result, constant=True, doc="None, or how the game ended: `.winners` and `.reason`."
+        class_=Result, constant=True, doc="None, or how the game ended: `.winners`, `.reason` and `.payoffs`."
     )
     turn = param.Integer(default=1, constant=True, doc="The number of the turn being played, from 1.")
     history: Any = param.ClassSelector(

@@ -21,6 +21,10 @@ SEAT_COUNT = Text(
     "This game takes {low} to {high} seats, not {count}.",
     "이 게임은 {low}~{high}명이 합니다. {count}명으로는 할 수 없습니다.",
 )
+EXACT_SEAT_COUNT = Text(
+    "This game takes {low} {low:seat|seats}, not {count}.",
+    "이 게임은 {low}명이 합니다. {count}명으로는 할 수 없습니다.",
+)
 
 EDITION_FORMAT = 1
 USUAL_SEATS = 4
@@ -60,6 +64,8 @@ class Rules:
     """The edition keys that can also be given as options."""
     later_keys: Mapping[str, Any] = field(default_factory=dict)
     """Edition keys that are newer than a built-in edition, with the values that leave its game as it was."""
+    has_payoffs: bool = False
+    """Whether the game is played for points, which each `Result` then gives."""
 
     def keys(self, base: str) -> Mapping[str, Any]:
         """Every key of a built-in edition."""
@@ -107,7 +113,8 @@ class Rules:
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
-            raise OddsboardError(SEAT_COUNT(low=self.seats[0], high=self.seats[-1], count=count))
+            problem = SEAT_COUNT if len(self.seats) > 1 else EXACT_SEAT_COUNT
+            raise OddsboardError(problem(low=self.seats[0], high=self.seats[-1], count=count))
 
 
 @lru_cache(maxsize=16)

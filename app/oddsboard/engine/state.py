@@ -11,10 +11,19 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from importlib import import_module
+from math import isfinite
+from numbers import Real
 from random import Random
 from typing import Any, Self, TypeVar
 
+from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.moves import Action, Event, Roll, Weighted
+from oddsboard.engine.text import Text
+
+NOT_PAYOFFS = Text(
+    "payoffs must be a list with a number for each of the {seats} seats, not {value}.",
+    "payoffs는 {seats}자리마다 수를 하나씩 담은 리스트여야 합니다. 받은 값: {value}",
+)
 
 TURN_LIMIT = 2000
 """A game that is still open after this many turns ends with no winner, so that no edition can hang."""
@@ -32,6 +41,16 @@ class Result:
 
     winners: tuple[int, ...]
     reason: str
+    payoffs: tuple[int | float, ...] | None = None
+    """What each seat gains, in a game that is played for points."""
+
+    def worth(self, seat: int) -> float:
+        """What a seat plays for: its payoff or, where there are none, 1 for a win and otherwise 0."""
+        return self.payoffs[seat] if self.payoffs else int(seat in self.winners)
+
+    def __repr__(self) -> str:
+        payoffs = f", payoffs={self.payoffs}" if self.payoffs else ""
+        return f"Result(winners={self.winners}, reason={self.reason!r}{payoffs})"
 
 
 @dataclass(frozen=True)
@@ -183,7 +202,9 @@ class State:
 
     def fits_table(self) -> bool:
         """Whether a view that came from another device can be at this table. A game extends this."""
-        winners = self.result.winners if self.result else ()
+        winners, payoffs = (self.result.winners, self.result.payoffs) if self.result else ((), None)
+        if payoffs is not None and len(payoffs) != self.seats:
+            return False
         return all_below(self.seats, [self.current, self.actor, *winners]) and 0 <= self.turns <= TURN_LIMIT
 
     @property
@@ -259,12 +280,22 @@ class State:
         self.current = self.actor = seat
         self.phase = phase
 
-    def finish(self, winners: tuple[int, ...], reason: str) -> None:
-        """End this turn and the game."""
+    def finish(self, winners: tuple[int, ...], reason: str, payoffs: Iterable[Any] | None = None) -> None:
+        """End this turn and the game. One that is played for points gives each seat's payoff."""
         self.turns += 1
-        self.result = Result(winners, reason)
+        self.result = Result(winners, reason, None if payoffs is None else _checked(payoffs, self.seats))
         self.phase = over
         self.tell(Ended, winners, reason)
+
+
+def _checked(payoffs: Iterable[Any], seats: int) -> tuple[int | float, ...]:
+    """Payoffs as Python's own numbers, which JSON can hold."""
+    listed: list[Any] = (
+        list(payoffs) if isinstance(payoffs, Iterable) and not isinstance(payoffs, Mapping) else []
+    )
+    if len(listed) != seats or not all(isinstance(payoff, Real) and isfinite(payoff) for payoff in listed):
+        raise OddsboardError(NOT_PAYOFFS(seats=seats, value=brief(payoffs)))
+    return tuple(int(payoff) if payoff == int(payoff) else float(payoff) for payoff in listed)
 
 
 def all_below(limit: int, numbers: Iterable[int | None], lowest: int = 0) -> bool:

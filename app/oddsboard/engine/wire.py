@@ -18,7 +18,7 @@ from oddsboard.engine.fields import LONGEST_TEXT, Fields, is_text
 from oddsboard.engine.moves import Action, Event
 from oddsboard.engine.record import MOST_STEPS, Record
 from oddsboard.engine.spec import GameSpec, Setup
-from oddsboard.engine.state import TURN_LIMIT, Phase, State, own_by_name, phases_of
+from oddsboard.engine.state import TURN_LIMIT, Phase, Result, State, own_by_name, phases_of
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step, Update
 
@@ -134,6 +134,8 @@ class Wire:
         if shape is list or (shape is tuple and inner[-1] is ...):
             return shape(self._read(item, inner[0], key) for item in value)
         kinds = inner if shape is tuple else tuple(_hints(kind).values())
+        if kind is Result and len(value) == 2:
+            kinds = kinds[:2]  # it has no payoffs
         if len(kinds) != len(value):
             _refuse(value, key)
         items = [self._read(item, of, key) for item, of in zip(value, kinds, strict=True)]
@@ -143,6 +145,8 @@ class Wire:
 def _plain(value: Any) -> Any:
     if isinstance(value, Phase):
         return value.name
+    if isinstance(value, Result) and value.payoffs is None:
+        return [list(value.winners), value.reason]
     if is_dataclass(value):
         name = [type(value).__name__] if isinstance(value, Action | Event) else []
         return [*name, *(_plain(getattr(value, field)) for field in _hints(type(value)))]

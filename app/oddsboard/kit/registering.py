@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import sys
+from dataclasses import replace
 from typing import Any
 
 from oddsboard.engine.errors import OddsboardError, brief
@@ -31,7 +32,8 @@ def register(spec: GameSpec) -> type[Game]:
 
 
 def checked_class(name: str, base: type[Game], spec: GameSpec, module: str) -> type[Game]:
-    played(spec, 2, {})
+    if any(match.state.result and match.state.result.payoffs for match in played(spec, 2, {})):
+        spec = replace(spec, rules=replace(spec.rules, has_payoffs=True))
     kind: type[Game] = importable(class_name(name), base, module, spec=spec)
     return kind
 

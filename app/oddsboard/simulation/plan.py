@@ -120,7 +120,7 @@ class Plan:
             result = state.result
             assert result is not None
             if self.rotate:
-                result = Result(tuple(sorted(order[seat] for seat in result.winners)), result.reason)
+                result = _by_player(result, order)
             tally.count(result, state.turns, steps)
             measured = self._measure(state, tally) if self.measure else None
             if self.rows:
@@ -157,6 +157,13 @@ class Plan:
             raise OddsboardError(MEASURE_RAISED(cause=cause_of(error))) from error
         tally.add_measured(counts)
         return measured
+
+
+def _by_player(result: Result, order: Sequence[int]) -> Result:
+    """A result by each player's place in a tournament. `order` has the player in each seat."""
+    winners = tuple(sorted(order[seat] for seat in result.winners))
+    payoffs = result.payoffs and tuple(result.payoffs[order.index(player)] for player in range(len(order)))
+    return Result(winners, result.reason, payoffs)
 
 
 def make_plan(
