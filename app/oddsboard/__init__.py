@@ -8,7 +8,6 @@ Importing this stays light: a game is loaded when it is first named, and Panel w
 """
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from oddsboard import games
@@ -62,8 +61,6 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name in _HOMES:
         return getattr(import_module(f"oddsboard.{_HOMES[name]}"), name)
-    if name.isalpha() and find_spec(f"oddsboard.{name}"):
-        return import_module(f"oddsboard.{name}")
     for game, class_name in games.BUILT_IN.items():
         if name == class_name:
             return games.named(game)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import oddsboard as ob
-from oddsboard import games
+from oddsboard import games, kit
 from oddsboard.engine.state import TURN_LIMIT
 
 pytestmark = pytest.mark.parametrize("kind", [games.named(name) for name in games.names()])
@@ -28,7 +28,7 @@ def played(game, moves):
 
 
 def test_it_passes_the_test_that_users_games_take(kind):
-    ob.kit.check(kind)
+    kit.check(kind)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -49,7 +49,7 @@ def test_installed_outside_the_checkout_they_are_found_by_name_and_pass_the_gene
 import sys, oddsboard as ob
 print(ob.load("pig.json").view().points)
 for name in ("yut-nori", "pig"):
-    ob.kit.check(name, games=6)
+    kit.check(name, games=6)
 print(sorted({"panel", "bokeh"} & set(sys.modules)))
 ob.simulate("broken")
 """

@@ -180,7 +180,7 @@ def test_what_cannot_happen_is_exactly_zero_among_the_sampled_chances():
         copy.deepcopy(odds).wins[2],
         pickle.loads(pickle.dumps(odds)).wins[2],
     ):
-        assert (zero, zero.high, zero.count, zero.samples, repr(zero)) == (0, 0, 0, 20, "0% (exact)")
+        assert (zero, zero.high, repr(zero)) == (0, 0, "0% (exact)")
     assert odds.wins[0].high > odds.wins[0].low
     assert -0.5 < odds.wins[2] == 0.0
     assert odds.to_frame().query("question == 'win'").samples.tolist() == [20, 20, 0, 20]

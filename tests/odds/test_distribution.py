@@ -5,10 +5,12 @@ from itertools import product
 
 import numpy as np
 import pytest
+from pig import Pig
 
+import oddsboard as ob
 from oddsboard import Jumanji, OddsboardError
 from oddsboard.engine.fields import whole
-from oddsboard.odds import Average, Distribution, Estimate
+from oddsboard.odds import Average, Distribution, Estimate, distribution
 from oddsboard.odds.figures import in_full, percent
 
 DIE = Distribution.uniform(range(1, 7))
@@ -113,3 +115,85 @@ def test_wrong_sums_are_refused():
             times @ DIE
     with pytest.raises(TypeError):
         DIE + "1"
+
+
+def test_numpy_numbers_are_taken_as_pythons_own():
+    loaded = Distribution(
+        dict(zip(np.arange(1, 7), np.array([1003, 998, 1011, 990, 1001, 997]), strict=True))
+    )
+    total = Distribution({0: 1})
+    for _ in range(5):
+        total = total.then(lambda so_far: loaded + so_far)
+    assert total.mean == 5 * loaded.mean == Fraction(5 * 20979, 6000)
+    assert {type(outcome) for outcome in loaded} == {int}
+
+
+def test_a_float_means_its_decimal():
+    die = Distribution.uniform(range(1, 7))
+    assert [Distribution.uniform(range(1, 11)).quantile(n / 10) for n in range(1, 11)] == [*range(1, 11)]
+    assert Distribution({0: 0.25, 1: 0.75}) == Distribution({0: 1, 1: 3})
+    assert Distribution.binomial(4, 0.1) == Distribution.binomial(4, Fraction(1, 10))
+    assert Distribution.of_yes(1 / 3)[False] == Fraction(2, 3)
+    assert die.then(lambda face: {0: 0.1, 1: 0.9})[0] == Fraction(1, 10)
+    assert ((die * 0.5).mean, (die * 0.5).variance) == (Fraction(7, 4), die.variance / 4)
+    assert (die * 0.1 <= 0.3).chance() == Fraction(1, 2)
+    assert (2 @ (die * 0.1))[0.7] == (die * 0.1 + die * 0.1)[0.7] == Fraction(1, 6)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: Distribution({0: "half"}), "must be a number, not 'half'"),
+        (lambda: Distribution({0: float("nan")}), "must be a number, not nan"),
+        (lambda: Distribution.binomial(4, 1.5), "from 0 to 1, not 1.5"),
+        (lambda: Distribution({0: 1}).quantile(90), "from 0 to 1, not 90"),
+    ],
+)
+def test_what_is_no_chance_is_refused(call, cause):
+    with pytest.raises(ob.OddsboardError, match=cause):
+        call()
+
+
+def test_comparing_takes_work_in_proportion_to_the_outcomes():
+    class Counted(int):
+        compared = 0
+
+        def __lt__(self, other):
+            Counted.compared += 1
+            return int(self) < int(other)
+
+        def __gt__(self, other):
+            return Counted(other) < self
+
+    wide = Distribution.uniform(map(Counted, range(1000)))
+    assert (wide > wide).chance() == Fraction(999, 2000)
+    assert Counted.compared < 30 * len(wide)
+
+
+def test_each_sum_of_dice_is_built_on_the_one_before(monkeypatch):
+    die, sums = Distribution.uniform(range(1, 7)), []
+    count = 30 @ die
+    monkeypatch.setattr(
+        distribution, "_combined", lambda *parts, add=distribution._combined: sums.append(1) or add(*parts)
+    )
+    assert (count @ die).mean == count.mean * die.mean
+    assert len(sums) == 180
+    assert die @ die == die.then(lambda times: times @ die)
+
+
+def test_estimates_add_as_chances_do():
+    runs = ob.simulate(ob.Jumanji, games=300, seed=1)
+    first, second, *_ = runs.win_chances
+    assert first + second == Estimate(runs.wins[0] + runs.wins[1], 300)
+    assert sum(runs.win_chances) + runs.all_lose_chance == Estimate(300, 300)
+    twice, apart = first + first, Estimate(184, 1000) + Estimate(219, 1000)
+    assert (twice.value, twice.error) == pytest.approx((2 * first.value, 2 * first.error), rel=0.02)
+    assert (apart.value, apart.error) == pytest.approx((0.403, 0.0179), abs=1e-4)
+
+
+def test_a_balance_report_gives_a_verdict_only_when_the_interval_does():
+    report = ob.balance(ob.Jumanji, games=500, seed=0)
+    assert report.figures["seats"] > 1.35
+    assert report.missed == [] and "seats" in report.unclear
+    assert "needs more games" in repr(report)
+    assert "seats" in ob.balance(Pig, 2, games=100, edition={"goal": 2}).missed

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -193,32 +192,41 @@ class Local(Driver):
 
     def play(self, move: Any) -> None:
         """Make a move for whoever is to act. If it is illegal, or a user's bot fails, nothing changes."""
-        with self._change():
+
+        def make_move() -> None:
             self.match.play(move)
             self.match.draw()
 
+        self._change(make_move)
+
     def advance(self) -> None:
-        with self._change():
-            self.move_unasked()
+        self._change(self.move_unasked)
 
     def move_unasked(self) -> None:
         """One move that is due, and the chance steps after it."""
         self.match.advance()
 
-    @contextmanager
-    def _change(self) -> Iterator[None]:
+    def _change(self, make_move: Callable[[], None]) -> None:
         """All or nothing, told once. Unless the game is paced, the computer players then move."""
-        before = self.count
-        try:
-            yield
+
+        def make_steps() -> None:
+            make_move()
             while self.due and not self.paced:
                 self.move_unasked()
-        except BaseException:
-            self.match.rewind(before)
-            raise
-        if self.count > before:
-            self.changed(before)
+
+        self._tell_of(lambda: self.match.all_or_nothing(make_steps), kept=self.count)
         self._end_if_time_is_up()
+
+    def _tell_of(self, change: Callable[[], None], kept: int) -> None:
+        """Change the match, and tell the listeners. Wherever Ctrl-C comes, they hear how the match then stands."""
+        before = self.count
+        try:
+            change()
+            if self.count != before:
+                self.changed(kept)
+        except KeyboardInterrupt:
+            self.changed(kept)
+            raise
 
     def rng(self, purpose: str) -> Random:
         return self.match.rng(purpose)
@@ -257,8 +265,7 @@ class Local(Driver):
 
     def rewind(self, count: int) -> None:
         """Forget all but the first steps, whatever has been seen since."""
-        self.match.rewind(count)
-        self.changed(count)
+        self._tell_of(lambda: self.match.rewind(count), kept=count)
 
     # The clock
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -35,12 +35,15 @@ class Draws:
     """A seed's draws by number. `Random.random` on a string seed is the same in every Python."""
 
     def __init__(self, seed: int) -> None:
-        self._rng = Random(f"{seed}/chance")
+        self._seed = seed
         self._drawn: list[float] = []
 
     def __getitem__(self, number: int) -> float:
-        while len(self._drawn) <= number:
-            self._drawn.append(self._rng.random())
+        if number >= len(
+            self._drawn
+        ):  # drawn afresh, as an interrupt could lose a draw of a lasting generator
+            rng = Random(f"{self._seed}/chance")
+            self._drawn = [rng.random() for _ in range(4 * number + 100)]
         return self._drawn[number]
 
 
@@ -91,7 +94,7 @@ class Match:
         self._first = origin or record.first_state(spec.rules)
         self._draws = Draws(record.seed)
         self._drawn = 0
-        self._bookmark = (0, self._first.copy())
+        self._bookmark = (0, self._first)
         self.state = self._first.copy()
         self.steps: list[Step] = []
         for number, move in enumerate(record.steps, 1):
@@ -114,6 +117,15 @@ class Match:
         """Make one step, if it is legal."""
         self._step(legal_move(self.state, move))
 
+    def all_or_nothing(self, make_steps: Callable[[], object]) -> None:
+        """Make some steps. If an error or Ctrl-C stops them, even within a rule, none has been made."""
+        before = len(self.steps)
+        try:
+            make_steps()
+        except BaseException:
+            self.rewind(before)
+            raise
+
     def _step(self, move: Any) -> None:
         state = self.state
         turn, seat, phase = state.turns + 1, state.actor, state.phase
@@ -123,7 +135,8 @@ class Match:
         state.events = events
         state.apply(move)
         state.events = None
-        self._drawn += phase.by_chance
+        if phase.by_chance:
+            self._drawn += 1
         self.steps.append(Step(len(self.steps) + 1, turn, seat, phase, move, tuple(events)))
 
     def draw(self) -> None:
@@ -158,26 +171,27 @@ class Match:
 
     def state_at(self, count: int) -> State:
         """A copy of the state after so many steps. Asking in rising order costs one pass in all."""
-        if count == len(self.steps):
-            return self.state.copy()
-        done, state = self._bookmark if self._bookmark[0] <= count else (0, self._first.copy())
+        return self.state.copy() if count == len(self.steps) else self._replayed(count)
+
+    def _replayed(self, count: int) -> State:
+        done, bookmarked = self._bookmark if self._bookmark[0] <= count else (0, self._first)
+        state = bookmarked.copy()
         for step in self.steps[done:count]:
             state.apply(step.move)
         self._bookmark = (count, state)
         return state.copy()
 
     def rewind(self, count: int) -> None:
-        """Forget all but the first steps."""
-        self.state = self.state_at(count)
-        del self.steps[count:]
-        self._bookmark = (count, self.state.copy())
-        self._drawn = sum(step.phase.by_chance for step in self.steps)
+        """Forget all but the first steps. The state is replayed, so it is sound even if a step was cut short."""
+        state, steps = self._replayed(count), self.steps[:count]
+        drawn = sum(step.phase.by_chance for step in steps)
+        self.state, self.steps, self._drawn = state, steps, drawn  # at once, so that Ctrl-C cannot part them
 
     def branch(self, count: int, seed: int | None = None) -> Match:
         """An independent match with the first steps of this one."""
         head = self.head if seed is None else replace(self.head, seed=seed)
         twin = Match(self.spec, head, self.own_bots, self.origin)
-        twin.steps, twin.state = self.steps[:count], self.state_at(count)
+        twin.steps, twin._bookmark = self.steps[:count], (count, self.state_at(count))
         twin.rewind(count)
         return twin
 

@@ -160,13 +160,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         if (move := picked(legal, action, self.agent_selection)) is None:
             self._was_dead_step(None)
             return
-        before = len(match.steps)
-        try:
+
+        def make_move() -> None:
             match.play(move)
             self._carry_on()
-        except BaseException:
-            match.rewind(before)
-            raise
+
+        match.all_or_nothing(make_move)
 
     def _carry_on(self) -> None:
         self._match.run()

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import operator
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import partialmethod
 from itertools import accumulate, product
-from math import comb, lcm
-from numbers import Integral, Real
+from math import comb, isfinite, lcm
+from numbers import Integral, Rational, Real
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
 from oddsboard.odds import display
-from oddsboard.odds.figures import fraction, percent
+from oddsboard.odds.figures import as_fraction, fraction, percent
 
 if TYPE_CHECKING:
     from bokeh.models import Plot
@@ -27,6 +28,12 @@ IS_EXACT = Text("{title} (exact)", "{title}(정확한 값)")
 NO_WEIGHT = Text(
     "There is nothing to take chances of: some outcome must be possible, and no weight may be negative.",
     "확률을 구할 수 없습니다. 일어날 수 있는 결과가 하나는 있어야 하고, 가중치는 음수일 수 없습니다.",
+)
+NOT_A_WEIGHT = Text(
+    "A chance or a weight must be a number, not {value}.", "확률이나 가중치는 수여야 합니다. 받은 값: {value}"
+)
+NOT_A_CHANCE = Text(
+    "A chance is a number from 0 to 1, not {value}.", "확률은 0부터 1까지의 수입니다. 받은 값: {value}"
 )
 NOT_NUMBERS = Text(
     "These outcomes are not numbers, so they have no mean. Use .map(function) to make numbers of them.",
@@ -51,6 +58,7 @@ class Distribution(Mapping[T, Fraction]):
     """Each outcome with its exact chance. Give it weights of any size; an outcome that it lacks has chance 0.
 
     In sums and comparisons, two distributions are independent. `==` asks whether their chances are the same.
+    A float counts as the decimal that it is written as.
 
     >>> die = Distribution.uniform(range(1, 7))
     >>> two_dice = die + die
@@ -62,16 +70,15 @@ class Distribution(Mapping[T, Fraction]):
       True   16.7%  1/6
     """
 
-    def __init__(self, weights: Mapping[T, Fraction | int], title: Text = EXACT_CHANCES) -> None:
-        total = sum(weights.values())
-        if total <= 0 or any(weight < 0 for weight in weights.values()):
+    def __init__(self, weights: Mapping[T, Fraction | float], title: Text = EXACT_CHANCES) -> None:
+        exact = {_plain(outcome): _weight(weight) for outcome, weight in weights.items()}
+        total = sum(exact.values())
+        if total <= 0 or any(weight < 0 for weight in exact.values()):
             raise OddsboardError(NO_WEIGHT)
-        outcomes: list[Any] = [outcome for outcome, weight in weights.items() if weight]
+        outcomes: list[Any] = [outcome for outcome, weight in exact.items() if weight]
         with suppress(TypeError):
             outcomes = sorted(outcomes)
-        self._chances: dict[T, Fraction] = {
-            outcome: Fraction(weights[outcome]) / total for outcome in outcomes
-        }
+        self._chances: dict[T, Fraction] = {outcome: Fraction(exact[outcome]) / total for outcome in outcomes}
         self.title = title
 
     @staticmethod
@@ -80,13 +87,15 @@ class Distribution(Mapping[T, Fraction]):
         return Distribution(Counter(outcomes))
 
     @staticmethod
-    def of_yes(chance: Fraction, title: Text = EXACT_CHANCES) -> Distribution[bool]:
+    def of_yes(chance: Fraction | float, title: Text = EXACT_CHANCES) -> Distribution[bool]:
         """True with this chance, and otherwise False."""
+        chance = _chance(chance)
         return Distribution({True: chance, False: 1 - chance}, title)
 
     @staticmethod
-    def binomial(tries: int, chance: Fraction) -> Distribution[int]:
+    def binomial(tries: int, chance: Fraction | float) -> Distribution[int]:
         """How many of so many independent tries succeed."""
+        tries, chance = _count(tries), _chance(chance)
         hit, miss = chance.numerator, chance.denominator - chance.numerator
         return Distribution({n: comb(tries, n) * hit**n * miss ** (tries - n) for n in range(tries + 1)})
 
@@ -110,9 +119,11 @@ class Distribution(Mapping[T, Fraction]):
         """The chances of something that follows from the outcome."""
         return mix((change(outcome), chance) for outcome, chance in self.items())
 
-    def then(self, next_step: Callable[[T], Mapping[U, Fraction]]) -> Distribution[U]:
+    def then(self, next_step: Callable[[T], Mapping[U, Fraction | float]]) -> Distribution[U]:
         """The chances of a second step, whose own chances depend on this outcome."""
-        return mix((last, p * q) for first, p in self.items() for last, q in next_step(first).items())
+        return mix(
+            (last, p * _weight(q)) for first, p in self.items() for last, q in next_step(first).items()
+        )
 
     def given(self, test: Callable[[T], object]) -> Distribution[T]:
         """The chances, once it is known that the outcome passes the test."""
@@ -124,20 +135,17 @@ class Distribution(Mapping[T, Fraction]):
 
     def _with(self, other: Any, operate: Callable[[Any, Any], Any]) -> Distribution[Any]:
         """The chances of an operation on this outcome and on a number, or on another, independent outcome."""
-        if isinstance(other, Integral):
-            other = int(other)
-        if isinstance(other, Real):
-            other = Distribution[Any]({other: 1})
-        if not isinstance(other, Distribution):
+        if (other := _operand(other)) is None:
             return NotImplemented  # type: ignore[no-any-return]
-        weights: Counter[Any] = Counter()
-        for (first, p), (second, q) in product(self._whole_weights(), other._whole_weights()):
-            weights[operate(first, second)] += p * q
-        return Distribution(weights)
+        return _like(_combined(self._whole_weights(), other._whole_weights(), operate), self, other)
 
-    def _whole_weights(self) -> list[tuple[T, int]]:
+    def _whole_weights(self) -> dict[Any, int]:
+        """The chances as whole numbers, with a fraction in place of each float, so that arithmetic is exact."""
         scale = lcm(*(chance.denominator for chance in self.values()))
-        return [(outcome, int(chance * scale)) for outcome, chance in self.items()]
+        weights: Counter[Any] = Counter()
+        for outcome, chance in self.items():
+            weights[_exact(outcome)] += chance.numerator * (scale // chance.denominator)
+        return weights
 
     __add__ = __radd__ = partialmethod(_with, operate=operator.add)
     __mul__ = __rmul__ = partialmethod(_with, operate=operator.mul)
@@ -153,9 +161,20 @@ class Distribution(Mapping[T, Fraction]):
     def __abs__(self) -> Distribution[Any]:
         return self.map(abs)  # type: ignore[arg-type]
 
-    def _compared(self, other: object, compare: Callable[[Any, Any], bool]) -> Distribution[bool]:
-        verdicts = self._with(other, compare)
-        return verdicts if verdicts is NotImplemented else _Comparison(verdicts)
+    def _compared(self, other: Any, compare: Callable[[Any, Any], bool]) -> Distribution[bool]:
+        """Each outcome is compared at once with all of the other's that are below it, equal to it, and above it."""
+        if (other := _operand(other)) is None:
+            return NotImplemented  # type: ignore[no-any-return]
+        theirs = other._whole_weights()
+        ranked = sorted(theirs)
+        running = [0, *accumulate(theirs[outcome] for outcome in ranked)]
+        passed = total = 0
+        for outcome, weight in self._whole_weights().items():
+            below, up_to = running[bisect_left(ranked, outcome)], running[bisect_right(ranked, outcome)]
+            sides = {-1: below, 0: up_to - below, 1: running[-1] - up_to}
+            passed += weight * sum(share for side, share in sides.items() if compare(0, side))
+            total += weight * running[-1]
+        return _Comparison({True: passed, False: total - passed})
 
     __lt__ = partialmethod(_compared, compare=operator.lt)
     __le__ = partialmethod(_compared, compare=operator.le)
@@ -164,46 +183,45 @@ class Distribution(Mapping[T, Fraction]):
 
     def __rmatmul__(self, times: object) -> Distribution[Any]:
         """The total of so many independent outcomes."""
-        if not isinstance(times, Integral) or not 0 <= (count := int(times)) <= MOST_REPEATS:
-            raise OddsboardError(NOT_A_COUNT(most=MOST_REPEATS, value=brief(times)))
-        weights, one = {0: 1}, self._whole_weights()
-        for _ in range(count):
-            totals: Counter[Any] = Counter()
-            for (total, p), (outcome, q) in product(weights.items(), one):
-                totals[operator.add(total, outcome)] += p * q
-            weights = totals
-        return Distribution(weights)
+        return Distribution({_count(times): 1}) @ self
 
     def __matmul__(self, other: Distribution[Any]) -> Distribution[Any]:
-        """The total of as many of the other's outcomes as this one's says."""
-        return self.then(other.__rmatmul__) if isinstance(other, Distribution) else NotImplemented
+        """The total of as many of the other's outcomes as this one's says. Each sum is built on the one before."""
+        if not isinstance(other, Distribution):
+            return NotImplemented
+        most, counts, one = max(map(_count, self)), self._whole_weights(), other._whole_weights()
+        sums: Mapping[Any, int] = {0: 1}
+        weights: Counter[Any] = Counter()
+        for count in range(most + 1):
+            if count:
+                sums = _combined(sums, one, operator.add)
+            if count in counts:
+                scale = counts[count] * sum(one.values()) ** (most - count)
+                weights.update({total: weight * scale for total, weight in sums.items()})
+        return _like(weights, other)
 
     def titled(self, title: Text) -> Distribution[T]:
         return Distribution(self, title)
 
-    def expect(self, number: Callable[[Any], Fraction | int]) -> Fraction:
+    def expect(self, number: Callable[[Any], Fraction | float]) -> Fraction:
         """The long-run average of a number that follows from the outcome."""
-        return sum((number(outcome) * chance for outcome, chance in self.items()), Fraction(0))
+        return sum((as_fraction(number(outcome)) * chance for outcome, chance in self.items()), Fraction(0))
 
     @property
     def mean(self) -> Fraction:
-        if not all(isinstance(outcome, int | Fraction) for outcome in self):
+        if not all(map(_is_number, self)):
             raise OddsboardError(NOT_NUMBERS)
-        return self.expect(lambda outcome: outcome)
+        return self.expect(as_fraction)
 
     @property
     def variance(self) -> Fraction:
         mean = self.mean
-        return self.expect(lambda outcome: (outcome - mean) ** 2)
+        return self.expect(lambda outcome: (as_fraction(outcome) - mean) ** 2)
 
     def quantile(self, share: Fraction | float) -> T:
         """The first outcome by which the chances add up to this share."""
-        reached = Fraction(0)
-        for outcome, chance in self.items():
-            reached += chance
-            if reached >= share:
-                return outcome
-        return list(self)[-1]
+        wanted = _chance(share)
+        return next(outcome for outcome, reached in self.cumulative().items() if reached >= wanted)
 
     def table(self) -> display.BarTable:
         rows = [
@@ -233,6 +251,61 @@ class _Comparison(Distribution[bool]):
     def __bool__(self) -> bool:
         """As a mapping that is not empty it would be true, and `if die > 6:` would go wrong in silence."""
         raise OddsboardError(NOT_TRUE_OR_FALSE)
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Rational) or (isinstance(value, Real) and isfinite(value))
+
+
+def _weight(value: Any) -> Fraction | int:
+    if type(value) in (int, Fraction):
+        return value  # type: ignore[no-any-return]
+    if not _is_number(value := _plain(value)):
+        raise OddsboardError(NOT_A_WEIGHT(value=brief(value)))
+    return as_fraction(value)
+
+
+def _chance(value: Any) -> Fraction:
+    if not _is_number(value) or not 0 <= as_fraction(value) <= 1:
+        raise OddsboardError(NOT_A_CHANCE(value=brief(value)))
+    return as_fraction(value)
+
+
+def _count(value: object) -> int:
+    if not isinstance(value, Integral) or not 0 <= int(value) <= MOST_REPEATS:
+        raise OddsboardError(NOT_A_COUNT(most=MOST_REPEATS, value=brief(value)))
+    return int(value)
+
+
+def _plain(value: Any) -> Any:
+    """Python's own value for one of NumPy's."""
+    return value.item() if type(value).__module__ == "numpy" and not value.shape else value
+
+
+def _exact(outcome: Any) -> Any:
+    return as_fraction(outcome) if isinstance(outcome, float) and isfinite(outcome) else outcome
+
+
+def _operand(other: object) -> Distribution[Any] | None:
+    if isinstance(other, Real):
+        return Distribution({other: 1})
+    return other if isinstance(other, Distribution) else None
+
+
+def _combined(
+    first: Mapping[Any, int], second: Mapping[Any, int], operate: Callable[[Any, Any], Any]
+) -> Counter[Any]:
+    weights: Counter[Any] = Counter()
+    for (one, p), (other, q) in product(first.items(), second.items()):
+        weights[operate(one, other)] += p * q
+    return weights
+
+
+def _like(weights: Mapping[Any, int], *operands: Distribution[Any]) -> Distribution[Any]:
+    """The result of arithmetic. Its outcomes are floats if any that went into it was."""
+    result = Distribution(weights)
+    has_floats = any(isinstance(outcome, float) for operand in operands for outcome in operand)
+    return result.map(float) if has_floats else result
 
 
 def mix(parts: Iterable[tuple[U, Fraction]]) -> Distribution[U]:

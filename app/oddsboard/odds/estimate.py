@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
@@ -46,6 +47,11 @@ class Estimate:
     def high(self) -> float:
         return self.interval()[1]
 
+    @property
+    def error(self) -> float:
+        """The standard error that the interval's width stands for."""
+        return (self.high - self.low) / 2 / Z95
+
     def interval(self, z: float = Z95) -> tuple[float, float]:
         """The interval that reaches `z` standard errors each way."""
         count, samples = self.count, self.samples
@@ -58,8 +64,24 @@ class Estimate:
     def __float__(self) -> float:
         return self.value
 
-    def __add__(self, other: Estimate) -> Estimate:
-        return Estimate(self.count + other.count, self.samples + other.samples)
+    def __add__(self, other: Estimate | Average | Fraction | float) -> Estimate | Average:
+        """The chance of either, if they never came in the same game. Otherwise how many of them come on average."""
+        if isinstance(other, Real) and other == 0:
+            return self
+        if isinstance(other, Estimate) and _are_paired(self, other):
+            both = bytes(map(add, self.hits, other.hits))
+            if 2 in both:
+                return Average.of(Counter(both))
+            return Estimate(self.count + other.count, self.samples, self.dice, both)
+        if isinstance(other, Real):
+            return Average(self.value + float(other), self.error, self.samples)
+        if not isinstance(other, Estimate | Average):
+            return NotImplemented
+        independent = isinstance(other, Estimate) and not _share_dice(self, other)
+        error = hypot(self.error, other.error) if independent else self.error + other.error
+        return Average(self.value + other.value, error, min(self.samples, other.samples))
+
+    __radd__ = __add__
 
     def __sub__(self, other: Estimate | Fraction | float) -> Difference:
         return Difference.of(self, other) if isinstance(other, Estimate | Real) else NotImplemented
@@ -181,17 +203,12 @@ class Difference:
 
         Estimates that share dice, but cannot be paired, get the interval that holds however they are related.
         """
-        value = float(first) - float(second)
-        combine: Callable[[float, float], float] = hypot
-        if (
-            isinstance(first, Estimate)
-            and isinstance(second, Estimate)
-            and first.dice is not None
-            and first.dice == second.dice
-        ):
-            if len(first.hits) == len(second.hits) == first.samples == second.samples > 0:
+        value, related = float(first) - float(second), False
+        if isinstance(first, Estimate) and isinstance(second, Estimate):
+            if _are_paired(first, second):
                 return cls._paired(first.hits, second.hits)
-            combine = add
+            related = _share_dice(first, second)
+        combine = add if related else hypot
         (first_down, first_up), (second_down, second_up) = _reach(first), _reach(second)
         return cls(value, value - combine(first_down, second_up), value + combine(first_up, second_down))
 
@@ -221,6 +238,23 @@ class Difference:
 def mean(values: Collection[float]) -> float:
     """As `statistics.fmean`, whose module would be a large part of the site's first download."""
     return fsum(values) / len(values)
+
+
+def clear_sign(change: Difference | Average) -> int:
+    """The one test of significance: 1 or -1 if a change's 95 % interval lies above or below 0, and otherwise 0."""
+    return 1 if change.low > 0 else -1 if change.high < 0 else 0
+
+
+def _share_dice(first: Estimate, second: Estimate) -> bool:
+    return first.dice is not None and first.dice == second.dice
+
+
+def _are_paired(first: Estimate, second: Estimate) -> bool:
+    """Whether their samples can be compared one for one."""
+    return (
+        _share_dice(first, second)
+        and len(first.hits) == len(second.hits) == first.samples == second.samples > 0
+    )
 
 
 def _reach(chance: Estimate | Fraction | float) -> tuple[float, float]:

@@ -1,9 +1,24 @@
 """How a figure is written. Every figure that a reader sees is rounded here, and ties round up, as at school."""
 
 from fractions import Fraction
-from math import floor, isfinite
+from math import floor, isclose, isfinite
+from numbers import Rational
+from typing import Any
 
 LARGEST_SHOWN_DENOMINATOR = 10**6
+
+
+def as_fraction(number: Any) -> Fraction:
+    """The fraction that a number stands for. A float means a simple fraction, or else its decimal.
+
+    >>> [str(as_fraction(number)) for number in (0.9, 1 / 3, 1 - 0.9, 1e-9)]
+    ['9/10', '1/3', '1/10', '1/1000000000']
+    """
+    if isinstance(number, Rational):
+        return Fraction(int(number.numerator), int(number.denominator))  # NumPy's integers would overflow
+    decimal = Fraction(str(number))
+    simple = decimal.limit_denominator(10_000)
+    return simple if isclose(simple, decimal, rel_tol=1e-14) else decimal
 
 
 def nearest(number: Fraction | float, places: int = 0) -> int:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
+from itertools import permutations
+from math import ceil, comb, floor, inf, sqrt
 from random import Random
-from statistics import median
+from statistics import NormalDist, median
 from typing import Any
 
 from oddsboard.engine.fields import whole
@@ -21,7 +22,7 @@ from oddsboard.engine.wording import wording_of
 from oddsboard.game import EditionSource, record_for
 from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.odds.balance import Measure
-from oddsboard.odds.estimate import Average, Estimate
+from oddsboard.odds.estimate import Z95, Average, Estimate
 from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.words import RANGE
 from oddsboard.simulation.plan import game_class
@@ -41,7 +42,9 @@ TURNS = Text("Turns in a game", "한 판의 차례 수")
 SEATS = Text("Best seat's wins over the worst's", "가장 많이 이긴 자리와 적게 이긴 자리의 비")
 AT_LEAST = Text("at least {low}", "{low} 이상")
 AT_MOST = Text("at most {high}", "{high} 이하")
-MET, MISSED = Text("met", "충족"), Text("MISSED", "벗어남")
+MET = Text("met", "충족")
+MISSED = Text("MISSED", "벗어남")
+UNCLEAR = Text("needs more games", "판 수가 더 필요함")
 
 
 @dataclass(frozen=True)
@@ -50,21 +53,24 @@ class Finding:
 
     label: Text
     figure: Estimate | Average | float
-    low: float | None
-    high: float | None
+    interval: tuple[float, float]
+    low: float | None = None
+    high: float | None = None
 
     @property
-    def met(self) -> bool:
-        return (self.low or 0) <= float(self.figure) <= (inf if self.high is None else self.high)
+    def verdict(self) -> Text:
+        """A target is met or missed only if the whole interval says so."""
+        least, most = self.interval
+        low, high = -inf if self.low is None else self.low, inf if self.high is None else self.high
+        if most < low or least > high:
+            return MISSED
+        return MET if low <= least and most <= high else UNCLEAR
 
     def cells(self) -> tuple[Any, ...]:
-        figure = self.figure
-        interval: Text | str = ""
-        if isinstance(figure, Estimate | Average):
-            interval = RANGE(low=self._shown(figure.low), high=self._shown(figure.high))
+        least, most = map(self._shown, self.interval)
         target = self._target()
-        verdict = (target, MET if self.met else MISSED) if target else ("", "")
-        return self.label, self._shown(float(figure)), interval, *verdict
+        verdict = (target, self.verdict) if target else ("", "")
+        return self.label, self._shown(float(self.figure)), RANGE(low=least, high=most), *verdict
 
     def _target(self) -> Text | None:
         low, high = (None if end is None else self._shown(end) for end in (self.low, self.high))
@@ -79,12 +85,13 @@ class Finding:
 
 
 class Balance(Listings):
-    """`figures` has each figure by its name, and `missed` the names of those that are outside their targets."""
+    """`figures` has each figure by name. `missed` names those outside their targets, and `unclear` those in doubt."""
 
     def __init__(self, title: Text, findings: dict[str, Finding]) -> None:
         super().__init__([Listing(title, [finding.cells() for finding in findings.values()], COLUMNS)])
         self.figures = {name: finding.figure for name, finding in findings.items()}
-        self.missed = [name for name, finding in findings.items() if not finding.met]
+        self.missed = [name for name, finding in findings.items() if finding.verdict is MISSED]
+        self.unclear = [name for name, finding in findings.items() if finding.verdict is UNCLEAR]
 
 
 def balance(
@@ -126,19 +133,33 @@ def report(setup: Setup, games: int, rng: Random) -> Balance:
         wins.update(end.result.winners if end.result else ())
         for measure, seen in zip(measures, values, strict=True):
             seen[measure.of_game(end, events)] += 1
-    findings = {
-        measure.name: Finding(measure.label, _summed_up(measure, seen), measure.low, measure.high)
-        for measure, seen in zip(measures, values, strict=True)
-    }
-    findings["seats"] = Finding(SEATS, _ratio([*wins.values()]), None, FAIR_SEATS)
+    findings = {measure.name: _finding(measure, seen) for measure, seen in zip(measures, values, strict=True)}
+    findings["seats"] = _fairness([*wins.values()])
     return Balance(TITLE(game=wording_of(setup).title, games=games, seats=seats), findings)
 
 
-def _summed_up(measure: Measure, seen: Counter[float]) -> Estimate | Average | float:
-    if measure.summed_up == "chance":
-        return Estimate(seen[True], seen.total())
-    return Average.of(seen) if measure.summed_up == "mean" else median(seen.elements())
+def _finding(measure: Measure, seen: Counter[float]) -> Finding:
+    if measure.summed_up == "median":
+        ranked = sorted(seen.elements())
+        return Finding(measure.label, median(ranked), _around_median(ranked), measure.low, measure.high)
+    figure = Estimate(seen[True], seen.total()) if measure.summed_up == "chance" else Average.of(seen)
+    return Finding(measure.label, figure, (figure.low, figure.high), measure.low, measure.high)
 
 
-def _ratio(wins: Sequence[int]) -> float:
-    return max(wins) / min(wins) if min(wins) else inf
+def _around_median(ranked: Sequence[float]) -> tuple[float, float]:
+    """The values whose ranks hold the true median 95 times in 100."""
+    middle, reach = (len(ranked) - 1) / 2, Z95 * sqrt(len(ranked)) / 2
+    return ranked[max(floor(middle - reach), 0)], ranked[min(ceil(middle + reach), len(ranked) - 1)]
+
+
+def _fairness(wins: Sequence[int]) -> Finding:
+    """The best seat over the worst. Any pair of seats could be those, so the interval holds for all pairs at once."""
+    z = NormalDist().inv_cdf(1 - 0.025 / max(comb(len(wins), 2), 1))
+    shares = [Estimate(mine, mine + theirs).interval(z) for mine, theirs in permutations(wins, 2)]
+    least = max([1, *(_ratio(low, 1 - low) for low, _ in shares)])
+    most = max([1, *(_ratio(high, 1 - high) for _, high in shares)])
+    return Finding(SEATS, _ratio(max(wins), min(wins)), (least, most), high=FAIR_SEATS)
+
+
+def _ratio(one: float, other: float) -> float:
+    return one / other if other else inf

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Any
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.state import OUT_OF_TURNS, TURN_LIMIT
 from oddsboard.engine.text import Reader, Text, verbatim
-from oddsboard.odds import Average, Difference, Estimate, display
-from oddsboard.odds.estimate import Impossible
+from oddsboard.odds import Average, Difference, Estimate, Exact, display
 from oddsboard.odds.figures import fixed, percent, signed
 from oddsboard.simulation import words
 from oddsboard.simulation.plan import table_named
@@ -102,16 +101,16 @@ class Runs(Tally):
         return reasons
 
     @property
-    def win_chances(self) -> tuple[Estimate | Impossible, ...]:
+    def win_chances(self) -> tuple[Estimate | Exact, ...]:
         return tuple(self._chance(seat, count) for seat, count in enumerate(self.wins))
 
     @property
-    def all_lose_chance(self) -> Estimate | Impossible:
+    def all_lose_chance(self) -> Estimate | Exact:
         return self._chance(None, self.all_lose)
 
-    def _chance(self, seat: int | None, count: int) -> Estimate | Impossible:
+    def _chance(self, seat: int | None, count: int) -> Estimate | Exact:
         if seat in self.hopeless and not count:
-            return Impossible(self.games)
+            return Exact(0)
         return Estimate(count, self.games, self.seed, self.winners.hits(seat))
 
     def __sub__(self, other: Runs) -> RunsDifference:
@@ -162,7 +161,9 @@ class Runs(Tally):
         The turns have a row for each seat, as it stood after each turn of each game. True means "games".
         """
         if not rows:
-            chances = [(str(name), e.count, e.samples, e.value, e.low, e.high) for name, e in self._chances()]
+            chances = [
+                (str(name), count, self.games, p.value, p.low, p.high) for name, count, p in self._chances()
+            ]
             return display.frame(chances, ["winner", "wins", "games", "chance", "low", "high"])
         wanted = table_named(rows) if isinstance(rows, str) else "games"
         if wanted not in self.kept:
@@ -207,15 +208,20 @@ class Runs(Tally):
     def _repr_html_(self) -> str:
         return f"{self._table(Reader.language).as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
 
-    def _chances(self) -> list[tuple[Text, Estimate | Impossible]]:
+    def _chances(self) -> list[tuple[Text, int, Estimate | Exact]]:
         names = map(verbatim, self.names)
-        return [*zip(names, self.win_chances, strict=True), (words.NOBODY, self.all_lose_chance)]
+        return [
+            *zip(names, self.wins, self.win_chances, strict=True),
+            (words.NOBODY, self.all_lose, self.all_lose_chance),
+        ]
 
     def _table(self, language: str) -> display.BarTable:
         title = (TOURNAMENT if self.rotated else SIMULATION)(games=self.games, game=self.game)
         rows = [
-            display.BarRow(name.say(language), chance.value, _cells(chance, language), chance.interval())
-            for name, chance in self._chances()
+            display.BarRow(
+                name.say(language), chance.value, _cells(count, chance, language), chance.interval()
+            )
+            for name, count, chance in self._chances()
         ]
         return display.BarTable(title.say(language), rows)
 
@@ -258,7 +264,7 @@ class RunsDifference:
         return display.plain_html(*self._sheet())
 
 
-def _cells(chance: Estimate | Impossible, language: str) -> tuple[str, ...]:
+def _cells(count: int, chance: Estimate | Exact, language: str) -> tuple[str, ...]:
     interval = INTERVAL(low=percent(chance.low), high=percent(chance.high))
-    interval = IMPOSSIBLE if isinstance(chance, Impossible) else interval
-    return f"{chance.count:,}", percent(chance.value), interval.say(language)
+    interval = IMPOSSIBLE if isinstance(chance, Exact) else interval
+    return f"{count:,}", percent(chance.value), interval.say(language)
