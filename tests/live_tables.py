@@ -7,8 +7,8 @@ from oddsboard import games
 from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Action
 from oddsboard.live.game.fairness import Deal, pledge_of
-from oddsboard.live.game.guest import GameGuest
-from oddsboard.live.game.host import GameHost
+from oddsboard.live.game.guest import JoinedTable
+from oddsboard.live.game.host import HostedTable
 from oddsboard.live.game.people import People
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
@@ -65,9 +65,9 @@ class Phone:
         lobby = {"names": self.names, "round": round}
         if notice["stage"] == "playing" and self.room.number:
             deal = self.deals.get(round)
-            self.game = GameGuest(self.device.rooms, CODE, lobby, deal, games.spec_named, self._in_game)
+            self.game = JoinedTable(self.device.rooms, CODE, lobby, deal, games.spec_named, self._in_game)
         else:
-            self.room.tell(
+            self.room.send(
                 lobby | {"pledge": pledge_of(share), "share": share if round in self.deals else ""}
             )
 
@@ -89,7 +89,7 @@ class LiveTable:
 
     def reload_host(self):
         rooms = self.pipe.device("host").rooms
-        self.host = GameHost(rooms, CODE, lambda: self.setup, games.spec_named, self._changed)
+        self.host = HostedTable(rooms, CODE, lambda: self.setup, games.spec_named, self._changed)
 
     def _changed(self):
         if self.viewer and self.host.driver:

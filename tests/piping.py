@@ -3,7 +3,7 @@
 pipe = Pipe()
 room = pipe.device("teacher").rooms.host(None, redraw)
 pipe.run(1)
-pipe.device("pupil").rooms.join(room.code, redraw).tell({"rolls": 20})
+pipe.device("pupil").rooms.join(room.code, redraw).send({"rolls": 20})
 pipe.run(5)
 """
 
@@ -51,23 +51,23 @@ class Pipe:
     def carry(self, sender, text, parts={}):  # noqa: B006
         for name, device in self.devices.items():
             if device.hosting != sender.hosting:
-                letter = {"sender": sender.key, "text": text, "part": parts.get(device.key)}
+                message = {"sender": sender.key, "text": text, "part": parts.get(device.key)}
                 for _ in range(1 + (self.rng.random() < self.repeats)):
                     if self.rng.random() >= self.loss and not sender.cut_off:
-                        self.later(self.rng.uniform(0, self.delay), self._delivery(name, letter))
+                        self.later(self.rng.uniform(0, self.delay), self._delivery(name, message))
 
-    def _delivery(self, name, letter):
+    def _delivery(self, name, message):
         def deliver():
             device = self.devices[name]
             if not device.cut_off:
-                device.received.append(letter)
-                device.hear("letter", **letter)
+                device.received.append(message)
+                device.receive("message", **message)
 
         return deliver
 
     def _tick(self):
         for device in list(self.devices.values()):
-            device.hear("tick")
+            device.receive("tick")
         self.later(TICK, self._tick)
 
 
@@ -81,16 +81,16 @@ class Device:
         self.sent, self.received = [], []
         self.rooms = Rooms(self._obey, lambda: pipe.now + self.skew)
 
-    def hear(self, event, **news):
+    def receive(self, event, **news):
         if self.opening is not None:
-            self.rooms.hear(self.opening, event, **news)
+            self.rooms.receive(self.opening, event, **news)
 
     def _obey(self, **order):
         order = json.loads(json.dumps(order))
         if order["do"] == "open":
             self.opening, self.hosting = order["opening"], order["hosting"]
-            self.pipe.later(0, lambda: self.hear("opened", code=CODE, key=self.key, kept=self.kept))
-            self.pipe.later(0, lambda: self.hear("line", state="up", relays=["localhost"], own=True))
+            self.pipe.later(0, lambda: self.receive("opened", code=CODE, key=self.key, kept=self.kept))
+            self.pipe.later(0, lambda: self.receive("connection", state="up", relays=["localhost"], own=True))
         elif order["opening"] != self.opening:
             return
         elif order["do"] == "send":

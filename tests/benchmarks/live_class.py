@@ -3,7 +3,7 @@
 Usage: python tests/benchmarks/live_class.py SITE
 
 The projector is the built site in Chromium, on the relay that `oddsboard play` serves. Each pupil is a real lesson
-page in this process, whose letters go through the site's own scripts over a socket of its own. Those share one tab,
+page in this process, whose messages go through the site's own scripts over a socket of its own. Those share one tab,
 which works out the code's slow hashes once, where real devices would each do so side by side.
 """
 
@@ -27,19 +27,19 @@ from oddsboard.screen.settings import Settings  # noqa: E402
 PUPILS, ROLLS, TARGET = 60, 36, 10
 
 SWITCHBOARD = """async (code) => {
-    const { Line } = await import("./door/live/line.js");
+    const { Connection } = await import("./door/live/connection.js");
     const { newSecret } = await import("./door/live/seals.js");
-    const first = await Line.open(code);
+    const first = await Connection.open(code);
     while (!first.hasHeardHost) await new Promise((resolve) => setTimeout(resolve, 50));
     first.close();
-    const lines = [], news = [];
+    const connections = [], news = [];
     window.exchange = (orders) => {
         for (const [pupil, order] of orders) {
             if (order.do === "open") {
-                const line = (lines[pupil] = new Line(code, { ...first.record, secret: newSecret() }));
-                news.push([pupil, { event: "opened", code, key: line.key, kept: null }]);
-                line.listen((heard) => news.push([pupil, heard]));
-            } else if (order.do === "send") lines[pupil].send(order.text);
+                const connection = (connections[pupil] = new Connection(code, { ...first.record, secret: newSecret() }));
+                news.push([pupil, { event: "opened", code, key: connection.key, kept: null }]);
+                connection.listen((heard) => news.push([pupil, heard]));
+            } else if (order.do === "send") connections[pupil].send(order.text);
         }
         return news.splice(0);
     };
@@ -58,16 +58,16 @@ class Pupils:
         self.pages = [page_for(route, device(rooms)) for rooms in self.rooms]
 
     def wait_until(self, done, seconds=120):
-        """Carry letters, and give the seconds that it took."""
+        """Carry messages, and give the seconds that it took."""
         began = monotonic()
         while not done():
             if monotonic() - began > seconds:
                 raise SystemExit(f"Nothing after {seconds} s.")
             orders, self.orders = self.orders, []
             for pupil, news in self.tab.evaluate("(orders) => exchange(orders)", orders):
-                self.rooms[pupil].hear(1, **news)
+                self.rooms[pupil].receive(1, **news)
             for rooms, page in zip(self.rooms, self.pages, strict=True):
-                rooms.hear(1, "tick")
+                rooms.receive(1, "tick")
                 page.receive("report", 0)
             self.tab.wait_for_timeout(100)
         return monotonic() - began

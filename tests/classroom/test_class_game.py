@@ -50,7 +50,7 @@ def test_the_class_votes_with_the_odds_hidden_and_then_sees_them_and_its_choice_
     assert "%" not in teacher.text + pupils[0].text
 
     pupils[0].click(first), pupils[1].click(first).click(second), pupils[2].click(second)
-    pipe.device("stranger").rooms.join("TESTR00M00", lambda: None).tell(
+    pipe.device("stranger").rooms.join("TESTR00M00", lambda: None).send(
         {"round": f"0/{count}", "move": ["EndNow"]}
     )
     wait()

@@ -173,10 +173,10 @@ def test_nonsense_spoils_nobodys_results(classroom, nonsense):
     room.pupil("a", 10, 5)
     sound = room.teacher.page.live.room.members[0].report
     guest = room.pipe.device("stranger").rooms.join(room.teacher.page.live.room.code, lambda: None)
-    guest.tell(sound | nonsense)
+    guest.send(sound | nonsense)
     room.wait()
     assert (by_group(room.pool), len(room.teacher.page.live.roster.groups)) == ({"1": (1, 1)}, 1)
-    guest.tell(sound)
+    guest.send(sound)
     room.wait()
     assert by_group(room.pool) == {"1": (1, 1), "2": (1, 1)}
 
@@ -237,7 +237,7 @@ def test_on_a_public_relay_trials_go_every_twenty_seconds_and_the_page_names_the
     room = classroom(lesson="curse")
     tab = room.pupil("a")
     for device in room.pipe.devices.values():
-        device.hear("line", state="up", relays=["relay.example"], own=False)
+        device.receive("connection", state="up", relays=["relay.example"], own=False)
     room.roll(tab, 5)
     assert by_group(room.pool) == {}
     room.wait(12)
@@ -245,7 +245,7 @@ def test_on_a_public_relay_trials_go_every_twenty_seconds_and_the_page_names_the
     assert by_group(room.pool) == {"1": (1, 1)}
     assert "relay.example" in tab.click("Pool").text
     assert "relay.example" in room.teacher.click("Live class: 1").text
-    room.pipe.devices["a"].hear("line", state="slowed", relays=["relay.example"], own=False)
+    room.pipe.devices["a"].receive("connection", state="slowed", relays=["relay.example"], own=False)
     assert "result codes still work" in tab.text
 
 

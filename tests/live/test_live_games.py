@@ -15,9 +15,9 @@ from oddsboard import games
 from oddsboard.engine.match import Match
 from oddsboard.engine.wire import Wire
 from oddsboard.live.game import fairness
-from oddsboard.live.game.host import GameHost
-from oddsboard.live.game.hosting import PATIENCE
-from oddsboard.live.room.guest import REMOVED
+from oddsboard.live.game.host import HostedTable
+from oddsboard.live.game.host_driver import PATIENCE
+from oddsboard.live.words import REMOVED
 from piping import CODE, Pipe
 
 
@@ -40,7 +40,7 @@ def names_at(table):
 
 
 @pytest.mark.parametrize(("make", "seed"), [(jumanji, 1), (jumanji, 2), (jumanji, 3), (city, 4), (city, 5)])
-def test_all_devices_agree_though_letters_are_dropped_repeated_and_reordered_and_pages_reload(make, seed):
+def test_all_devices_agree_though_messages_are_dropped_repeated_and_reordered_and_pages_reload(make, seed):
     pipe, rng = Pipe(seed, loss=0.25, repeats=0.25, delay=2), Random(seed)
     table = LiveTable(pipe, make(), "Joon", "Ara").start()
     table.phones.append(Phone(pipe, "TV", names=[]))
@@ -75,14 +75,16 @@ def test_a_house_rule_is_played_to_a_fair_end(make, house_rule, phase):
 
 def opened(device):
     """All that a device has received, unpacked."""
-    for letter in device.received:
-        yield json.loads(letter["text"])
-        if letter["part"]:
-            lines = zlib.decompress(base64.b64decode(json.loads(letter["part"])["entries"])).splitlines()
-            yield from map(json.loads, lines)
+    for message in device.received:
+        yield json.loads(message["text"])
+        if message["part"]:
+            connections = zlib.decompress(
+                base64.b64decode(json.loads(message["part"])["entries"])
+            ).splitlines()
+            yield from map(json.loads, connections)
 
 
-def test_a_guest_gets_only_its_own_view_and_the_seed_only_at_the_end_for_two_letters_a_decision():
+def test_a_guest_gets_only_its_own_view_and_the_seed_only_at_the_end_for_two_messages_a_decision():
     pipe, rng = Pipe(), Random(1)
     table = LiveTable(pipe, city(minutes=30), "Joon", "Ara").start()
     joon, match = table.phones[0], table.host.driver.match
@@ -141,7 +143,7 @@ def test_a_move_out_of_turn_for_another_seat_or_not_on_offer_changes_nothing():
     attempts += [(joon, move) for move in ([True, count, legal], [99, count, legal], [], "Roll", {})]
     for phone, move in attempts:
         nonsense = {"stand_in": [seat, count], "reaction": [1, 99], "back": {}, "names": 7}
-        phone.game.room.tell({"round": 1, "move": move, **nonsense})
+        phone.game.room.send({"round": 1, "move": move, **nonsense})
         table.pipe.run(1)
     assert (table.host.driver.count, table.host.driver.stand_ins) == (count, set())
     assert table.host.driver.company.reactions == []
@@ -288,7 +290,7 @@ def test_a_room_stored_in_the_first_format_resumes():
     device = Pipe().device("host")
     storage = json.loads((Path(__file__).parents[1] / "fixtures/formats/room-1.json").read_text("utf-8"))
     device.kept = storage["room-state/3BS4007Z5B"]
-    host = GameHost(device.rooms, CODE, nothing, games.spec_named, nothing)
+    host = HostedTable(device.rooms, CODE, nothing, games.spec_named, nothing)
     device.pipe.run(1)
     stored = json.loads(device.kept)["kept"]
     assert [member.number for member in host.room.members] == [1, 2]

@@ -7,7 +7,7 @@ import pytest
 
 import oddsboard as ob
 from live_tables import LiveTable, Phone
-from oddsboard.live.game.hosting import PATIENCE
+from oddsboard.live.game.host_driver import PATIENCE
 from piping import Pipe
 from screens import moves_on_offer, some_move
 
@@ -98,14 +98,14 @@ def test_the_table_is_offered_a_stand_in_and_the_player_takes_the_seat_back():
     assert "stands in" not in tv.text
 
 
-def test_every_screen_says_when_its_line_is_down_and_when_the_host_has_gone():
+def test_every_screen_says_when_its_connection_is_down_and_when_the_host_has_gone():
     table, (mina, joon, _) = table_of(city(), "Joon")
     for name, viewer in ("host", mina), ("Joon", joon):
-        table.pipe.devices[name].hear("line", state="down", relays=[], own=True)
+        table.pipe.devices[name].receive("connection", state="down", relays=[], own=True)
         assert "No relay answers" in viewer.on_screen
-        table.pipe.devices[name].hear("line", state="up", relays=[], own=True)
+        table.pipe.devices[name].receive("connection", state="up", relays=[], own=True)
         assert "No relay answers" not in viewer.on_screen
-    table.pipe.devices["Joon"].hear("gone")
+    table.pipe.devices["Joon"].receive("gone")
     assert "The host is away" in joon.on_screen
 
 

@@ -9,10 +9,9 @@ from random import Random
 import pytest
 
 from oddsboard import OddsboardError
-from oddsboard.live.room.connection import RELAY_SLOWS
 from oddsboard.live.room.feeds import RoomFeed
-from oddsboard.live.room.guest import FULL, LOCKED, REMOVED
 from oddsboard.live.room.host import BURST
+from oddsboard.live.words import FULL, LOCKED, RELAY_SLOWS, REMOVED
 from piping import CODE, Pipe
 
 
@@ -29,12 +28,16 @@ def room_with(*names, pipe=None, **options):
 
 
 @cache
-def entry(member, index, line="a"):
-    return {"for": member, "index": index, "noise": Random(f"{line}{member}/{index}").randbytes(60).hex()}
+def entry(member, index, connection="a"):
+    return {
+        "for": member,
+        "index": index,
+        "noise": Random(f"{connection}{member}/{index}").randbytes(60).hex(),
+    }
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_all_agree_though_letters_are_dropped_repeated_and_reordered_and_pages_reload(seed):
+def test_all_agree_though_messages_are_dropped_repeated_and_reordered_and_pages_reload(seed):
     pipe, rng = Pipe(seed, loss=0.3, repeats=0.3, delay=4), Random(seed)
     _, host, guests = room_with(*"abc", pipe=pipe, gap=0.5)
     guests, totals, length = dict(zip("abc", guests, strict=True)), dict.fromkeys("abc", 0), 0
@@ -49,8 +52,8 @@ def test_all_agree_though_letters_are_dropped_repeated_and_reordered_and_pages_r
         totals[name] += 1
         length += rng.choice([0, 1, 2, 40])
         for each, guest in guests.items():
-            guest.tell({"name": each, "total": totals[each]})
-        host.announce({"length": length}, RoomFeed("one", length, entry))
+            guest.send({"name": each, "total": totals[each]})
+        host.send({"length": length}, RoomFeed("one", length, entry))
         pipe.run(rng.uniform(0, 3))
         for guest in guests.values():
             assert guest.feed.entries[-3:] == [
@@ -68,20 +71,20 @@ def test_all_agree_though_letters_are_dropped_repeated_and_reordered_and_pages_r
 @pytest.mark.parametrize("length", [3, 10, 20])
 def test_guests_follow_a_host_that_came_back_with_another_past(length):
     pipe, host, (guest,) = room_with("a")
-    host.announce({}, RoomFeed("one", 10, entry))
+    host.send({}, RoomFeed("one", 10, entry))
     pipe.run(5)
     host = pipe.device("host").rooms.host(CODE, nothing)
-    host.announce({}, RoomFeed("one", length, lambda member, index: entry(member, index, "b")))
+    host.send({}, RoomFeed("one", length, lambda member, index: entry(member, index, "b")))
     pipe.run(10)
     assert guest.feed.entries == [entry(1, index, "b") for index in range(length)]
 
 
-def test_a_long_feed_comes_in_letters_of_bounded_size():
+def test_a_long_feed_comes_in_messages_of_bounded_size():
     pipe, host, guests = room_with(*"abcdef", gap=0.5)
-    host.announce({}, RoomFeed("one", 600, entry))
+    host.send({}, RoomFeed("one", 600, entry))
     pipe.run(30)
     assert all(len(guest.feed.entries) == 600 for guest in guests)
-    assert max(len(json.dumps(letter)) for letter in pipe.devices["host"].sent) < 20_000
+    assert max(len(json.dumps(message)) for message in pipe.devices["host"].sent) < 20_000
 
 
 def test_sixty_pupils_totals_are_exact_and_the_host_answers_in_batches():
@@ -90,7 +93,7 @@ def test_sixty_pupils_totals_are_exact_and_the_host_answers_in_batches():
     before = len(pipe.devices["host"].sent)
     for total in (10, 20, 30):
         for guest in guests:
-            guest.tell({"total": total})
+            guest.send({"total": total})
             pipe.run(1 / 3)
     pipe.run(3)
     assert sum(member.report["total"] for member in host.members) == 60 * 30
@@ -116,26 +119,26 @@ def test_silence_shows_as_away_at_both_ends_and_a_returning_relay_heals_it_at_on
     assert not host.members[0].away and not guest.host_away
     device = pipe.devices["a"]
     device.cut_off = True
-    guest.tell({"move": 1})
+    guest.send({"move": 1})
     pipe.run(50)
     assert host.members[0].away and guest.host_away
     device.cut_off = False
-    device.hear("line", state="up", relays=[], own=True)
+    device.receive("connection", state="up", relays=[], own=True)
     pipe.run(2.5)
     assert (host.members[0].report, host.members[0].away, guest.host_away) == ({"move": 1}, False, False)
 
 
-def test_a_host_that_the_relay_turns_away_gathers_its_letters():
+def test_a_host_that_the_relay_turns_away_gathers_its_messages():
     pipe, host, (guest,) = room_with("a")
     device = pipe.devices["host"]
-    device.hear("line", state="slowed", relays=[], own=False)
+    device.receive("connection", state="slowed", relays=[], own=False)
     before = len(device.sent)
     for step in range(100):
-        host.announce({"step": step})
+        host.send({"step": step})
         pipe.run(0.1)
     pipe.run(3)
     assert len(device.sent) - before <= 7
-    assert (guest.notice, host.line.trouble) == ({"step": 99}, RELAY_SLOWS)
+    assert (guest.notice, host.connection.trouble) == ({"step": 99}, RELAY_SLOWS)
 
 
 BIG = 2**51
@@ -155,20 +158,20 @@ NONSENSE = ["", "[]", "null", "{}", "[" * 9000, '{"serial": NaN}', '{"serial": '
     ],
     ids=lambda text: text[:50],
 )
-def test_a_bad_letter_from_a_guest_changes_nothing(text):
+def test_a_bad_message_from_a_guest_changes_nothing(text):
     pipe, host, (guest,) = room_with("a")
-    guest.tell({"total": 1})
+    guest.send({"total": 1})
     pipe.run(1)
-    pipe.devices["host"].hear("letter", sender=pipe.devices["a"].key, text=text)
+    pipe.devices["host"].receive("message", sender=pipe.devices["a"].key, text=text)
     assert host.members[0].report == {"total": 1}
-    guest.tell({"total": 2})
+    guest.send({"total": 2})
     pipe.run(1)
     assert host.members[0].report == {"total": 2}
 
 
-def test_a_bad_letter_from_the_host_changes_nothing():
+def test_a_bad_message_from_the_host_changes_nothing():
     pipe, host, (guest,) = room_with("a")
-    host.announce({"step": 1}, RoomFeed("one", 2, entry))
+    host.send({"step": 1}, RoomFeed("one", 2, entry))
     pipe.run(5)
     good = json.loads(pipe.devices["host"].sent[-1]["text"]) | {"serial": BIG, "notice": {"step": 2}}
     bomb = base64.b64encode(zlib.compress(b"0\n" * 3_000_000)).decode()
@@ -176,7 +179,7 @@ def test_a_bad_letter_from_the_host_changes_nothing():
     bad += [(json.dumps(good | {key: 0.5}), None) for key in good]
     bad += [(json.dumps(good), json.dumps({"since": 0, "after": 0, "entries": e})) for e in (bomb, "?", 7)]
     for text, part in bad:
-        pipe.devices["a"].hear("letter", sender="", text=text, part=part)
+        pipe.devices["a"].receive("message", sender="", text=text, part=part)
     assert (guest.notice, len(guest.feed.entries)) == ({"step": 1}, 2)
 
 
@@ -187,7 +190,7 @@ def test_a_flood_from_one_guest_is_dropped_and_its_last_report_still_arrives():
     pipe.run(5)
     changes.clear()
     for count in range(1000):
-        guest.tell({"count": count})
+        guest.send({"count": count})
     pipe.run(0)
     assert len(changes) <= BURST
     pipe.run(10)
@@ -197,4 +200,4 @@ def test_a_flood_from_one_guest_is_dropped_and_its_last_report_still_arrives():
 def test_too_large_a_report_is_refused_where_it_is_made():
     _, _, (guest,) = room_with("a")
     with pytest.raises(OddsboardError, match="too large"):
-        guest.tell({"a": "x" * 9000})
+        guest.send({"a": "x" * 9000})

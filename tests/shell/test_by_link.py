@@ -51,7 +51,7 @@ class Device:
 
     def __init__(self, saved, start=None, **options):
         app, self.told = App(), {}
-        app.bridge.tell = lambda name, **news: self.told.update({name: news})
+        app.bridge.send = lambda name, **news: self.told.update({name: news})
         app.show_game(1, saved.entry(), start, replay=False)
         self.user = User(app.page, **options)
 

@@ -11,7 +11,7 @@ from oddsboard.shell.app import App
 )
 def test_it_waits_for_the_pupil_has_the_odds_on_and_leads_back(name, monkeypatch):
     app, told = App(), {}
-    monkeypatch.setattr(type(app.bridge), "tell", lambda _, what, **news: told.update({what: news}))
+    monkeypatch.setattr(type(app.bridge), "send", lambda _, what, **news: told.update({what: news}))
     app.settings.odds, route = False, f"lessons/{name}?v=1&class=5"
     app._answer("lesson", {"route": route})
     question = (

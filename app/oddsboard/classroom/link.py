@@ -10,7 +10,7 @@ from zlib import crc32
 
 from oddsboard.classroom import house_rules, lessons, units
 from oddsboard.classroom.lesson import KNOBS, Lesson
-from oddsboard.classroom.stored import Kept, PageHost
+from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
@@ -116,7 +116,7 @@ class ClassLink:
         return number in map(self.answer_number, lessons.every())
 
 
-def kept_links(host: PageHost, link: ClassLink, lesson_name: str) -> Kept[list[ClassLink]]:
+def kept_links(host: PageSite, link: ClassLink, lesson_name: str) -> Kept[list[ClassLink]]:
     """The links that this browser has made for a lesson, or for the unit of this link, the latest first."""
     name = f"unit-{link.unit}" if link.unit else lesson_name
     return Kept(host, f"classroom/link/{name}", lambda text: [*map(ClassLink.read, text.split("\n"))])

@@ -11,7 +11,7 @@ from typing import Any
 from oddsboard.classroom.lesson import Lesson, Trial
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.results.codes import MOST_GROUPS, Code
-from oddsboard.classroom.stored import Kept, PageHost, read_stored
+from oddsboard.classroom.stored import Kept, PageSite, read_stored
 from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, GroupResult, TrialTally
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
@@ -201,7 +201,7 @@ class Progress:
 class KeptProgress:
     """A `Progress` and its place in the browser."""
 
-    def __init__(self, host: PageHost, folder: str, link: ClassLink, lesson: Lesson) -> None:
+    def __init__(self, host: PageSite, folder: str, link: ClassLink, lesson: Lesson) -> None:
         dice = "same" if link.same_dice else "own"
         key = f"classroom/{folder}/{lesson.name}/{lesson.variant}/{link.class_number}/{dice}"
         self._kept = Kept(host, key, lambda text: Progress.from_text(text, lesson, link))

@@ -14,7 +14,7 @@ from oddsboard import games
 from oddsboard.classroom import house_rules, lessons, words
 from oddsboard.classroom.link import ClassLink, kept_links
 from oddsboard.classroom.parts import STYLES
-from oddsboard.classroom.stored import PageHost
+from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node
@@ -44,7 +44,7 @@ class OverviewPage(Page):
         return self._list
 
 
-def page_for(route: str, host: PageHost) -> Page:
+def page_for(route: str, host: PageSite) -> Page:
     """The page at an address, in the language that it should speak."""
     path, _, query = route.partition("?")
     link = ClassLink.read(query)
@@ -66,13 +66,13 @@ def _offered(game: str, link: ClassLink) -> type[house_rules.HouseRules]:
     return house_rules.KINDS[game]
 
 
-def _made_here(link: ClassLink, host: PageHost) -> bool:
+def _made_here(link: ClassLink, host: PageSite) -> bool:
     """Whether it is the teacher who is trying the link, whose own language must stay."""
     made = (kept_links(host, link, kind.name).load()[0] or () for kind in lessons.every())
     return any(link.class_number == own.class_number for links in made for own in links)
 
 
-def _page(parts: list[str], host: PageHost, link: ClassLink) -> Page:
+def _page(parts: list[str], host: PageSite, link: ClassLink) -> Page:
     match parts:
         case ["lessons" | "teach"]:
             return OverviewPage(link)
@@ -111,7 +111,7 @@ def _page(parts: list[str], host: PageHost, link: ClassLink) -> Page:
     raise _no_such_page(parts)
 
 
-def _teachers_page(parts: list[str], host: PageHost, link: ClassLink) -> Page:
+def _teachers_page(parts: list[str], host: PageSite, link: ClassLink) -> Page:
     from oddsboard.classroom.practice import page as practice
     from oddsboard.classroom.projector.page import ProjectorPage
     from oddsboard.classroom.projector.words import SECTIONS

@@ -23,7 +23,7 @@ STORED_UNREADABLE = Text(
 T = TypeVar("T")
 
 
-class PageHost(Protocol):
+class PageSite(Protocol):
     """The site around a page."""
 
     @property
@@ -57,7 +57,7 @@ def read_stored(text: str, newest: int, keys: Iterable[str]) -> Fields:
 class Kept(Generic[T]):
     """What is stored under one key. Another tab may change it at any time."""
 
-    def __init__(self, host: PageHost, key: str, read: Callable[[str], T]) -> None:
+    def __init__(self, host: PageSite, key: str, read: Callable[[str], T]) -> None:
         self._host, self._key, self._read = host, key, read
         self._seen: str | None = None
 

@@ -1,4 +1,4 @@
 """Rooms, in which several devices share a game or a lesson. docs/live.md describes their messages.
 
-Nothing here knows a particular game, a socket or a cipher. The front door's scripts carry and seal the letters.
+Nothing here knows a particular game, a socket or a cipher. The front door's scripts carry and seal the messages.
 """

@@ -8,7 +8,7 @@ TOO_LARGE = Text(
 )
 MALFORMED = Text("A room's message or record cannot be read.", "방의 메시지나 기록을 읽을 수 없어요.")
 
-# The line
+# The connection
 NO_RELAY = Text(
     "No relay answers from this network. Still trying…",
     "이 네트워크에서는 중계 서버가 응답하지 않아요. 계속 시도하는 중…",

@@ -14,7 +14,7 @@ from oddsboard.engine.model import Model, local
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.shell import NOTEBOOKS, open_game, preview, sharing
-from oddsboard.shell.bridge import DoorLine
+from oddsboard.shell.bridge import DoorBridge
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import links
 from oddsboard.widgets.layout import Layout
@@ -28,7 +28,7 @@ CLOCK_SAVED_EVERY = 5
 """In seconds of a real clock."""
 
 
-def main() -> DoorLine:
+def main() -> DoorBridge:
     """The site's entry point."""
     return App().bridge
 
@@ -37,7 +37,7 @@ class App:
     def __init__(self) -> None:
         self.settings = Settings()
         self.notebooks = False
-        self.bridge = DoorLine(self._answer)
+        self.bridge = DoorBridge(self._answer)
         self._root = ""
         """The address of the page itself, which ends in `index.html` on a host that has no page for a folder."""
         self._kept: dict[str, str | None] = {}
@@ -55,7 +55,7 @@ class App:
     def store(self, key: str, text: str | None) -> None:
         """Keep a text in this browser, for this site alone. None removes it."""
         self._kept[key] = text
-        self.bridge.tell("keep", key=key, text=text)
+        self.bridge.send("keep", key=key, text=text)
 
     def address(self, route: str) -> str:
         return f"{self._root}#/{route}"
@@ -65,41 +65,41 @@ class App:
         """Imported late, like all of live play, to stay out of the first download."""
         from oddsboard.live.room.rooms import Rooms
 
-        return Rooms(partial(self.bridge.tell, "room"))
+        return Rooms(partial(self.bridge.send, "room"))
 
     def go(self, route: str) -> None:
-        self.bridge.tell("go", route=route)
+        self.bridge.send("go", route=route)
 
     def rename(self, route: str) -> None:
         """Give the page on show another address, in place of its own in the history."""
-        self.bridge.tell("rename", route=route)
+        self.bridge.send("rename", route=route)
 
     def play(self, game: Model, lesson: str | None = None) -> None:
         """Open a copy of this game as a saved game of its own. It leads back to the route of its lesson."""
         saved = replace(SavedGame.copy_of(local(game), game.driver.count), lesson=lesson)
-        self.bridge.tell("play", entry=saved.entry())
+        self.bridge.send("play", entry=saved.entry())
 
     # What a game's menu may ask
 
     def play_from(self, count: int) -> None:
         self._saved.driver.guard_secrets(count)
-        self.bridge.tell("play", entry=SavedGame.copy_of(self._saved.driver, count).entry())
+        self.bridge.send("play", entry=SavedGame.copy_of(self._saved.driver, count).entry())
 
     def home(self) -> None:
         self.go("")
 
     def play_again(self) -> None:
-        self.bridge.tell("play", entry=self._saved.again().entry())
+        self.bridge.send("play", entry=self._saved.again().entry())
 
     def share(self) -> None:
-        self.bridge.tell("share", **sharing.offer(self._saved, self.address))
+        self.bridge.send("share", **sharing.offer(self._saved, self.address))
 
     def export(self) -> None:
-        self.bridge.tell("export")
+        self.bridge.send("export")
 
     def open_in_notebook(self) -> None:
         page = urljoin(self._root, f"{NOTEBOOKS}/index.html?lang={self.settings.language}")
-        self.bridge.tell("visit", address=f"{page}#/{links.route(self._saved.match)}")
+        self.bridge.send("visit", address=f"{page}#/{links.route(self._saved.match)}")
 
     # What the door may ask
 
@@ -121,7 +121,7 @@ class App:
             "lesson": self.show_lesson,
             "early": self._take_early_prediction,
             "leave": self._show,
-            "room": lambda **news: self.rooms.hear(**news),
+            "room": lambda **news: self.rooms.receive(**news),
             "live": lambda **given: self._live_games.answer(**given),
         }
         return answers[question](**given)
@@ -149,7 +149,7 @@ class App:
         if self.page is not None and any(event.name == "language" for event in events):
             self.page.language = self.settings.language
         if not self._from_door:
-            self.bridge.tell("settings", changes={event.name: event.new for event in events})
+            self.bridge.send("settings", changes={event.name: event.new for event in events})
 
     def show_game(
         self, slot: int, entry: Mapping[str, Any], start: int | None, replay: bool
@@ -157,7 +157,7 @@ class App:
         """start: show what has happened since this step, with the replay bar open if `replay` is true."""
         saved = SavedGame.from_entry(entry)
         # The first listener is told first, so each step is on its way to storage before the screen draws it.
-        _keep_saving(saved, lambda: self.bridge.tell("save", slot=slot, entry=saved.entry()))
+        _keep_saving(saved, lambda: self.bridge.send("save", slot=slot, entry=saved.entry()))
         screen = Screen(Layout(Model(saved.driver)), self.settings, self)
         screen.tips.wanted, screen.menu.lesson = saved.guided, saved.lesson
         if start is not None:
@@ -171,7 +171,7 @@ class App:
     def _live_games(self) -> LiveGames:
         from oddsboard.shell.live_games import LiveGames
 
-        return LiveGames(self, self.bridge.tell, self._show)
+        return LiveGames(self, self.bridge.send, self._show)
 
     def show_lesson(self, route: str) -> None:
         from oddsboard.classroom.routes import page_for

@@ -1,4 +1,4 @@
-"""The line between the front door's JavaScript and Python. It is the same in the worker and on a live server.
+"""The bridge between the front door's JavaScript and Python. It is the same in the worker and on a live server.
 
 The door asks, `{"ask": name, "ticket": n, "given": {…}}`, and gets an `answer` or a `refusal` with that ticket.
 Python tells, `{"tell": name, "news": {…}}`. Messages keep their order with changes to the page, so a save that is
@@ -29,8 +29,8 @@ def markup_in_both(node: Node | None) -> dict[str, str]:
     return {language: render(node, language) for language in LANGUAGES}
 
 
-class DoorLine(JSComponent):
-    """Python's end of that line, and the holder of the page on show."""
+class DoorBridge(JSComponent):
+    """Python's end of that bridge, and the holder of the page on show."""
 
     _esm = str(asset("oddsboard.shell", "bridge.js"))
     _render_policy = "manual"
@@ -41,19 +41,19 @@ class DoorLine(JSComponent):
         super().__init__(margin=0, sizing_mode="stretch_width")
         self._answer = answer
 
-    def tell(self, name: str, **news: object) -> None:
-        self._send(tell=name, news=news)
+    def send(self, name: str, **news: object) -> None:
+        self._send_json(tell=name, news=news)
 
-    def _send(self, **message: object) -> None:
+    def _send_json(self, **message: object) -> None:
         self._send_msg(json.dumps(message, default=in_both))
 
     def _handle_msg(self, data: str) -> None:
         question = json.loads(data)
         ticket = question["ticket"]
         try:
-            self._send(ticket=ticket, answer=self._answer(question["ask"], question["given"]))
+            self._send_json(ticket=ticket, answer=self._answer(question["ask"], question["given"]))
         except OddsboardError as error:
-            self._send(ticket=ticket, refusal=error.text)
+            self._send_json(ticket=ticket, refusal=error.text)
         except Exception as error:  # a fault of ours: the door must not wait for ever
-            self._send(ticket=ticket, refusal=OUR_FAULT(cause=cause_of(error)))
+            self._send_json(ticket=ticket, refusal=OUR_FAULT(cause=cause_of(error)))
             raise

@@ -13,8 +13,8 @@ from oddsboard.engine.model import Model
 from oddsboard.engine.spec import Setup
 from oddsboard.live import words as room_words
 from oddsboard.live.game.fairness import Deal, Ending
-from oddsboard.live.game.guest import GameGuest
-from oddsboard.live.game.host import GameHost
+from oddsboard.live.game.guest import JoinedTable
+from oddsboard.live.game.host import HostedTable
 from oddsboard.live.game.people import People
 from oddsboard.live.room.rooms import Rooms
 from oddsboard.screen.screen import Screen
@@ -27,7 +27,7 @@ from oddsboard.widgets.layout import Layout
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.qr import qr_code
 
-_ORDERS = (
+_ARRANGEMENTS = (
     "add_person",
     "add_computer",
     "set_kind",
@@ -51,11 +51,11 @@ class LiveSite(SiteActions, Protocol):
 
 
 class LiveGames:
-    """This device's end of a live game. `tell` reaches the door, and `show` puts a screen on the stage."""
+    """This device's end of a live game. `to_door` reaches the door, and `show` puts a screen on the stage."""
 
-    def __init__(self, site: LiveSite, tell: Callable[..., None], show: Callable[[Screen], None]) -> None:
-        self._site, self._tell, self._show = site, tell, show
-        self._game: GameHost | GameGuest | None = None
+    def __init__(self, site: LiveSite, to_door: Callable[..., None], show: Callable[[Screen], None]) -> None:
+        self._site, self._to_door, self._show = site, to_door, show
+        self._game: HostedTable | JoinedTable | None = None
         self._people: People | None = None
         self._ready: Driver | None = None
         """The driver that the door was last told is ready for the stage."""
@@ -65,7 +65,7 @@ class LiveGames:
     def answer(self, do: str, **given: Any) -> object:
         answers: dict[str, Callable[..., object]] = {
             "host": self._host,
-            "order": self._order,
+            "arrange": self._arrange,
             "join": self._join,
             "screen": self._show_screen,
             "leave": self._leave,
@@ -77,18 +77,18 @@ class LiveGames:
 
     def _host(self, code: str, table: dict[str, Any]) -> None:
         self._leave()
-        self._game = GameHost(
+        self._game = HostedTable(
             self._site.rooms, code, partial(_setup_of, table), games.spec_named, self._changed
         )
 
-    def _order(self, order: str, **given: Any) -> None:
-        if isinstance(self._game, GameHost) and order in _ORDERS:
-            getattr(self._game, order)(**given)
+    def _arrange(self, change: str, **given: Any) -> None:
+        if isinstance(self._game, HostedTable) and change in _ARRANGEMENTS:
+            getattr(self._game, change)(**given)
 
     def _join(self, code: str, lobby: dict[str, Any], deal: dict[str, Any] | None) -> None:
         self._leave()
         known = Deal(deal["pledges"], deal["share"]) if deal else None
-        self._game = GameGuest(self._site.rooms, code, lobby, known, games.spec_named, self._changed)
+        self._game = JoinedTable(self._site.rooms, code, lobby, known, games.spec_named, self._changed)
 
     def _show_screen(self) -> None:
         game = self._game
@@ -113,11 +113,11 @@ class LiveGames:
     # What the screen may ask
 
     def call_attention(self, *, asked: bool, buzz: bool) -> None:
-        self._tell("live_turn", asked=asked, buzz=buzz)
+        self._to_door("live_turn", asked=asked, buzz=buzz)
 
     def review(self) -> None:
         if self._game and self._game.ending:
-            self._tell("play", entry=SavedGame.of(self._game.ending.match).entry())
+            self._to_door("play", entry=SavedGame.of(self._game.ending.match).entry())
 
     # Following the room
 
@@ -126,18 +126,18 @@ class LiveGames:
             return
         if game.ending and game.ending is not self._stored:
             self._stored = game.ending
-            self._tell("live_over", entry=SavedGame.of(game.ending.match).entry())
+            self._to_door("live_over", entry=SavedGame.of(game.ending.match).entry())
         if game.driver is not self._ready:
             was_shown = self._people is not None
             self._ready, self._people = game.driver, None
             if game.driver:
-                self._tell("live_ready", code=game.room.code, round=game.round)
+                self._to_door("live_ready", code=game.room.code, round=game.round)
             if game.driver and was_shown:
                 self._show_screen()
         elif self._people:
             self._people.follow()
-        if isinstance(game, GameGuest) and game.problem and not game.driver:
-            self._tell("live_problem", text=game.problem)
+        if isinstance(game, JoinedTable) and game.problem and not game.driver:
+            self._to_door("live_problem", text=game.problem)
 
 
 def _setup_of(table: dict[str, Any]) -> Setup:

@@ -11,12 +11,12 @@ from oddsboard import games
 from oddsboard.screen.box import box_of
 from oddsboard.shell import open_game
 from oddsboard.shell.app import App
-from oddsboard.shell.bridge import DoorLine
+from oddsboard.shell.bridge import DoorBridge
 
 LESSON_OF = "lesson/"
 
 
-def first_visit(opening: str) -> DoorLine:
+def first_visit(opening: str) -> DoorBridge:
     app = App()
     if opening.startswith(LESSON_OF):
         app.show_lesson(f"lessons/{_first_lesson(opening)}")

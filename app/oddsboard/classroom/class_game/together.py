@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard.classroom.class_game.game import ClassGame
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.live_class.hosted_room import HostedRoom
+from oddsboard.classroom.live_class.hosted_room import ProjectorRoom
 from oddsboard.classroom.live_class.invitation import invitation, opening
 from oddsboard.classroom.pictures import colours
-from oddsboard.classroom.stored import Kept, PageHost
+from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.model import Model
 from oddsboard.engine.players import game_of
@@ -29,7 +29,7 @@ from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 
 if TYPE_CHECKING:
-    from oddsboard.live.room.host import RoomHost
+    from oddsboard.live.room.host import HostedRoom
 
 VOTE_BY_DEVICE = Text("Vote by device", "기기로 투표")
 VOTERS = Text("Voters: {count}", "투표 기기 {count}대")
@@ -59,7 +59,7 @@ class Together:
     classes = ""
     notebooks = False
 
-    def __init__(self, host: PageHost, link: ClassLink, game: str) -> None:
+    def __init__(self, host: PageSite, link: ClassLink, game: str) -> None:
         self._host, self._link, self._game = host, link, game
         chosen = {name: getattr(host.settings, name) for name in ("theme", "speed", "muted")}
         self._settings = Settings(language=link.language or host.settings.language, odds=False, **chosen)
@@ -72,7 +72,7 @@ class Together:
         """Each device's move."""
         self._closed = False
         self.screen = Screen(Layout(self._model()), self._settings, self)
-        self._hosted = HostedRoom(self.screen, host, self._heard)
+        self._hosted = ProjectorRoom(self.screen, host, self._heard)
         self._attach()
         self.screen.after_closing.append(self._hosted.close)
         self.screen.playback.problem = problem
@@ -80,7 +80,7 @@ class Together:
             self.on_voting(True)
 
     @property
-    def room(self) -> RoomHost | None:
+    def room(self) -> HostedRoom | None:
         return self._hosted.room
 
     def _model(self) -> Model:
@@ -126,7 +126,7 @@ class Together:
         if self.room and self.room.code:
             options = [[*option] for option in self._options.items()] if is_choice else []
             ask = self.screen.prompt().say(self.screen.language) if is_choice else ""
-            self.room.announce(
+            self.room.send(
                 {
                     "route": self._route,
                     "round": self._round,
@@ -134,14 +134,14 @@ class Together:
                     "options": options,
                     "closed": self._closed,
                 },
-                urgent=is_choice or self.room.line.own,
+                urgent=is_choice or self.room.connection.own,
             )
 
     @property
     def _route(self) -> str:
         return ClassLink(language=self._settings.language, room=self.kept.code).route("vote")
 
-    def _heard(self, room: RoomHost) -> None:
+    def _heard(self, room: HostedRoom) -> None:
         if room.code not in (None, self.kept.code):
             self.kept.code = room.code
             self._save()
@@ -171,16 +171,16 @@ class Together:
     def voting_dialog(self) -> Node:
         content: list[Node | None]
         if room := self.room:
-            trouble = controls.notice(room.line.trouble) if room.line.trouble else None
+            trouble = controls.notice(room.connection.trouble) if room.connection.trouble else None
             content = [trouble, self._invitation(room), button(END_VOTING, "voting", False, key="end")]
         else:
             content = [h("p", HOW_TO_VOTE), button(OPEN_VOTING, "voting", True, class_="primary")]
         return controls.dialog(VOTE_BY_DEVICE, content, close=CLOSE, key="voting")
 
-    def _invitation(self, room: RoomHost) -> Node | None:
+    def _invitation(self, room: HostedRoom) -> Node | None:
         if room.code:
             return invitation(self._host.address(self._route), room.code)
-        return None if room.line.trouble else opening()
+        return None if room.connection.trouble else opening()
 
     def notes(self) -> Node:
         if not (self._options and self.screen.playback.deciding):

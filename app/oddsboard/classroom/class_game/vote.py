@@ -6,7 +6,7 @@ from typing import Any
 
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.parts import STYLES
-from oddsboard.classroom.stored import PageHost
+from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls
@@ -40,7 +40,7 @@ NO_ROOM = Text(
 class VotePage(Page):
     styles = (*STYLES, ("oddsboard.classroom.live_class", "live.css"))
 
-    def __init__(self, host: PageHost, link: ClassLink) -> None:
+    def __init__(self, host: PageSite, link: ClassLink) -> None:
         if not link.room:
             raise OddsboardError(NO_ROOM)
         super().__init__()
@@ -55,7 +55,7 @@ class VotePage(Page):
         """A vote names its round, so that a late tap is no vote on the next choice."""
         if round_ == self.room.notice.get("round") and not self.room.notice.get("closed"):
             self._vote = round_, move
-            self.room.tell({"round": round_, "move": move})
+            self.room.send({"round": round_, "move": move})
 
     @property
     def _options(self) -> list[Any]:
@@ -77,7 +77,7 @@ class VotePage(Page):
     def render(self) -> Node:
         room, notice = self.room, self.room.notice
         round_, closed = str(notice.get("round")), bool(notice.get("closed"))
-        trouble = room.line.trouble or room.refusal or (PROJECTOR_AWAY if room.host_away else None)
+        trouble = room.connection.trouble or room.refusal or (PROJECTOR_AWAY if room.host_away else None)
         options = (
             button(
                 str(label),

@@ -31,7 +31,7 @@ from oddsboard.classroom.parts import (
     restart_dialog,
     step_tabs,
 )
-from oddsboard.classroom.stored import Kept, PageHost
+from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.classroom.tally import plain
 from oddsboard.classroom.units import UNITS
 from oddsboard.engine import words as engine_words
@@ -72,7 +72,7 @@ LINK_FORMAT = 1
 MOST_UNDOS = 200
 
 
-def page(host: PageHost, link: ClassLink, parts: list[str]) -> Page:
+def page(host: PageSite, link: ClassLink, parts: list[str]) -> Page:
     """What stands below `design`: one's own project or a shared game, its report, or the rubric."""
     if parts == ["rubric"]:
         return design_sheets.rubric(link)
@@ -110,7 +110,7 @@ class DesignerPage(Page):
 
     styles = (*STYLES, ("oddsboard_widgets", "pieces.css"), design_sheets.STYLE)
 
-    def __init__(self, host: PageHost, link: ClassLink, path: str, fresh: Project) -> None:
+    def __init__(self, host: PageSite, link: ClassLink, path: str, fresh: Project) -> None:
         super().__init__()
         self.host, self.link, self.path, self._fresh = host, link, path, fresh
         self.problem, self.clipboard = Problem(), Clipboard(self)

@@ -76,7 +76,7 @@ _FINDINGS = {DOWN: WENT_DOWN, SAME: NO_CLEAR_CHANGE, UP: WENT_UP}
 class LabPage(Page):
     styles = STYLES
 
-    def __init__(self, host: stored.PageHost, link: ClassLink, kind: type[house_rules.HouseRules]) -> None:
+    def __init__(self, host: stored.PageSite, link: ClassLink, kind: type[house_rules.HouseRules]) -> None:
         super().__init__()
         self.host, self.link, self.problem = host, link, Problem()
         self.clipboard = Clipboard(self)

@@ -11,7 +11,7 @@ from oddsboard.classroom.live_class import words as text
 from oddsboard.classroom.live_class.report import Report
 from oddsboard.classroom.progress import STEPS, KeptProgress
 from oddsboard.classroom.results.codes import MOST_GROUPS
-from oddsboard.classroom.stored import PageHost
+from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
@@ -20,7 +20,7 @@ from oddsboard_widgets.html import Node, h, message
 from oddsboard_widgets.page import Page
 
 if TYPE_CHECKING:
-    from oddsboard.live.room.guest import RoomGuest
+    from oddsboard.live.room.guest import JoinedRoom
 
 JOINING = Text("Joining the class…", "수업에 들어가는 중입니다…")
 LIVE_AS = Text("Live, as group {group}", "실시간 · {group}모둠")
@@ -48,9 +48,9 @@ _TRIALS = ("hand", "simulated", "coded")
 class LivePupil:
     """A part of a lesson's page. It does nothing unless the link names a room."""
 
-    def __init__(self, page: Page, host: PageHost, kept: KeptProgress, go_to: Callable[[str], None]) -> None:
+    def __init__(self, page: Page, host: PageSite, kept: KeptProgress, go_to: Callable[[str], None]) -> None:
         self._page, self._host, self._kept, self._go_to = page, host, kept, go_to
-        self.room: RoomGuest | None = None
+        self.room: JoinedRoom | None = None
         self._told: dict[str, Any] = {}
         self._told_at = 0.0
         self._limit = STEPS[-1]
@@ -64,7 +64,7 @@ class LivePupil:
 
     def leave(self) -> None:
         if self.room is not None:
-            self.room.tell(self._report())
+            self.room.send(self._report())
             self._host.rooms.leave(self.room)
             self.room = None
 
@@ -76,10 +76,10 @@ class LivePupil:
         if (room := self.room) is None or (report := self._report()) == self._told:
             return
         changed = {key for key in report.keys() | self._told.keys() if report.get(key) != self._told.get(key)}
-        gap = OWN_GAP if room.line.own and room.line.state == "up" else PUBLIC_GAP
-        if changed - set(_TRIALS) or room.line.since(self._told_at) >= gap:
-            self._told, self._told_at = report, room.line.now()
-            room.tell(report)
+        gap = OWN_GAP if room.connection.own and room.connection.state == "up" else PUBLIC_GAP
+        if changed - set(_TRIALS) or room.connection.since(self._told_at) >= gap:
+            self._told, self._told_at = report, room.connection.now()
+            room.send(report)
 
     def on_report(self, seconds: float) -> None:
         self.report()
@@ -126,7 +126,7 @@ class LivePupil:
         if (room := self.room) is None:
             return None
         away = text.PROJECTOR_AWAY if room.host_away else None
-        return text.TROUBLES.get(room.line.state) or away or (room.refusal and NOT_ADMITTED)
+        return text.TROUBLES.get(room.connection.state) or away or (room.refusal and NOT_ADMITTED)
 
     @property
     def connected(self) -> bool:
@@ -135,7 +135,7 @@ class LivePupil:
     @property
     def limit(self) -> str:
         """The furthest step that may be opened. Nobody is held by a projector that has gone."""
-        gone = self.room is None or self.room.host_away or self.room.line.state not in ("up", "slowed")
+        gone = self.room is None or self.room.host_away or self.room.connection.state not in ("up", "slowed")
         return STEPS[-1] if gone else self._limit
 
     def badge(self) -> Node | None:
@@ -176,4 +176,4 @@ class LivePupil:
         if self.room is None:
             return None
         how = RESULTS_GO_LIVE if self.connected else words.POOL_HOW
-        return how, LIVE_PRIVACY(relays=list(self.room.line.relays) or "…")
+        return how, LIVE_PRIVACY(relays=list(self.room.connection.relays) or "…")

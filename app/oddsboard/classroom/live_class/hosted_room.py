@@ -5,24 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from oddsboard.classroom.stored import PageHost
+from oddsboard.classroom.stored import PageSite
 from oddsboard_widgets.page import Page
 
 if TYPE_CHECKING:
-    from oddsboard.live.room.host import RoomHost
+    from oddsboard.live.room.host import HostedRoom
 
 
-class HostedRoom:
+class ProjectorRoom:
     """A page's room, while it has one. Each change in it goes to `on_change`, and then the page is drawn."""
 
-    def __init__(self, page: Page, host: PageHost, on_change: Callable[[RoomHost], None]) -> None:
+    def __init__(self, page: Page, host: PageSite, on_change: Callable[[HostedRoom], None]) -> None:
         self._page, self._host, self._on_change = page, host, on_change
-        self.room: RoomHost | None = None
+        self.room: HostedRoom | None = None
 
     @property
     def is_lost(self) -> bool:
         """Whether this browser cannot open the room, so that its code is not worth keeping."""
-        return self.room is not None and self.room.line.state == "unavailable"
+        return self.room is not None and self.room.connection.state == "unavailable"
 
     def open(self, code: str | None) -> None:
         if self.room is None:

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 from oddsboard.classroom import words
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class import words as text
-from oddsboard.classroom.live_class.hosted_room import HostedRoom
+from oddsboard.classroom.live_class.hosted_room import ProjectorRoom
 from oddsboard.classroom.live_class.invitation import invitation, opening
 from oddsboard.classroom.live_class.roster import LiveGroup, Roster
 from oddsboard.classroom.live_class.roster_table import write_roster
 from oddsboard.classroom.progress import STEPS
 from oddsboard.classroom.results.inbox import Inbox
-from oddsboard.classroom.stored import Kept, PageHost
+from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
@@ -25,7 +25,7 @@ from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
 
 if TYPE_CHECKING:
-    from oddsboard.live.room.host import RoomHost
+    from oddsboard.live.room.host import HostedRoom
 
 GO_LIVE = Text("Go live", "실시간 수업")
 LIVE_CLASS = Text("Live class", "실시간 수업")
@@ -65,14 +65,14 @@ class LiveClass:
     """A part of the projector. Nothing is sent anywhere until the teacher starts it."""
 
     def __init__(
-        self, page: Page, host: PageHost, link: ClassLink, inbox: Inbox, revealed: Callable[[], bool]
+        self, page: Page, host: PageSite, link: ClassLink, inbox: Inbox, revealed: Callable[[], bool]
     ) -> None:
         self._page, self._host, self._link, self._inbox, self._revealed = page, host, link, inbox, revealed
         lesson = inbox.lesson
         key = f"classroom/live/{lesson.name}/{lesson.variant}/{link.class_number}"
         self._kept = Kept(host, key, lambda stored: Roster.from_text(stored, lesson))
         self.roster = Roster(lesson)
-        self.hosted = HostedRoom(page, host, self._heard)
+        self.hosted = ProjectorRoom(page, host, self._heard)
         self._read: dict[str, object] = {}
         """The last report that was read of each device."""
         self._open = False
@@ -91,14 +91,14 @@ class LiveClass:
     # The room
 
     @property
-    def room(self) -> RoomHost | None:
+    def room(self) -> HostedRoom | None:
         return self.hosted.room
 
     def resume(self) -> None:
         if self.roster.on:
             self.hosted.open(self.roster.code)
 
-    def _heard(self, room: RoomHost) -> None:
+    def _heard(self, room: HostedRoom) -> None:
         """Take in the new reports. They are stored before they are answered."""
         self._inbox.catch_up()
         self.catch_up()
@@ -112,9 +112,9 @@ class LiveClass:
         if fresh or room.code not in (None, self.roster.code):
             self.roster.code = room.code
             self._save()
-        self.announce(urgent=False)
+        self.send(urgent=False)
 
-    def announce(self, urgent: bool = True) -> None:
+    def send(self, urgent: bool = True) -> None:
         if (room := self.room) is None or room.code is None:
             return
         roster = self.roster
@@ -129,7 +129,7 @@ class LiveClass:
             "moved_to": roster.moved_to,
             "revealed": self._revealed(),
         }
-        room.announce(notice, urgent=urgent)
+        room.send(notice, urgent=urgent)
 
     @property
     def _route(self) -> str:
@@ -138,7 +138,7 @@ class LiveClass:
 
     def _told(self) -> None:
         self._save()
-        self.announce()
+        self.send()
 
     # What the teacher does
 
@@ -191,14 +191,14 @@ class LiveClass:
         )
 
     def trouble(self) -> Node | None:
-        said = text.TROUBLES.get(self.room.line.state) if self.room else None
+        said = text.TROUBLES.get(self.room.connection.state) if self.room else None
         return controls.notice(text.USE_CODES(trouble=said)) if said else None
 
     def awaiting(self) -> Text | None:
         return RESULTS_COME_HERE if self.room else None
 
     def invitation(self) -> Node:
-        if self.room and self.room.code is None and not self.room.line.trouble:
+        if self.room and self.room.code is None and not self.room.connection.trouble:
             return opening()
         return invitation(self._host.address(self._route), self.room.code if self.room else None)
 
@@ -230,9 +230,11 @@ class LiveClass:
             start = h("div", button(START, "go_live", class_="primary"), export, class_="row")
             content: list[Any] = [h("p", WHAT_LIVE_IS), h("small", WHAT_RELAYS_SEE), start]
         else:
-            line, lock = self.room.line, controls.switch(LOCK, self.room.locked, "lock")
+            connection, lock = self.room.connection, controls.switch(LOCK, self.room.locked, "lock")
             public = (
-                h("small", PUBLIC_RELAYS(relays=list(line.relays))) if line.relays and not line.own else None
+                h("small", PUBLIC_RELAYS(relays=list(connection.relays)))
+                if connection.relays and not connection.own
+                else None
             )
             tools = h("div", lock, export, button(END, "end_live"), class_="row spread")
             content = [h("div", map(self._step, STEPS), class_="class-steps"), public, tools]

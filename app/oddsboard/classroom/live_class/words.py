@@ -31,7 +31,7 @@ TROUBLES = {
         "The room cannot be opened in this browser.", "이 브라우저에서는 방을 열 수 없습니다."
     ),
 }
-"""By the state of a room's line. A game's lobby says these in a player's words."""
+"""By the state of a room's connection. A game's lobby says these in a player's words."""
 USE_CODES = Text(
     "{trouble} Nothing is lost, and result codes still work.",
     "{trouble} 기록은 그대로 남아 있고, 결과 코드로도 모을 수 있습니다.",

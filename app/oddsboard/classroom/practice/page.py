@@ -14,7 +14,7 @@ from oddsboard.classroom.parts import STYLES, Problem, announce, back_link, link
 from oddsboard.classroom.practice import sets, words
 from oddsboard.classroom.practice.exercise import LONGEST_ANSWER, Exercise, read_number
 from oddsboard.classroom.sheets import page as sheets
-from oddsboard.classroom.stored import Kept, PageHost, read_stored
+from oddsboard.classroom.stored import Kept, PageSite, read_stored
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import exactly
 from oddsboard.engine.text import Text
@@ -80,7 +80,7 @@ def _new_numbers(link: ClassLink, path: str, number: int, primary: bool = False)
 class PracticePage(Page):
     styles = (*STYLES, ("oddsboard.classroom.practice", "practice.css"))
 
-    def __init__(self, host: PageHost, link: ClassLink, kind: type[Lesson], number: int) -> None:
+    def __init__(self, host: PageSite, link: ClassLink, kind: type[Lesson], number: int) -> None:
         super().__init__()
         self.link, self.kind, self.number, self.problem = link, kind, number, Problem()
         self.exercises = sets.practice_set(kind.name, number)
@@ -206,7 +206,7 @@ class PracticePage(Page):
         return controls.notice(exercise.hint(answer.typed)) if answer.typed else None
 
 
-def printed(host: PageHost, link: ClassLink, kind: type[Lesson], name: str, number: int) -> Page:
+def printed(host: PageSite, link: ClassLink, kind: type[Lesson], name: str, number: int) -> Page:
     """The sheet, whose QR code opens the same set on screen, or its key."""
 
     def asked(exercise: Exercise) -> Node:

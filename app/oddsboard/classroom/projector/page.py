@@ -65,7 +65,7 @@ class ProjectorPage(Page):
     )
 
     def __init__(
-        self, host: stored.PageHost, link: ClassLink, lesson: Lesson, slide: Slide | None = None
+        self, host: stored.PageSite, link: ClassLink, lesson: Lesson, slide: Slide | None = None
     ) -> None:
         """Without a slide it opens on the class's results, or on the scene if there are none."""
         super().__init__()
@@ -159,7 +159,7 @@ class ProjectorPage(Page):
     def on_reveal(self, wanted: bool) -> None:
         self.shown.revealed = wanted
         self._save()
-        self.live.announce()
+        self.live.send()
 
     def on_entering(self, wanted: bool) -> None:
         self.shown.entering = wanted

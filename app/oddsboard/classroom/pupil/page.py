@@ -69,7 +69,7 @@ ANOTHER_DIE = Text("Test another die", "다른 주사위 조사하기")
 class LessonPage(Page):
     styles = SCENE_STYLES
 
-    def __init__(self, host: stored.PageHost, link: ClassLink, lesson: Lesson) -> None:
+    def __init__(self, host: stored.PageSite, link: ClassLink, lesson: Lesson) -> None:
         super().__init__()
         self.host, self.link, self.lesson = host, link, lesson
         self.problem, self.clipboard, self.charts = Problem(), Clipboard(self), Charts(self)

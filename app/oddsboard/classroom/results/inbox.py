@@ -14,7 +14,7 @@ from oddsboard.classroom.results.cells import RawTable
 from oddsboard.classroom.results.columns import ColumnPlan
 from oddsboard.classroom.results.pool import Clash, Pool, Repeat, objection
 from oddsboard.classroom.results.tables import TableReading
-from oddsboard.classroom.stored import Kept, PageHost
+from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.classroom.tally import HAND, GroupResult, TrialTally
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
@@ -44,14 +44,14 @@ class Refusal(NamedTuple):
     from_table: bool = False
 
 
-def kept_class(host: PageHost, link: ClassLink, lesson: Lesson) -> Kept[Pool]:
+def kept_class(host: PageSite, link: ClassLink, lesson: Lesson) -> Kept[Pool]:
     return Kept(host, f"classroom/class/{lesson.name}/{lesson.variant}/{link.class_number}", Pool.from_text)
 
 
 class Inbox:
     """A class's stored pool, with its refusals and the pools before it."""
 
-    def __init__(self, host: PageHost, link: ClassLink, lesson: Lesson) -> None:
+    def __init__(self, host: PageSite, link: ClassLink, lesson: Lesson) -> None:
         self.lesson, self.pool = lesson, Pool()
         self.method = HAND
         """How the trials of a tally without a code were made."""

@@ -11,7 +11,7 @@ from oddsboard.classroom.lesson import LETTERS, Lesson, Question
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.overview import standards
 from oddsboard.classroom.parts import STYLES, back_link, explained
-from oddsboard.classroom.stored import PageHost
+from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import percent
@@ -170,7 +170,7 @@ def name_line(*before: Text) -> Node:
     return h("p", ([label, blank()] for label in (*before, NAME, DATE)), class_="fill")
 
 
-def page(host: PageHost, link: ClassLink, lesson: Lesson, name: str) -> PrintPage:
+def page(host: PageSite, link: ClassLink, lesson: Lesson, name: str) -> PrintPage:
     path, opens = (
         (f"teach/{lesson.name}/class", words.PROJECTOR)
         if name == "guide"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.link import ClassLink, kept_links
 from oddsboard.classroom.results.inbox import kept_class
-from oddsboard.classroom.stored import PageHost
+from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls
 from oddsboard_widgets.html import Node, h
@@ -22,7 +22,7 @@ EARLIER_CLASS = Text(
 OPEN_LATEST = Text("Open the latest class", "최근 학급 열기")
 
 
-def under_other_settings(host: PageHost, link: ClassLink, lesson: Lesson) -> list[Node]:
+def under_other_settings(host: PageSite, link: ClassLink, lesson: Lesson) -> list[Node]:
     """A notice for each other setting with results. Other settings give other chances, so they are pooled apart."""
     notices = []
     for variant in range(lesson.variant_count()):
@@ -34,7 +34,7 @@ def under_other_settings(host: PageHost, link: ClassLink, lesson: Lesson) -> lis
     return notices
 
 
-def later_class(host: PageHost, link: ClassLink, lesson: Lesson) -> Node | None:
+def later_class(host: PageSite, link: ClassLink, lesson: Lesson) -> Node | None:
     """A notice that the teacher has a newer link. Back can lead to the projector of the class before."""
     links, _ = kept_links(host, link, lesson.name).load()
     if not links or link.class_number not in {old.class_number for old in links[1:]}:

@@ -66,7 +66,7 @@ MOST_LINKS = 20
 class TeacherPage(Page):
     styles = STYLES
 
-    def __init__(self, host: stored.PageHost, link: ClassLink, kind: type[Lesson]) -> None:
+    def __init__(self, host: stored.PageSite, link: ClassLink, kind: type[Lesson]) -> None:
         """The page keeps its links, the latest first, so that coming back shows the one that the class has."""
         super().__init__()
         self.host, self.link, self.problem = host, link, Problem()

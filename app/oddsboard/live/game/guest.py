@@ -15,7 +15,7 @@ from oddsboard.live import words
 from oddsboard.live.game import fairness
 from oddsboard.live.game.company import Company, Wishes
 from oddsboard.live.game.fairness import Deal, Ending
-from oddsboard.live.game.remote import Remote
+from oddsboard.live.game.guest_driver import GuestDriver
 from oddsboard.live.room.feeds import FeedCopy
 from oddsboard.live.room.messages import MOST_MEMBERS, Json
 from oddsboard.live.room.rooms import Rooms
@@ -26,7 +26,7 @@ RECORD_DIFFERS = Text(
 )
 
 
-class GameGuest:
+class JoinedTable:
     """A guest's side of one game. It goes on sending `lobby`, its report from the lobby.
 
     `driver` is None until this device has caught up, and is replaced if the host comes back with another past.
@@ -43,14 +43,16 @@ class GameGuest:
     ) -> None:
         self._deal, self._spec_named, self._on_change = deal, spec_named, on_change
         self.round: int = lobby["round"]
-        self.driver: Remote | None = None
+        self.driver: GuestDriver | None = None
         self.ending: Ending | None = None
         self.problem: Text | None = None
         """Why what the host last sent cannot be shown."""
         self._feed: FeedCopy | None = None
         self.room = rooms.join(code, self._review)
-        self.room.tell(lobby)
-        self._wishes = Wishes(self.round, lambda wishes: self.room.tell(lobby | wishes), self.room.line.now)
+        self.room.send(lobby)
+        self._wishes = Wishes(
+            self.round, lambda wishes: self.room.send(lobby | wishes), self.room.connection.now
+        )
 
     @property
     def number(self) -> int | None:
@@ -71,7 +73,7 @@ class GameGuest:
         if feed is self._feed and self.driver:
             driver = self.driver
         elif caught_up:
-            driver = Remote(feed.entries[0], self._wishes, self._spec_named)
+            driver = GuestDriver(feed.entries[0], self._wishes, self._spec_named)
         else:
             return
         if self.room.answered and caught_up:
@@ -85,7 +87,7 @@ class GameGuest:
         if is_over and not self.ending:
             self.ending = self._check(driver, Fields(last, ("steps", "shares")))
 
-    def _check(self, driver: Remote, told: Fields) -> Ending:
+    def _check(self, driver: GuestDriver, told: Fields) -> Ending:
         """Replay the whole record. It must be the game that this device was shown, and its draws the seed's."""
         shares = told.items("shares", range(1, MOST_MEMBERS + 2))
         if not all(map(fairness.is_share, shares)):

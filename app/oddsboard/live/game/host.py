@@ -19,7 +19,7 @@ from oddsboard.engine.text import Text
 from oddsboard.engine.wire import setup_from_data, setup_to_data
 from oddsboard.live.game import fairness
 from oddsboard.live.game.fairness import Deal, Ending, is_share, pledge_of
-from oddsboard.live.game.hosting import STAND_IN, Hosting
+from oddsboard.live.game.host_driver import STAND_IN, HostDriver
 from oddsboard.live.game.seating import HOST, LONGEST_NAME, Seating, names_in, read_places
 from oddsboard.live.room.feeds import RoomFeed
 from oddsboard.live.room.messages import Json
@@ -36,7 +36,7 @@ DEAL_SECONDS = 8
 _KEPT = ("setup", "round", "stage", "places", "made", "pledges", "shares", "steps", "stand_ins", "seconds")
 
 
-class GameHost:
+class HostedTable:
     """The host's side of a room's games. `table` gives what the set-up screen chose, if the room is new."""
 
     def __init__(
@@ -50,16 +50,16 @@ class GameHost:
         self._table, self._spec_named, self._on_change = table, spec_named, on_change
         self.number = HOST
         self.round, self.stage = 1, "opening"
-        self.driver: Hosting | None = None
+        self.driver: HostDriver | None = None
         self.ending: Ending | None = None
         self._pledges: dict[int, str] = {}
         self._shares: dict[int, str] = {}
         self._away: set[int] = set()
-        self._line_state = ""
+        self._connection_state = ""
         self._setup: Setup
         self._seating: Seating
         self.room = rooms.host(code, self._review, most=MOST_GUESTS, gap=GAP, on_tick=self._review)
-        self._dealt_at = self.room.line.now()
+        self._dealt_at = self.room.connection.now()
 
     # The host's orders
 
@@ -109,7 +109,7 @@ class GameHost:
             raise OddsboardError(NOBODY_SEATED)
         while len(self._seating.places) < self._seating.sizes[0]:
             self._add_computer()
-        self.stage, self._dealt_at = "dealing", self.room.line.now()
+        self.stage, self._dealt_at = "dealing", self.room.connection.now()
         self._pledges, self._shares = {}, {HOST: secrets.token_hex(32)}
         self._review()
 
@@ -172,19 +172,19 @@ class GameHost:
         )
 
     def _deal(self) -> None:
-        line = self.room.line
+        connection = self.room.connection
         reports = {m.number: m.report for m in self.room.members if m.report.get("round") == self.round}
         present = {member.number for member in self.room.members if not member.away}
         if not self._pledges:
             pledges = {device: r["pledge"] for device, r in reports.items() if is_share(r.get("pledge"))}
-            if not present <= pledges.keys() and line.since(self._dealt_at) < DEAL_SECONDS:
+            if not present <= pledges.keys() and connection.since(self._dealt_at) < DEAL_SECONDS:
                 return
-            self._pledges, self._dealt_at = {HOST: pledge_of(self._shares[HOST]), **pledges}, line.now()
+            self._pledges, self._dealt_at = {HOST: pledge_of(self._shares[HOST]), **pledges}, connection.now()
         for device, report in reports.items():
             if is_share(share := report.get("share")) and pledge_of(str(share)) == self._pledges.get(device):
                 self._shares[device] = str(share)
         awaited = self._pledges.keys() - self._shares.keys()
-        if not awaited or line.since(self._dealt_at) >= DEAL_SECONDS:
+        if not awaited or connection.since(self._dealt_at) >= DEAL_SECONDS:
             self.stage = "playing"
             self._begin(())
 
@@ -192,12 +192,12 @@ class GameHost:
     def _ordered_shares(self) -> list[str]:
         return [self._shares[device] for device in self._pledges if device in self._shares]
 
-    def _begin(self, steps: tuple[object, ...]) -> Hosting:
+    def _begin(self, steps: tuple[object, ...]) -> HostDriver:
         places = self._seating.places
         table = replace(self._setup, seats=tuple(Seat(place.name, place.bot) for place in places))
         match = Match(table.spec, replace(table.record(fairness.seed_of(self._ordered_shares)), steps=steps))
         devices = [place.device for place in places]
-        self.driver = Hosting(match, devices, self.round, self._publish, self.room.line.now)
+        self.driver = HostDriver(match, devices, self.round, self._publish, self.room.connection.now)
         return self.driver
 
     def _publish(self) -> None:
@@ -208,16 +208,16 @@ class GameHost:
             for seat in driver.match.state.result.winners:
                 self._seating.places[seat].wins += 1
         notice = self._notice()
-        line_was, self._line_state = self._line_state, self.room.line.state
-        if notice == before and line_was == self._line_state:
+        connection_was, self._connection_state = self._connection_state, self.room.connection.state
+        if notice == before and connection_was == self._connection_state:
             return
         if (kept := self._to_keep()) != self.room.kept:
             self.room.keep(kept)
         then, now = ((each.get("stage"), each.get("company", {}).get("count")) for each in (before, notice))
-        self.room.announce(notice, self._feed(), urgent=now != then or self.stage != "playing")
+        self.room.send(notice, self._feed(), urgent=now != then or self.stage != "playing")
         self._on_change()
 
-    def _end(self, driver: Hosting) -> None:
+    def _end(self, driver: HostDriver) -> None:
         deal = Deal(list(self._pledges.values()), self._shares[HOST])
         self.ending = Ending(driver.match, *fairness.check(driver.match, self._ordered_shares, deal))
 

@@ -10,10 +10,10 @@ from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
 from oddsboard.live.game import words
 from oddsboard.live.game.company import REACTIONS
-from oddsboard.live.game.guest import GameGuest
-from oddsboard.live.game.host import GameHost
-from oddsboard.live.game.hosting import Hosting
-from oddsboard.live.game.remote import Remote
+from oddsboard.live.game.guest import JoinedTable
+from oddsboard.live.game.guest_driver import GuestDriver
+from oddsboard.live.game.host import HostedTable
+from oddsboard.live.game.host_driver import HostDriver
 from oddsboard.live.game.seating import HOST, Place, read_places
 from oddsboard.screen.dialogs import CLOSE
 from oddsboard.screen.drawing import Nodes
@@ -96,7 +96,7 @@ class Attendance:
     watchers: list[tuple[int, str]]
 
     @classmethod
-    def read(cls, game: GameHost | GameGuest, driver: Hosting | Remote) -> Attendance:
+    def read(cls, game: HostedTable | JoinedTable, driver: HostDriver | GuestDriver) -> Attendance:
         notice, many = Fields(game.room.notice, game.room.notice), range(100)
         watchers = notice.tables("watchers", ("device", "name"), many)
         return cls(
@@ -114,13 +114,13 @@ class People:
     def __init__(
         self,
         screen: Screen,
-        game: GameHost | GameGuest,
+        game: HostedTable | JoinedTable,
         site: LiveSite,
         invitation: Callable[[], Node | None],
     ) -> None:
         assert game.driver is not None
         self._screen, self._game, self._site, self._invitation = screen, game, site, invitation
-        self._driver: Hosting | Remote = game.driver
+        self._driver: HostDriver | GuestDriver = game.driver
         self._attendance = Attendance.read(game, game.driver)
         self._heard = {device: (serial, 0.0) for device, serial, _ in self._driver.company.reactions}
         """For each device, its latest reaction and when that arrived."""
@@ -137,7 +137,7 @@ class People:
             self._attendance = Attendance.read(self._game, self._driver)
         for device, serial, which in self._driver.company.reactions:
             if self._heard.get(device, (None,))[0] != serial:
-                self._heard[device] = serial, self._game.room.line.now()
+                self._heard[device] = serial, self._game.room.connection.now()
                 self._screen.announce(SAYS(name=self._name_of(device), words=_SAID[REACTIONS[which]]))
         # New steps bring a drawing of their own: when the model publishes them, and when they have been shown.
         count, followed = self._driver.count, self._count
@@ -187,14 +187,14 @@ class People:
 
     @property
     def _is_sending(self) -> bool:
-        return isinstance(self._driver, Remote) and self._driver.sent_after == self._driver.count
+        return isinstance(self._driver, GuestDriver) and self._driver.sent_after == self._driver.count
 
     def overlay(self) -> Node:
-        line = self._game.room.line
+        connection = self._game.room.connection
         bubbles = [
             h("p", h("b", self._name_of(device)), _SAID[REACTIONS[which]], key=f"{device} {serial}")
             for device, serial, which in self._driver.company.reactions
-            if line.since(self._heard.get(device, (0, 0.0))[1]) < REACTION_SECONDS
+            if connection.since(self._heard.get(device, (0, 0.0))[1]) < REACTION_SECONDS
         ]
         timer = bool(bubbles) and h("span", data_every=1000, data_send=message("fade"), key="timer")
         return h("div", bubbles, timer, class_="bubbles", region="bubbles", aria_hidden=True)
@@ -203,9 +203,9 @@ class People:
         return h("div", self._trouble() or self._absences(), class_="company", role="status")
 
     def _trouble(self) -> Node | None:
-        game, line = self._game, self._game.room.line
-        text = RECONNECTING if line.state == "connecting" else line.trouble
-        if isinstance(game, GameGuest):
+        game, connection = self._game, self._game.room.connection
+        text = RECONNECTING if connection.state == "connecting" else connection.trouble
+        if isinstance(game, JoinedTable):
             text = text or game.problem or (HOST_AWAY if game.room.host_away and not game.ending else None)
         return _note("warning", text, bad=True) if text else None
 
@@ -243,7 +243,7 @@ class People:
         return [h("div", keys, role="group", aria_label=words.REACTIONS, class_="reactions")]
 
     def at_the_end(self) -> Nodes:
-        hosts = isinstance(self._game, GameHost)
+        hosts = isinstance(self._game, HostedTable)
         return [
             self._score(),
             button(PLAY_AGAIN, "rematch", class_="primary big", data_autofocus=True) if hosts else None,
@@ -270,11 +270,11 @@ class People:
             self._row(device, icon("person"), name or WATCHER, [WATCHES])
             for device, name in self._attendance.watchers
         )
-        lock = isinstance(game, GameHost) and switch(LOCK, game.room.locked, "lock")
+        lock = isinstance(game, HostedTable) and switch(LOCK, game.room.locked, "lock")
         code = h("b", ROOM(code=_grouped(game.room.code or "")))
         invitation = h("div", self._invitation(), h("p", code, " ", JOIN_TO_WATCH), class_="invitation")
-        line = game.room.line
-        relays = OWN_RELAY if line.own else RELAYS(relays=list(line.relays))
+        connection = game.room.connection
+        relays = OWN_RELAY if connection.own else RELAYS(relays=list(connection.relays))
         return dialog(
             PEOPLE,
             h("ul", seats, watchers, class_="people"),
@@ -298,7 +298,9 @@ class People:
     def _row(self, device: int | None, picture: Node, name: Text | str, about: list[Text]) -> Node:
         notes = [*about, AWAY] if device in self._attendance.away else about
         game = self._game
-        removable = isinstance(game, GameHost) and device in {member.number for member in game.room.members}
+        removable = isinstance(game, HostedTable) and device in {
+            member.number for member in game.room.members
+        }
         remove = removable and icon_button("close", REMOVE(name=name), "open", "remove", device)
         return h(
             "li", picture, h("span", h("b", name), h("small", (h("span", note) for note in notes))), remove
@@ -330,15 +332,15 @@ class People:
         self._site.review()
 
     def on_rematch(self) -> None:
-        if isinstance(self._game, GameHost):
+        if isinstance(self._game, HostedTable):
             self._game.play_again()
 
     def on_lock(self, locked: bool) -> None:
-        if isinstance(self._game, GameHost):
+        if isinstance(self._game, HostedTable):
             self._game.lock(locked)
 
     def on_remove(self, device: int) -> None:
-        if isinstance(self._game, GameHost):
+        if isinstance(self._game, HostedTable):
             self._game.remove_device(device)
         self._screen.dialogs.on_close()
 

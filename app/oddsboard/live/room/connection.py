@@ -22,11 +22,11 @@ _TROUBLES = {
 }
 
 
-class Line:
-    """One room's connection. `order` reaches the door, and `now` gives the seconds since 1970."""
+class Connection:
+    """One room's connection. `to_door` reaches the door, and `now` gives the seconds since 1970."""
 
-    def __init__(self, order: Callable[..., None], now: Callable[[], float]) -> None:
-        self._order, self.now = order, now
+    def __init__(self, to_door: Callable[..., None], now: Callable[[], float]) -> None:
+        self._to_door, self.now = to_door, now
         self.state = "connecting"
         self.relays: Sequence[str] = ()
         """The names of the relays that see this device's address."""
@@ -35,7 +35,7 @@ class Line:
 
     @property
     def trouble(self) -> Text | None:
-        """Why letters are not getting through, or only slowly."""
+        """Why messages are not getting through, or only slowly."""
         return _TROUBLES[self.state]
 
     def since(self, moment: float) -> float:
@@ -46,9 +46,9 @@ class Line:
         return max(serial + 1, int(self.now() * 1000))
 
     def send(self, text: str, parts: Mapping[str, str] = {}) -> None:
-        """A guest's letter to the host, or the host's to all, with parts that only one key each can open."""
-        self._order(do="send", text=text, parts=parts)
+        """A guest's message to the host, or the host's to all, with parts that only one key each can open."""
+        self._to_door(do="send", text=text, parts=parts)
 
     def keep(self, text: str) -> None:
-        """Store a text with the room. It is stored before any later letter is sent."""
-        self._order(do="keep", text=text)
+        """Store a text with the room. It is stored before any later message is sent."""
+        self._to_door(do="keep", text=text)

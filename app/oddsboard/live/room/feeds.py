@@ -1,4 +1,4 @@
-"""A feed: numbered entries that every member gets in order, each in a version that only that member can open."""
+"""A feed: numbered entries that every member gets in to_door, each in a version that only that member can open."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.live import words
-from oddsboard.live.room import messages as letters
+from oddsboard.live.room import messages
 
 LARGEST_UNPACKED = 4_000_000
 _PACKED_AT_ONCE = 8
@@ -23,7 +23,7 @@ class RoomFeed:
 
     name: str = ""
     length: int = 0
-    entry: Callable[[int, int], letters.Json] = lambda member, index: {}
+    entry: Callable[[int, int], messages.Json] = lambda member, index: {}
     """Given a member's number and an index."""
 
     def part(self, member: int, since: int, room: int) -> tuple[str, int]:
@@ -39,10 +39,10 @@ class RoomFeed:
             end = indexes.stop
         after = zlib.crc32(self._line(member, since - 1)) if since else 0
         entries = base64.b64encode(packed + packer.flush()).decode()
-        return letters.write({"since": since, "after": after, "entries": entries}), end
+        return messages.write({"since": since, "after": after, "entries": entries}), end
 
     def _line(self, member: int, index: int) -> bytes:
-        return letters.write(self.entry(member, index)).encode()
+        return messages.write(self.entry(member, index)).encode()
 
 
 class FeedCopy:
@@ -55,8 +55,8 @@ class FeedCopy:
 
     def take(self, part: str) -> bool:
         """Add what is new in a part. False if the part contradicts this copy."""
-        fields = Fields(letters.parse(part, LARGEST_UNPACKED), ("since", "after", "entries"))
-        since, have = fields.whole("since", 0, letters.LARGEST_NUMBER), len(self.entries)
+        fields = Fields(messages.parse(part, LARGEST_UNPACKED), ("since", "after", "entries"))
+        since, have = fields.whole("since", 0, messages.LARGEST_NUMBER), len(self.entries)
         if since > have:
             return True
         lines = _unpacked(fields.value("entries"))
@@ -64,7 +64,7 @@ class FeedCopy:
         follows = since == 0 or self._sums[since - 1] == fields.value("after")
         if not follows or any(mine != theirs for mine, theirs in zip(self._sums[since:], sums, strict=False)):
             return False
-        self.entries += [letters.parse(line, LARGEST_UNPACKED) for line in lines[have - since :]]
+        self.entries += [messages.parse(line, LARGEST_UNPACKED) for line in lines[have - since :]]
         self._sums += sums[have - since :]
         return True
 

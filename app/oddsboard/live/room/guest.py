@@ -8,27 +8,27 @@ from typing import Any
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard.live import words
-from oddsboard.live.room import messages as letters
-from oddsboard.live.room.connection import Line
+from oddsboard.live.room import messages
+from oddsboard.live.room.connection import Connection
 from oddsboard.live.room.feeds import FeedCopy
-from oddsboard.live.room.messages import AWAY_AFTER, BEAT, GuestLetter, HostLetter, Json
+from oddsboard.live.room.messages import AWAY_AFTER, BEAT, GuestMessage, HostMessage, Json
 
 FIRST_RETRY = 3.0
-"""Seconds before an unanswered letter is sent again. The wait doubles, up to a beat."""
+"""Seconds before an unanswered message is sent again. The wait doubles, up to a beat."""
 IN_FLIGHT = 1.0
-"""A letter that is younger than this may just have crossed with the host's."""
+"""A message that is younger than this may just have crossed with the host's."""
 
 _REFUSALS = {"removed": words.REMOVED, "locked": words.LOCKED, "full": words.FULL}
 
 
-class RoomGuest:
+class JoinedRoom:
     """A guest in a room.
 
-    `on_change` is called when the room opens, and when its line or anything that the host says changes.
+    `on_change` is called when the room opens, and when its connection or anything that the host says changes.
     """
 
-    def __init__(self, line: Line, on_change: Callable[[], object]) -> None:
-        self.line, self._on_change = line, on_change
+    def __init__(self, connection: Connection, on_change: Callable[[], object]) -> None:
+        self.connection, self._on_change = connection, on_change
         self.code: str | None = None
         """None until the room is open."""
         self.number: int | None = None
@@ -44,7 +44,7 @@ class RoomGuest:
         self._report: Json | None = None
         self._serial = self._seen = 0
         self._awaited: int | None = 0
-        """The first letter that held the present report, until the host has answered it or a later one."""
+        """The first message that held the present report, until the host has answered it or a later one."""
         self._sent_at = self._heard_at = 0.0
         self._retry = FIRST_RETRY
 
@@ -53,45 +53,45 @@ class RoomGuest:
         """Whether the host has the present report."""
         return self._awaited is None
 
-    def tell(self, report: Mapping[str, Any]) -> None:
+    def send(self, report: Mapping[str, Any]) -> None:
         """Replace this device's report. A host may miss a report that is soon replaced, but never the last."""
-        if (report := letters.bounded(report)) != self._report:
+        if (report := messages.bounded(report)) != self._report:
             self._report = report
             self._ask()
 
     # From the door
 
     def opened(self, code: str, key: str, kept: str | None) -> None:
-        self.code, self._key, self._heard_at = code, letters.short(key), self.line.now()
+        self.code, self._key, self._heard_at = code, messages.short(key), self.connection.now()
         self._ask()
         self._on_change()
 
-    def line_changed(self) -> None:
-        if self.line.state == "up":
+    def connection_changed(self) -> None:
+        if self.connection.state == "up":
             self._ask()
         self._on_change()
 
     def receive(self, sender: str, text: str, part: str | None = None) -> None:
         before = self._standing()
         try:
-            letter = HostLetter.read(text)
-            if letter.serial <= self._seen:
+            message = HostMessage.read(text)
+            if message.serial <= self._seen:
                 return
-            progressed = self._follow(letter, part)
+            progressed = self._follow(message, part)
         except OddsboardError:
             return
-        self._seen, self._heard_at, self.host_away = letter.serial, self.line.now(), False
-        self.notice = letter.notice
-        self.number, heard = letter.members.get(self._key, (None, 0))
-        refusal = "removed" if self._key in letter.removed else letter.closed
+        self._seen, self._heard_at, self.host_away = message.serial, self.connection.now(), False
+        self.notice = message.notice
+        self.number, heard = message.members.get(self._key, (None, 0))
+        refusal = "removed" if self._key in message.removed else message.closed
         self.refusal = _REFUSALS.get(refusal) if self.number is None else None
         forgotten = self.answered and not heard  # the host has reloaded
-        if heard > self._serial:  # a letter from before a reload, and this device's clock is now behind it
+        if heard > self._serial:  # a message from before a reload, and this device's clock is now behind it
             self._serial, forgotten = heard, True
         elif self._awaited is not None and heard >= self._awaited:
             self._awaited = None
         missed = self.answered and self._behind and not progressed
-        overdue = not self.answered and self.line.since(self._sent_at) > IN_FLIGHT
+        overdue = not self.answered and self.connection.since(self._sent_at) > IN_FLIGHT
         if not self.refusal and (forgotten or missed or overdue):
             self._ask()
         if self._standing() != before:
@@ -101,16 +101,18 @@ class RoomGuest:
         if self.code is None:
             return
         waits = not self.refusal and (not self.answered or self._behind)
-        quiet = self.line.since(self._sent_at if not self.answered else max(self._sent_at, self._heard_at))
-        if self.line.since(self._sent_at) >= BEAT or (waits and quiet >= self._retry):
+        quiet = self.connection.since(
+            self._sent_at if not self.answered else max(self._sent_at, self._heard_at)
+        )
+        if self.connection.since(self._sent_at) >= BEAT or (waits and quiet >= self._retry):
             self._retry = min(2 * self._retry, BEAT) if waits else FIRST_RETRY
-            self._send(asks=waits)
-        if not self.host_away and self.line.since(self._heard_at) > AWAY_AFTER:
+            self._send_now(asks=waits)
+        if not self.host_away and self.connection.since(self._heard_at) > AWAY_AFTER:
             self.host_away = True
             self._on_change()
 
     def host_left(self) -> None:
-        """The host's page has closed. Its next letter shows that it is back."""
+        """The host's page has closed. Its next message shows that it is back."""
         self.host_away = True
         self._on_change()
 
@@ -124,24 +126,24 @@ class RoomGuest:
         feed = id(self.feed), len(self.feed.entries), self.length
         return self.notice, self.number, self.refusal, self.host_away, self.answered, feed
 
-    def _follow(self, letter: HostLetter, part: str | None) -> bool:
-        """Take a letter's part of the feed, and say whether that brought anything."""
-        if letter.feed != self.feed.name or letter.length < len(self.feed.entries):
-            self.feed = FeedCopy(letter.feed)
+    def _follow(self, message: HostMessage, part: str | None) -> bool:
+        """Take a message's part of the feed, and say whether that brought anything."""
+        if message.feed != self.feed.name or message.length < len(self.feed.entries):
+            self.feed = FeedCopy(message.feed)
         had = len(self.feed.entries)
         if part is not None and not self.feed.take(part):
-            self.feed = FeedCopy(letter.feed)
-        self.length = letter.length
+            self.feed = FeedCopy(message.feed)
+        self.length = message.length
         return len(self.feed.entries) > had
 
     def _ask(self) -> None:
         if self.code is not None:
             self._retry = FIRST_RETRY
-            self._send(asks=True)
+            self._send_now(asks=True)
             self._awaited = self._serial
 
-    def _send(self, *, asks: bool) -> None:
-        self._serial, self._sent_at = self.line.serial_after(self._serial), self.line.now()
+    def _send_now(self, *, asks: bool) -> None:
+        self._serial, self._sent_at = self.connection.serial_after(self._serial), self.connection.now()
         feed = self.feed
-        letter = GuestLetter(self._serial, self._seen, self._report, feed.name, len(feed.entries), asks)
-        self.line.send(letters.write(letter))
+        message = GuestMessage(self._serial, self._seen, self._report, feed.name, len(feed.entries), asks)
+        self.connection.send(messages.write(message))

@@ -9,17 +9,17 @@ from typing import Any
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.words import NEWER_VERSION
-from oddsboard.live.room import messages as letters
-from oddsboard.live.room.connection import Line
+from oddsboard.live.room import messages
+from oddsboard.live.room.connection import Connection
 from oddsboard.live.room.feeds import LARGEST_UNPACKED, RoomFeed
-from oddsboard.live.room.messages import AWAY_AFTER, BEAT, MOST_MEMBERS, GuestLetter, HostLetter, Json
+from oddsboard.live.room.messages import AWAY_AFTER, BEAT, MOST_MEMBERS, GuestMessage, HostMessage, Json
 
 ROOM_FORMAT = 1
-FEED_IN_A_LETTER = 12_000
-"""Sealed twice, a letter then stays below the 64 kB that relays commonly take."""
+FEED_IN_A_MESSAGE = 12_000
+"""Sealed twice, a message then stays below the 64 kB that relays commonly take."""
 SLOWED_GAP = 2.0
 BURST, PER_SECOND = 60, 10
-"""How many of one member's letters are read."""
+"""How many of one member's messages are read."""
 
 
 @dataclass
@@ -40,23 +40,23 @@ class Member:
     asked: bool = False
 
 
-class RoomHost:
-    """The host of a room. It admits `most` guests, and gathers `gap` seconds of answers into one letter.
+class HostedRoom:
+    """The host of a room. It admits `most` guests, and gathers `gap` seconds of answers into one message.
 
-    `on_change` is called when the room opens, and when its line, a member or a report changes.
+    `on_change` is called when the room opens, and when its connection, a member or a report changes.
     `on_tick` is called about twice a second.
     """
 
     def __init__(
         self,
-        line: Line,
+        connection: Connection,
         on_change: Callable[[], object],
         on_tick: Callable[[], object],
         *,
         most: int,
         gap: float,
     ) -> None:
-        self.line, self._on_change, self._on_tick = line, on_change, on_tick
+        self.connection, self._on_change, self._on_tick = connection, on_change, on_tick
         self._most, self._gap = min(most, MOST_MEMBERS), gap
         self.code: str | None = None
         """None until the room is open."""
@@ -71,11 +71,9 @@ class RoomHost:
         self._sent_at = 0.0
         self._due = self._urgent = self._reading = False
 
-    def announce(
-        self, notice: Mapping[str, Any], feed: RoomFeed | None = None, *, urgent: bool = True
-    ) -> None:
+    def send(self, notice: Mapping[str, Any], feed: RoomFeed | None = None, *, urgent: bool = True) -> None:
         """Replace what everyone is told, whoever joins later too. What is not urgent waits for the gap."""
-        notice, feed = letters.bounded(notice), feed or RoomFeed()
+        notice, feed = messages.bounded(notice), feed or RoomFeed()
         if (notice, feed.name, feed.length) != (self.notice, self._feed.name, self._feed.length):
             self._due, self._urgent = True, self._urgent or urgent
         self.notice, self._feed = notice, feed
@@ -92,7 +90,7 @@ class RoomHost:
         self._membership_changed()
 
     def remove(self, number: int) -> None:
-        gone = [letters.short(member.key) for member in self.members if member.number == number]
+        gone = [messages.short(member.key) for member in self.members if member.number == number]
         self._removed = [*self._removed, *gone][-MOST_MEMBERS:]
         self.members = [member for member in self.members if member.number != number]
         self._membership_changed()
@@ -110,8 +108,8 @@ class RoomHost:
         self.code, self._due = code, True
         self._changed()
 
-    def line_changed(self) -> None:
-        """A letter may have been lost, so all hear at once where things stand."""
+    def connection_changed(self) -> None:
+        """A message may have been lost, so all hear at once where things stand."""
         self._due = self._urgent = True
         self._changed()
 
@@ -122,19 +120,19 @@ class RoomHost:
 
     def receive(self, sender: str, text: str, part: str | None = None) -> None:
         try:
-            letter = GuestLetter.read(text)
+            message = GuestMessage.read(text)
         except OddsboardError:
             return
         member = next((member for member in self.members if member.key == sender), None)
-        if member is None and not letter.leaves:
+        if member is None and not message.leaves:
             member = self._admit(sender)
-        if member is None or letter.serial <= member.serial:
+        if member is None or message.serial <= member.serial:
             self.knocked()
         elif self._allows(member):
-            self._read(member, letter)
+            self._read(member, message)
 
     def tick(self) -> None:
-        silent = [m for m in self.members if not m.away and self.line.since(m.heard_at) > AWAY_AFTER]
+        silent = [m for m in self.members if not m.away and self.connection.since(m.heard_at) > AWAY_AFTER]
         for member in silent:
             member.away = True
         if silent:
@@ -149,7 +147,7 @@ class RoomHost:
         return "locked" if self.locked else "full" if len(self.members) >= self._most else ""
 
     def _admit(self, key: str) -> Member | None:
-        if self._closed or letters.short(key) in self._removed:
+        if self._closed or messages.short(key) in self._removed:
             return None
         self._joined += 1
         self.members.append(Member(key, self._joined))
@@ -157,28 +155,28 @@ class RoomHost:
         return self.members[-1]
 
     def _allows(self, member: Member) -> bool:
-        member.allowance = min(BURST, member.allowance + self.line.since(member.heard_at) * PER_SECOND)
-        member.heard_at = self.line.now()
+        member.allowance = min(BURST, member.allowance + self.connection.since(member.heard_at) * PER_SECOND)
+        member.heard_at = self.connection.now()
         if member.allowance < 1:
             return False
         member.allowance -= 1
         return True
 
-    def _read(self, member: Member, letter: GuestLetter) -> None:
+    def _read(self, member: Member, message: GuestMessage) -> None:
         before = member.report, member.away
-        self._serial = max(self._serial, letter.seen)  # in case this device's clock was set back
-        self._due |= letter.asks or not member.serial
-        member.serial, member.away = letter.serial, letter.leaves
-        if letter.report is not None:
-            member.report = letter.report
-        if letter.asks or member.feed != letter.feed:
-            member.feed, member.sent, member.asked = letter.feed, letter.have, True
+        self._serial = max(self._serial, message.seen)  # in case this device's clock was set back
+        self._due |= message.asks or not member.serial
+        member.serial, member.away = message.serial, message.leaves
+        if message.report is not None:
+            member.report = message.report
+        if message.asks or member.feed != message.feed:
+            member.feed, member.sent, member.asked = message.feed, message.have, True
         if (member.report, member.away) != before:
             self._changed()
         self._send_if_due()
 
     def _changed(self) -> None:
-        """Whatever the owner announces in reply goes into one letter with the answer."""
+        """Whatever the owner announces in reply goes into one message with the answer."""
         self._reading = True
         try:
             self._on_change()
@@ -191,12 +189,12 @@ class RoomHost:
     def _send_if_due(self) -> None:
         if self.code is None or self._reading:
             return
-        waited = self.line.since(self._sent_at)
+        waited = self.connection.since(self._sent_at)
         gap = 0 if self._urgent else self._gap if self._due else BEAT
-        if waited >= max(gap, SLOWED_GAP if self.line.state == "slowed" else 0):
-            self._send()
+        if waited >= max(gap, SLOWED_GAP if self.connection.state == "slowed" else 0):
+            self._send_now()
 
-    def _send(self) -> None:
+    def _send_now(self) -> None:
         feed = self._feed
         parts: dict[str, str] = {}
         readers = [member for member in self.members if member.feed and not member.away]
@@ -205,18 +203,18 @@ class RoomHost:
                 member.feed, member.sent = feed.name, 0
         behind = [member for member in readers if member.sent < feed.length or (member.asked and feed.length)]
         for member in behind:
-            if sum(map(len, parts.values())) > FEED_IN_A_LETTER:
+            if sum(map(len, parts.values())) > FEED_IN_A_MESSAGE:
                 break
-            since, room = min(member.sent, feed.length), FEED_IN_A_LETTER // len(behind)
+            since, room = min(member.sent, feed.length), FEED_IN_A_MESSAGE // len(behind)
             parts[member.key], member.sent = feed.part(member.number, since, room)
             member.asked = False
-        self._serial, self._sent_at = self.line.serial_after(self._serial), self.line.now()
+        self._serial, self._sent_at = self.connection.serial_after(self._serial), self.connection.now()
         self._due, self._urgent = any(member.sent < feed.length or member.asked for member in behind), False
-        members = {letters.short(member.key): [member.number, member.serial] for member in self.members}
-        letter = HostLetter(
+        members = {messages.short(member.key): [member.number, member.serial] for member in self.members}
+        message = HostMessage(
             self._serial, self.notice, members, self._removed, self._closed, feed.name, feed.length
         )
-        self.line.send(letters.write(letter), parts)
+        self.connection.send(messages.write(message), parts)
 
     # Storage
 
@@ -229,10 +227,10 @@ class RoomHost:
                 "removed": self._removed,
                 "locked": self.locked,
             }
-            self.line.keep(letters.write({"format": ROOM_FORMAT, **room, "kept": self.kept}))
+            self.connection.keep(messages.write({"format": ROOM_FORMAT, **room, "kept": self.kept}))
 
     def _restore(self, text: str) -> None:
-        data = letters.parse(text, LARGEST_UNPACKED)
+        data = messages.parse(text, LARGEST_UNPACKED)
         fields = Fields(data, data if isinstance(data, dict) else ())
         if fields.whole("format", 1, 10**6) > ROOM_FORMAT:
             raise OddsboardError(NEWER_VERSION)

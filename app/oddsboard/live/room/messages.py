@@ -1,6 +1,6 @@
 """What a host and its guests send each other, and the checked reading of it.
 
-A letter states where its sender stands, never what has changed. So a lost, late or repeated one does no harm.
+A message states where its sender stands, never what has changed. So a lost, late or repeated one does no harm.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from oddsboard.live import words
 
 LARGEST_REPORT = 8_000
 """Characters of JSON in a guest's report, and in the host's notice."""
-LARGEST_LETTER = 14_000
+LARGEST_MESSAGE = 14_000
 MOST_MEMBERS = 60
 LARGEST_NUMBER = 2**53 - 1
 """JavaScript's."""
@@ -29,11 +29,11 @@ Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class GuestLetter:
+class GuestMessage:
     serial: int
-    """It rises with each letter, also across reloads, as it follows the sender's clock."""
+    """It rises with each message, also across reloads, as it follows the sender's clock."""
     seen: int = 0
-    """The serial of the host's latest letter."""
+    """The serial of the host's latest message."""
     report: Json | None = None
     feed: str = ""
     have: int = 0
@@ -43,7 +43,7 @@ class GuestLetter:
     leaves: bool = False
 
     @classmethod
-    def read(cls, text: str) -> GuestLetter:
+    def read(cls, text: str) -> GuestMessage:
         fields = Fields(parse(text), cls.__dataclass_fields__)
         return cls(
             fields.whole("serial", 1, LARGEST_NUMBER // 2),
@@ -57,11 +57,11 @@ class GuestLetter:
 
 
 @dataclass(frozen=True)
-class HostLetter:
+class HostMessage:
     serial: int
     notice: Json
     members: dict[str, list[int]]
-    """By the start of each member's key: its number, and the serial of its latest letter, or 0."""
+    """By the start of each member's key: its number, and the serial of its latest message, or 0."""
     removed: list[str]
     closed: str
     """"locked" or "full" if nobody more may join."""
@@ -69,7 +69,7 @@ class HostLetter:
     length: int
 
     @classmethod
-    def read(cls, text: str) -> HostLetter:
+    def read(cls, text: str) -> HostMessage:
         fields = Fields(parse(text), cls.__dataclass_fields__)
         members = fields.table("members", _table(fields, "members"))
         return cls(
@@ -88,12 +88,12 @@ def short(key: str) -> str:
     return key[:16]
 
 
-def write(data: GuestLetter | HostLetter | Mapping[str, Any]) -> str:
-    plain = asdict(data) if isinstance(data, GuestLetter | HostLetter) else data
+def write(data: GuestMessage | HostMessage | Mapping[str, Any]) -> str:
+    plain = asdict(data) if isinstance(data, GuestMessage | HostMessage) else data
     return json.dumps(plain, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
 
 
-def parse(text: str, largest: int = LARGEST_LETTER) -> Any:
+def parse(text: str, largest: int = LARGEST_MESSAGE) -> Any:
     if len(text) > largest:
         raise OddsboardError(words.TOO_LARGE(size=len(text), largest=largest))
     try:

@@ -1,6 +1,6 @@
 """The one room that a page is in, and what the front door and Python say to each other about it.
 
-Python orders `open`, `send`, `keep` and `close`. The door answers with the events that `Rooms.hear` lists. Each
+Python orders `open`, `send`, `keep` and `close`. The door answers with the events that `Rooms.receive` lists. Each
 carries the number of its opening, so that nothing from a room that was left reaches the next.
 """
 
@@ -11,20 +11,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from oddsboard.live.room.connection import Line
-from oddsboard.live.room.guest import RoomGuest
-from oddsboard.live.room.host import RoomHost
+from oddsboard.live.room.connection import Connection
+from oddsboard.live.room.guest import JoinedRoom
+from oddsboard.live.room.host import HostedRoom
 from oddsboard.live.room.messages import MOST_MEMBERS
 
-End = TypeVar("End", RoomHost, RoomGuest)
+End = TypeVar("End", HostedRoom, JoinedRoom)
 
 
 class Rooms:
     """A page's way into rooms, one at a time."""
 
-    def __init__(self, order: Callable[..., None], now: Callable[[], float] = time.time) -> None:
-        self._order, self._now = order, now
-        self._room: RoomHost | RoomGuest | None = None
+    def __init__(self, to_door: Callable[..., None], now: Callable[[], float] = time.time) -> None:
+        self._to_door, self._now = to_door, now
+        self._room: HostedRoom | JoinedRoom | None = None
         self._opening = 0
 
     def host(
@@ -35,42 +35,46 @@ class Rooms:
         most: int = MOST_MEMBERS,
         gap: float = 2.0,
         on_tick: Callable[[], object] = lambda: None,
-    ) -> RoomHost:
+    ) -> HostedRoom:
         """Open a new room, or again one that this browser made."""
-        return self._enter(RoomHost(self._line(), on_change, on_tick, most=most, gap=gap), code)
+        return self._enter(HostedRoom(self._connection(), on_change, on_tick, most=most, gap=gap), code)
 
-    def join(self, code: str, on_change: Callable[[], object]) -> RoomGuest:
-        return self._enter(RoomGuest(self._line(), on_change), code)
+    def join(self, code: str, on_change: Callable[[], object]) -> JoinedRoom:
+        return self._enter(JoinedRoom(self._connection(), on_change), code)
 
-    def leave(self, room: RoomHost | RoomGuest | None = None) -> None:
+    def leave(self, room: HostedRoom | JoinedRoom | None = None) -> None:
         """Given a room, leave only that one: a page is closed after the next has opened its own."""
         if self._room is not None and room in (None, self._room):
             self._room = None
-            self._order(opening=self._opening, do="close")
+            self._to_door(opening=self._opening, do="close")
 
-    def hear(self, opening: int, event: str, **news: Any) -> None:
+    def receive(self, opening: int, event: str, **news: Any) -> None:
         room = self._room
         if room is None or opening != self._opening:
             return
         if event == "opened":
             room.opened(news["code"], news["key"], news["kept"])
-        elif event == "line":
-            room.line.state, room.line.relays, room.line.own = news["state"], news["relays"], news["own"]
-            room.line_changed()
-        elif event == "letter":
+        elif event == "connection":
+            room.connection.state, room.connection.relays, room.connection.own = (
+                news["state"],
+                news["relays"],
+                news["own"],
+            )
+            room.connection_changed()
+        elif event == "message":
             room.receive(news["sender"], news["text"], news.get("part"))
         elif event == "tick":
             room.tick()
-        elif event == "knock" and isinstance(room, RoomHost):
+        elif event == "knock" and isinstance(room, HostedRoom):
             room.knocked()
-        elif event == "gone" and isinstance(room, RoomGuest):
+        elif event == "gone" and isinstance(room, JoinedRoom):
             room.host_left()
 
-    def _line(self) -> Line:
+    def _connection(self) -> Connection:
         self._opening += 1
-        return Line(partial(self._order, opening=self._opening), self._now)
+        return Connection(partial(self._to_door, opening=self._opening), self._now)
 
     def _enter(self, room: End, code: str | None) -> End:
         self._room = room
-        self._order(opening=self._opening, do="open", code=code, hosting=isinstance(room, RoomHost))
+        self._to_door(opening=self._opening, do="open", code=code, hosting=isinstance(room, HostedRoom))
         return room

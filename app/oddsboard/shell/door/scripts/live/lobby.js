@@ -75,12 +75,12 @@ function bindControls(view, visit) {
   });
   part(view, "watch").onclick = () => visit.opened.then(() => visit.seat([]));
   onName("another", "other", (name) => {
-    if (visit.line?.hosting) visit.order("add_person", { name });
+    if (visit.connection?.hosting) visit.arrange("add_person", { name });
     else visit.seat([...(visit.kept.names ?? []), name]);
   });
-  part(view, "computer").onclick = () => visit.order("add_computer");
-  part(view, "lock").onchange = () => visit.order("lock", { locked: part(view, "lock").checked });
-  part(view, "start").onclick = () => visit.order("start");
+  part(view, "computer").onclick = () => visit.arrange("add_computer");
+  part(view, "lock").onchange = () => visit.arrange("lock", { locked: part(view, "lock").checked });
+  part(view, "start").onclick = () => visit.arrange("start");
 }
 
 /**
@@ -88,8 +88,8 @@ function bindControls(view, visit) {
  * @param {Visit} visit
  */
 function refresh(view, visit) {
-  const { line, notice } = visit;
-  const hosting = Boolean(line?.hosting);
+  const { connection, notice } = visit;
+  const hosting = Boolean(connection?.hosting);
   const game = Object.hasOwn(facts.games, visit.kept.game ?? "") ? facts.games[visit.kept.game ?? ""] : undefined;
   const cause = causeOfTrouble(visit, Boolean(game));
   const isShut = Boolean(cause) && !["NO_RELAY", "NO_HOST", "WRONG_CLOCK"].includes(cause);
@@ -115,7 +115,7 @@ function refresh(view, visit) {
   part(view, "computer").disabled = notice.seats.length >= game.most;
   part(view, "missing").hidden = notice.seats.length >= game.fewest;
   setText(part(view, "missing"), say(word("FILLED_UP", { count: game.fewest })));
-  if (document.activeElement !== part(view, "lock")) part(view, "lock").checked = visit.letter?.closed === "locked";
+  if (document.activeElement !== part(view, "lock")) part(view, "lock").checked = visit.message?.closed === "locked";
 }
 
 /**
@@ -126,23 +126,23 @@ function causeOfTrouble(visit, knowsGame) {
   if (visit.failed) return "UNAVAILABLE";
   if (status.failure) return "NOT_LOADED_HERE";
   if (visit.notice && !knowsGame) return "OTHER_GAME";
-  const state = visit.line?.state ?? "";
-  if (state === "no host" && visit.line?.record.host) return "";
+  const state = visit.connection?.state ?? "";
+  if (state === "no host" && visit.connection?.record.host) return "";
   return TROUBLES[state] ?? TROUBLES[visit.closed] ?? "";
 }
 
 /** @param {Visit} visit */
 function standing(visit) {
-  const { line, notice } = visit;
-  if (line?.state === "connecting" && notice) return "RECONNECTING";
-  if (line?.state === "no host" || visit.hostIsAway) return "HOST_GONE";
-  if (!line || !notice) {
-    if (line?.hosting) return status.ready ? "OPENING" : "ROOM_LOADING";
-    return line?.hasHeardHost ? "HOST_LOADING" : "FINDING";
+  const { connection, notice } = visit;
+  if (connection?.state === "connecting" && notice) return "RECONNECTING";
+  if (connection?.state === "no host" || visit.hostIsAway) return "HOST_GONE";
+  if (!connection || !notice) {
+    if (connection?.hosting) return status.ready ? "OPENING" : "ROOM_LOADING";
+    return connection?.hasHeardHost ? "HOST_LOADING" : "FINDING";
   }
-  if (!line.hosting && !visit.kept.names) return notice.stage === "lobby" ? "ASK_NAME" : "ALREADY_BEGUN";
+  if (!connection.hosting && !visit.kept.names) return notice.stage === "lobby" ? "ASK_NAME" : "ALREADY_BEGUN";
   if (visit.number === undefined) return "JOINING";
-  if (notice.stage === "lobby") return line.hosting ? "START_WHEN_READY" : "WAIT_FOR_START";
+  if (notice.stage === "lobby") return connection.hosting ? "START_WHEN_READY" : "WAIT_FOR_START";
   return notice.stage === "dealing" ? "DEALING" : "LOADING_GAME";
 }
 
@@ -210,18 +210,18 @@ function seatRow(visit, notice, place, index) {
   if (notice.stage !== "lobby") return element;
   const remove = (/** @type {() => void} */ onclick) =>
     offer(part(element, "remove"), `remove ${id}`, word("REMOVE_NAME", { name }), { onclick });
-  if (visit.line?.hosting) {
-    remove(() => visit.order("remove_seat", { id }));
-    const onclick = () => visit.order("move_seat", { id, to: index - 1 });
+  if (visit.connection?.hosting) {
+    remove(() => visit.arrange("remove_seat", { id }));
+    const onclick = () => visit.arrange("move_seat", { id, to: index - 1 });
     offer(part(element, "earlier"), `earlier ${id}`, word("MOVE_EARLIER", { name }), { onclick, disabled: index === 0 });
   } else if (place.device === visit.number) {
     remove(() => visit.seat((visit.kept.names ?? []).filter((given) => given !== place.name)));
   }
-  if (visit.line?.hosting && place.bot) {
+  if (visit.connection?.hosting && place.bot) {
     const kind = part(element, "kind");
     const kinds = part(template(`${notice.game}/seat`), "kind").options;
     kind.append(...[...kinds].filter((option) => notice.bots.includes(option.value)));
-    const onchange = () => visit.order("set_kind", { id, kind: kind.value });
+    const onchange = () => visit.arrange("set_kind", { id, kind: kind.value });
     offer(kind, `kind ${id}`, word("KIND_OF", { name }), { onchange, value: place.bot });
   }
   return element;
@@ -235,8 +235,8 @@ function seatRow(visit, notice, place, index) {
 function watcherRow(visit, notice, { device, name: given }) {
   const name = given || say(word("A_SCREEN", { number: device }));
   const element = row(visit, notice, { name, device });
-  if (visit.line?.hosting) {
-    const onclick = () => visit.order("remove_device", { device });
+  if (visit.connection?.hosting) {
+    const onclick = () => visit.arrange("remove_device", { device });
     offer(part(element, "remove"), `device ${device}`, word("REMOVE_NAME", { name }), { onclick });
   }
   return element;

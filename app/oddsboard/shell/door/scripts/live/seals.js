@@ -1,5 +1,5 @@
 /**
- * A room's keys, and the sealing of its letters. Every primitive is nostr-tools' or noble's, and none needs a secure
+ * A room's keys, and the sealing of its messages. Every primitive is nostr-tools' or noble's, and none needs a secure
  * context. docs/live.md says what each layer hides, and from whom.
  */
 import { codeOf } from "../codes.js";
@@ -76,23 +76,23 @@ export class Seals {
   }
 
   /**
-   * A guest's letter, which only the host can open. With no text it is a knock.
+   * A guest's message, which only the host can open. With no text it is a knock.
    * @param {string} [host]
    * @param {string} [text]
    */
   toHost(host, text) {
-    const letter = host && text ? { version, from: this.key, box: encrypt(text, this.#sharedWith(host)) } : {};
-    return eventFor(this.tags.host, encrypt(JSON.stringify(letter), this.#roomKey));
+    const message = host && text ? { version, from: this.key, box: encrypt(text, this.#sharedWith(host)) } : {};
+    return eventFor(this.tags.host, encrypt(JSON.stringify(message), this.#roomKey));
   }
 
   /**
-   * The host's letter: signed, with a part for each of some keys.
-   * @param {{text?: string, gone?: boolean}} letter
+   * The host's message: signed, with a part for each of some keys.
+   * @param {{text?: string, gone?: boolean}} message
    * @param {Record<string, string>} parts
    */
-  toGuests(letter, parts = {}) {
+  toGuests(message, parts = {}) {
     const boxes = Object.entries(parts).map(([key, part]) => [short(key), encrypt(part, this.#sharedWith(key))]);
-    const content = JSON.stringify({ version, ...letter, boxes: Object.fromEntries(boxes) });
+    const content = JSON.stringify({ version, ...message, boxes: Object.fromEntries(boxes) });
     const signed = finalizeEvent({ kind: KIND, created_at: Math.floor(Date.now() / 1000), tags: [], content }, this.#secret);
     return eventFor(this.tags.guests, encrypt(JSON.stringify(signed), this.#roomKey));
   }

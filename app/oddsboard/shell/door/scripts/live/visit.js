@@ -15,7 +15,7 @@ import { callAttention } from "./attention.js";
 import { hash, short } from "./seals.js";
 
 /**
- * @typedef {import("./line.js").Line} Line
+ * @typedef {import("./connection.js").Connection} Connection
  * @typedef {{id: number, name: string, bot: string | null, device: number | null, wins: number}} Place
  * @typedef {object} Notice
  * @property {string} [route] Where a class's pupils go.
@@ -27,7 +27,7 @@ import { hash, short } from "./seals.js";
  * @property {number[]} away
  * @property {string[]} bots
  * @property {string[]} pledges
- * @typedef {{serial: number, notice: Notice, members: Record<string, number[]>, removed: string[], closed: string}} Letter
+ * @typedef {{serial: number, notice: Notice, members: Record<string, number[]>, removed: string[], closed: string}} Message
  */
 
 const RETRY_MS = 3000;
@@ -35,10 +35,10 @@ const BEAT_MS = 20_000;
 const AWAY_MS = 45_000;
 
 export class Visit {
-  /** @type {Line | undefined} */
-  line;
-  /** @type {Letter | undefined} */
-  letter;
+  /** @type {Connection | undefined} */
+  connection;
+  /** @type {Message | undefined} */
+  message;
   /** @type {import("../python.js").Refusal | undefined} Why Python cannot run this room. */
   refusal;
   failed = false;
@@ -62,10 +62,10 @@ export class Visit {
   constructor(code, onTurn, table) {
     this.code = code;
     this.onTurn = onTurn;
-    const { line, release } = hold(code);
+    const { connection, release } = hold(code);
     const timer = setInterval(() => this.#review(), 500);
     this.#endings.push(release, () => clearInterval(timer));
-    this.opened = line.then(
+    this.opened = connection.then(
       (opened) => this.#begin(opened, table),
       () => void (this.failed = true),
     );
@@ -73,39 +73,39 @@ export class Visit {
 
   /** What this device keeps of the room. @returns {{game?: string, table?: object, names?: string[], deal?: any}} */
   get kept() {
-    return this.line?.record.lobby ?? {};
+    return this.connection?.record.lobby ?? {};
   }
 
   get notice() {
-    const notice = this.letter?.notice;
+    const notice = this.message?.notice;
     return notice && Array.isArray(notice.seats) && Array.isArray(notice.watchers) ? notice : undefined;
   }
 
   /** This device's number in the room. The host's is 0. */
   get number() {
-    return this.line?.hosting ? 0 : this.letter?.members[short(this.line?.key ?? "")]?.[0];
+    return this.connection?.hosting ? 0 : this.message?.members[short(this.connection?.key ?? "")]?.[0];
   }
 
   /** Why the host does not admit this device: "removed", "locked" or "full". */
   get closed() {
-    if (!this.letter || this.number !== undefined) return "";
-    return this.letter.removed.includes(short(this.line?.key ?? "")) ? "removed" : this.letter.closed;
+    if (!this.message || this.number !== undefined) return "";
+    return this.message.removed.includes(short(this.connection?.key ?? "")) ? "removed" : this.message.closed;
   }
 
   get hostIsAway() {
-    return Boolean(this.letter) && !this.line?.hosting && Date.now() - this.#heardAt > AWAY_MS;
+    return Boolean(this.message) && !this.connection?.hosting && Date.now() - this.#heardAt > AWAY_MS;
   }
 
   /** The page of a live class, if that is what this room holds. */
   get lesson() {
-    const route = this.letter?.notice.route;
+    const route = this.message?.notice.route;
     return typeof route === "string" && facts.classroom.includes(route.split(/[/?]/)[0]) ? route : undefined;
   }
 
   /** The game, once it belongs on the stage. */
   get playing() {
     const notice = this.notice;
-    if (this.line?.state === "elsewhere" || this.line?.state === "version") return undefined;
+    if (this.connection?.state === "elsewhere" || this.connection?.state === "version") return undefined;
     const isOn = notice?.stage === "playing" && this.#ready === notice.round && status.ready && !this.closed && !this.#ended;
     return isOn && Object.hasOwn(facts.games, notice.game) ? notice.game : undefined;
   }
@@ -118,28 +118,28 @@ export class Visit {
 
   /**
    * Have the host's Python change the table.
-   * @param {string} order
+   * @param {string} change
    * @param {object} given
    */
-  async order(order, given = {}) {
-    await ask("live", { do: "order", order, ...given }).catch((error) => refuse(error.text));
+  async arrange(change, given = {}) {
+    await ask("live", { do: "arrange", change, ...given }).catch((error) => refuse(error.text));
   }
 
   end() {
     this.#ended = true;
-    if (this.line?.hosting || this.#given) ask("live", { do: "leave" });
+    if (this.connection?.hosting || this.#given) ask("live", { do: "leave" });
     callAttention(false);
     for (const ending of this.#endings) ending();
   }
 
   /**
-   * @param {Line} line
+   * @param {Connection} connection
    * @param {{game: string}} [table]
    */
-  #begin(line, table) {
+  #begin(connection, table) {
     if (this.#ended) return;
-    this.line = line;
-    this.code = line.code;
+    this.connection = connection;
+    this.code = connection.code;
     if (table) this.#keep({ game: table.game, table });
     listen({
       live_ready: ({ code, round }) => {
@@ -150,13 +150,13 @@ export class Visit {
       live_problem: ({ text }) => refuse(text),
       live_over: ({ entry }) => add(entry),
     });
-    const hear = (/** @type {import("./line.js").News} */ news) => {
+    const receive = (/** @type {import("./connection.js").News} */ news) => {
       if (news.event === "gone") this.#heardAt = 0;
-      if (news.event === "line" && news.state === "up") this.#sent.at = 0;
+      if (news.event === "connection" && news.state === "up") this.#sent.at = 0;
       this.#review();
     };
-    this.#endings.push(line.read((text) => this.#read(text)), line.listen(hear));
-    if (line.hosting) this.#host();
+    this.#endings.push(connection.read((text) => this.#read(text)), connection.listen(receive));
+    if (connection.hosting) this.#host();
   }
 
   #host() {
@@ -168,16 +168,16 @@ export class Visit {
 
   /** @param {object} changes */
   #keep(changes) {
-    if (!this.line) return;
-    this.line.record.lobby = { ...this.kept, ...changes };
-    this.line.store();
+    if (!this.connection) return;
+    this.connection.record.lobby = { ...this.kept, ...changes };
+    this.connection.store();
   }
 
   /** @param {string} text */
   #read(text) {
-    const letter = JSON.parse(text);
-    if (!(letter.serial > (this.letter?.serial ?? 0)) || !letter.notice || !letter.members) return;
-    this.letter = letter;
+    const message = JSON.parse(text);
+    if (!(message.serial > (this.message?.serial ?? 0)) || !message.notice || !message.members) return;
+    this.message = message;
     this.#heardAt = Date.now();
     if (this.notice && this.kept.game !== this.notice.game) this.#keep({ game: this.notice.game });
     prefer(this.notice?.game ?? "");
@@ -186,7 +186,7 @@ export class Visit {
 
   #review() {
     if (this.#ended) return;
-    if (this.line && !this.line.hosting) this.#actAsGuest(this.line);
+    if (this.connection && !this.connection.hosting) this.#actAsGuest(this.connection);
     const page = this.refusal ? "refused" : (this.lesson ?? this.playing ?? "");
     if (page === this.#page) return this.onChange();
     this.#page = page;
@@ -195,11 +195,11 @@ export class Visit {
     this.onTurn();
   }
 
-  /** @param {Line} line */
-  #actAsGuest(line) {
+  /** @param {Connection} connection */
+  #actAsGuest(connection) {
     const notice = this.notice;
     if (!notice || !this.kept.names) return;
-    const share = hash(`share ${notice.round} ${line.record.secret}`);
+    const share = hash(`share ${notice.round} ${connection.record.secret}`);
     const pledge = hash(share);
     // The share is given away only once every device's pledge is fixed, and the pledges are kept for the check.
     if (notice.stage === "dealing" && notice.pledges.includes(pledge) && this.kept.deal?.round !== notice.round) {
@@ -213,17 +213,17 @@ export class Visit {
       this.#sent.report = "";
       ask("live", round ? { do: "join", code: this.code, lobby: { names: this.kept.names, round }, deal } : { do: "leave" });
     }
-    if (!round) this.#report(line, { names: this.kept.names, round: notice.round, pledge, share: deal?.share ?? "" });
+    if (!round) this.#report(connection, { names: this.kept.names, round: notice.round, pledge, share: deal?.share ?? "" });
   }
 
   /**
    * Send a report if it is new, unanswered or due as a sign of life, as `live/guest.py` does.
-   * @param {Line} line
+   * @param {Connection} connection
    * @param {object} report
    */
-  #report(line, report) {
+  #report(connection, report) {
     const sent = this.#sent;
-    const heard = this.letter?.members[short(line.key)]?.[1] ?? 0;
+    const heard = this.message?.members[short(connection.key)]?.[1] ?? 0;
     const isNew = JSON.stringify(report) !== sent.report || heard > sent.last;
     const asks = isNew || heard < sent.first;
     const waits = asks && !this.closed && !this.hostIsAway;
@@ -231,6 +231,6 @@ export class Visit {
     if (!isNew && Math.abs(Date.now() - sent.at) < (waits ? (hostSpokeSince ? 0 : RETRY_MS) : BEAT_MS)) return;
     const serial = Math.max(sent.last + 1, heard + 1, Date.now());
     this.#sent = { report: JSON.stringify(report), first: isNew ? serial : sent.first, last: serial, at: Date.now() };
-    line.send(JSON.stringify({ serial, seen: this.letter?.serial, report, asks }));
+    connection.send(JSON.stringify({ serial, seen: this.message?.serial, report, asks }));
   }
 }

@@ -19,7 +19,7 @@ from oddsboard.live.game.company import Company, Wishes
 _ENTRY_KEYS = ("updates", "setup", "here")
 
 
-class Remote(Driver):
+class GuestDriver(Driver):
     """A guest's driver. `first` is the feed's first entry, which gives the table and the seats that are here."""
 
     is_live = True

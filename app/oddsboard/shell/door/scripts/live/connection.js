@@ -1,4 +1,4 @@
-/** A room's line: its keys in storage, its relays, and the letters that pass. docs/formats.md describes the record. */
+/** A room's connection: its keys in storage, its relays, and the messages that pass. docs/formats.md describes the record. */
 import { onOtherTab, read, readJson, write } from "../storage.js";
 import { version } from "./built.js";
 import { verifyEvent } from "./libraries.js";
@@ -7,8 +7,8 @@ import { codeOfHost, keyOf, newSecret, Seals, short, stretch } from "./seals.js"
 
 /**
  * @typedef {import("./libraries.js").Event} Event
- * @typedef {{event: "line", state: string, relays: string[], own: boolean} | {event: "knock" | "gone"}
- *   | {event: "letter", sender: string, text: string, part?: string}} News
+ * @typedef {{event: "connection", state: string, relays: string[], own: boolean} | {event: "knock" | "gone"}
+ *   | {event: "message", sender: string, text: string, part?: string}} News
  * @typedef {object} RoomRecord
  * @property {number} format
  * @property {string} secret This device's key for the room, which is its place in it.
@@ -25,22 +25,22 @@ const GIVE_UP_MS = 10_000;
 const KNOCK_MS = 3000;
 const GUESTS_RELAYS = 2;
 const REMEMBERED = 500;
-/** A host's key costs a slow hash to check, and a stranger's letter a key exchange. So both are rationed. */
+/** A host's key costs a slow hash to check, and a stranger's message a key exchange. So both are rationed. */
 const HOSTS_TO_TRY = 8;
-const LETTERS = { strangers: 150, all: 1500, everyMs: 10_000 };
+const MESSAGES = { strangers: 150, all: 1500, everyMs: 10_000 };
 
-/** @type {Set<Line>} */
-const lines = new Set();
-onOtherTab((key) => lines.forEach((line) => line.yieldToOtherTab(key)));
-addEventListener("pagehide", () => lines.forEach((line) => line.sayGoodbye()));
-addEventListener("pageshow", () => lines.forEach((line) => line.check()));
-addEventListener("online", () => lines.forEach((line) => line.check()));
-document.addEventListener("visibilitychange", () => document.hidden || lines.forEach((line) => line.check()));
+/** @type {Set<Connection>} */
+const connections = new Set();
+onOtherTab((key) => connections.forEach((connection) => connection.yieldToOtherTab(key)));
+addEventListener("pagehide", () => connections.forEach((connection) => connection.sayGoodbye()));
+addEventListener("pageshow", () => connections.forEach((connection) => connection.check()));
+addEventListener("online", () => connections.forEach((connection) => connection.check()));
+document.addEventListener("visibilitychange", () => document.hidden || connections.forEach((connection) => connection.check()));
 
-export class Line {
-  /** One of the states in `live/line.py`. */
+export class Connection {
+  /** One of the states in `live/connection.py`. */
   state = "connecting";
-  /** @type {News | undefined} The host's latest letter. */
+  /** @type {News | undefined} The host's latest message. */
   latest;
   /** @type {Set<(news: News) => void>} */
   #listeners = new Set();
@@ -60,21 +60,21 @@ export class Line {
   #spokeAt = -Infinity;
   /** @type {"" | "heard" | "version" | "elsewhere"} */
   #standing = "";
-  /** @type {string | undefined} A guest's letter that waits for the host's key. */
+  /** @type {string | undefined} A guest's message that waits for the host's key. */
   #unsent;
-  /** Python's last letter can come after the page's goodbye, and would undo it. */
+  /** Python's last message can come after the page's goodbye, and would undo it. */
   #hasLeft = false;
 
   /** @param {string | null} code Null makes a new room. */
   static async open(code) {
     const stored = code === null ? undefined : readJson(`room/${code}`);
     if (stored?.format > FORMAT) throw new Error("a newer version's room");
-    if (code !== null && [stored?.secret, stored?.stretched].every(isKey)) return new Line(code, stored);
+    if (code !== null && [stored?.secret, stored?.stretched].every(isKey)) return new Connection(code, stored);
     await new Promise((resolve) => setTimeout(resolve, 30)); // the page is painted before the slow hashes
     const secret = newSecret();
     const host = code === null ? keyOf(secret) : undefined;
     code ??= codeOfHost(keyOf(secret));
-    return new Line(code, { format: FORMAT, secret, stretched: stretch(code), host });
+    return new Connection(code, { format: FORMAT, secret, stretched: stretch(code), host });
   }
 
   /**
@@ -90,7 +90,7 @@ export class Line {
     const listener = { onEvent: this.#receive.bind(this), onChange: this.#review.bind(this) };
     this.relays = ADDRESSES.map((address) => new Relay(address, this.seals.tags[this.hosting ? "host" : "guests"], listener));
     this.timer = setInterval(() => this.#review(), 1000);
-    lines.add(this);
+    connections.add(this);
     this.store();
   }
 
@@ -105,12 +105,12 @@ export class Line {
 
   /** @param {string} text */
   keep(text) {
-    if (lines.has(this)) write(`room-state/${this.code}`, text);
+    if (connections.has(this)) write(`room-state/${this.code}`, text);
   }
 
   /** Store the record. A room in which no host was ever heard leaves nothing behind. */
   store() {
-    if (!this.record.host || !lines.has(this)) return;
+    if (!this.record.host || !connections.has(this)) return;
     write(`room/${this.code}`, JSON.stringify({ ...this.record, hosting: this.hosting, tab: this.#tab, time: Date.now() }));
   }
 
@@ -127,12 +127,12 @@ export class Line {
   }
 
   /**
-   * Read each of the host's letters, at either end.
+   * Read each of the host's messages, at either end.
    * @param {(text: string) => void} reader
    */
   read(reader) {
     this.#readers.add(reader);
-    if (this.latest?.event === "letter") reader(this.latest.text);
+    if (this.latest?.event === "message") reader(this.latest.text);
     return () => void this.#readers.delete(reader);
   }
 
@@ -141,10 +141,10 @@ export class Line {
    * @param {Record<string, string>} [parts]
    */
   send(text, parts) {
-    if (!lines.has(this) || this.#hasLeft) return;
+    if (!connections.has(this) || this.#hasLeft) return;
     if (this.hosting) {
       this.#publish(this.seals.toGuests({ text }, parts));
-      this.#note({ event: "letter", sender: this.key, text });
+      this.#note({ event: "message", sender: this.key, text });
     } else if (this.record.host) this.#publish(this.seals.toHost(this.record.host, text));
     else this.#unsent = text;
   }
@@ -161,9 +161,9 @@ export class Line {
   }
 
   close() {
-    if (!lines.has(this)) return;
+    if (!connections.has(this)) return;
     if (this.#standing !== "elsewhere") this.sayGoodbye();
-    lines.delete(this);
+    connections.delete(this);
     clearInterval(this.timer);
     for (const relay of this.relays) relay.rest();
   }
@@ -186,22 +186,22 @@ export class Line {
   }
 
   /** @param {News} news */
-  #tell(news) {
+  #emit(news) {
     for (const listener of [...this.#listeners]) listener(news);
   }
 
-  /** @param {News & {event: "letter"}} letter */
-  #note(letter) {
-    this.latest = { ...letter, part: undefined };
-    for (const reader of [...this.#readers]) reader(letter.text);
+  /** @param {News & {event: "message"}} message */
+  #note(message) {
+    this.latest = { ...message, part: undefined };
+    for (const reader of [...this.#readers]) reader(message.text);
   }
 
   /** @returns {News} */
   #stateNews() {
-    return { event: "line", state: this.state, relays: this.relays.map((relay) => relay.name), own: OWN };
+    return { event: "connection", state: this.state, relays: this.relays.map((relay) => relay.name), own: OWN };
   }
 
-  /** @param {boolean} [lost] A relay has turned a letter away. */
+  /** @param {boolean} [lost] A relay has turned a message away. */
   #review(lost) {
     const now = performance.now();
     const up = this.relays.filter((relay) => relay.up);
@@ -220,16 +220,16 @@ export class Line {
     else if (seeks && now - this.#downAt > GIVE_UP_MS) state = "no host";
     if (state === this.state && !(lost && state === "slowed")) return;
     this.state = state;
-    this.#tell(this.#stateNews());
+    this.#emit(this.#stateNews());
   }
 
-  /** A guest keeps two relays that carry the host's letters, and troubles the others only when it lacks those. */
+  /** A guest keeps two relays that carry the host's messages, and troubles the others only when it lacks those. */
   #spareRelays() {
     const kept = [...this.#carriers].filter((relay) => relay.up).slice(0, GUESTS_RELAYS);
     for (const relay of this.relays) {
       const spare = kept.length === GUESTS_RELAYS && !kept.includes(relay);
       if (spare) relay.rest();
-      else if (relay.resting && lines.has(this)) relay.wake();
+      else if (relay.resting && connections.has(this)) relay.wake();
     }
   }
 
@@ -239,9 +239,9 @@ export class Line {
    */
   #receive(event, relay) {
     try {
-      const letter = this.seals.unwrap(event);
-      if (this.hosting) this.#fromGuest(letter, event.content);
-      else this.#fromHost(letter, relay);
+      const message = this.seals.unwrap(event);
+      if (this.hosting) this.#fromGuest(message, event.content);
+      else this.#fromHost(message, relay);
     } catch {
       // It was not sealed for this room, or not by whom it claims.
     }
@@ -256,19 +256,19 @@ export class Line {
   }
 
   /**
-   * @param {{version?: string, from?: string, box?: string}} letter
+   * @param {{version?: string, from?: string, box?: string}} message
    * @param {string} sealed
    */
   #fromGuest({ version: theirs, from, box }, sealed) {
     if (!this.#isFresh(sealed.slice(0, 48))) return; // the start holds the seal's nonce
     const now = performance.now();
-    if (now - this.#counts.since > LETTERS.everyMs) this.#counts = { strangers: 0, all: 0, since: now };
+    if (now - this.#counts.since > MESSAGES.everyMs) this.#counts = { strangers: 0, all: 0, since: now };
     const isStranger = !from || !this.seals.knows(from);
-    if (isStranger ? ++this.#counts.strangers > LETTERS.strangers : ++this.#counts.all > LETTERS.all) return;
+    if (isStranger ? ++this.#counts.strangers > MESSAGES.strangers : ++this.#counts.all > MESSAGES.all) return;
     // While Python loads, the guests at least learn that their code is right.
     if (!this.latest && now - this.#spokeAt > 1000) this.#publish(this.seals.toGuests({}));
-    if (theirs !== version || !isKey(from) || !box) this.#tell({ event: "knock" });
-    else this.#tell({ event: "letter", sender: from, text: this.seals.unbox(from, box) });
+    if (theirs !== version || !isKey(from) || !box) this.#emit({ event: "knock" });
+    else this.#emit({ event: "message", sender: from, text: this.seals.unbox(from, box) });
   }
 
   /**
@@ -289,14 +289,14 @@ export class Line {
     if (standing === "version") return;
     if (this.#unsent) this.send(this.#unsent);
     this.#unsent = undefined;
-    if (gone) this.#tell({ event: "gone" });
+    if (gone) this.#emit({ event: "gone" });
     if (typeof text !== "string") return;
     const box = boxes[short(this.key)];
     const part = box && this.seals.unbox(signed.pubkey, box);
     /** @type {News} */
-    const letter = { event: "letter", sender: signed.pubkey, text, part };
-    this.#tell(letter);
-    this.#note(letter);
+    const message = { event: "message", sender: signed.pubkey, text, part };
+    this.#emit(message);
+    this.#note(message);
   }
 
   /** @param {string} key */

@@ -23,13 +23,13 @@ STAND_IN = "steady"
 STAND_IN_PAUSE = 2
 """Seconds that a stand-in takes, so that a game cannot rush to its end while its player walks back."""
 THINKING_AT_ONCE = 0.1
-"""Seconds after which slow computer players hold up no more of one letter."""
+"""Seconds after which slow computer players hold up no more of one message."""
 BETWEEN_REACTIONS = 2
 LONGEST_TICK = 2
 """A host that was asleep for longer has not run the real clock meanwhile."""
 
 
-class Hosting(Driver):
+class HostDriver(Driver):
     """The host's driver. `devices` has for each seat the number of its device, or None for a computer.
 
     `on_change` is called after steps and before any screen hears of them, so that they are stored first.
