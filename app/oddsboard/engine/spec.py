@@ -41,6 +41,8 @@ class GameSpec:
     """A function from an edition and a number of seats to the `Measure`s of its balance report."""
     paper: Any = None
     """A function from an edition to the `Sheet`s of its printed board and pieces."""
+    house_rules: Any = None
+    """A kind of `HouseRules`: what a class may change, in the lab and under a teacher's link."""
     game: Any = None
     """The `Game` class, which sets this and `name` when it is defined."""
     name: str = ""
