@@ -11,12 +11,15 @@ import hashlib
 import heapq
 import itertools
 import json
+from collections import Counter
 from random import Random
 
 from oddsboard.live.room.rooms import Rooms
 
 CODE = "TESTR00M00"
 TICK = 0.5
+HIDDEN_TICK = 60
+"""Browsers run a hidden tab's timers once a minute."""
 
 
 class Pipe:
@@ -35,7 +38,7 @@ class Pipe:
         self.devices[name] = device = Device(self, name)
         if before:
             device.kept, device.skew = before.kept, before.skew
-            before.opening = None
+            before.say_goodbye()
         return device
 
     def run(self, seconds):
@@ -59,7 +62,7 @@ class Pipe:
     def _delivery(self, name, message):
         def deliver():
             device = self.devices[name]
-            if not device.cut_off:
+            if not device.cut_off and not device.asleep:
                 device.received.append(message)
                 device.receive("message", **message)
 
@@ -67,7 +70,9 @@ class Pipe:
 
     def _tick(self):
         for device in list(self.devices.values()):
-            device.receive("tick")
+            if not device.asleep and self.now >= device.ticked_at + (HIDDEN_TICK if device.hidden else 0):
+                device.ticked_at = self.now
+                device.receive("tick")
         self.later(TICK, self._tick)
 
 
@@ -75,7 +80,8 @@ class Device:
     def __init__(self, pipe, name):
         self.pipe, self.key = pipe, hashlib.sha256(name.encode()).hexdigest()
         self.kept = self.opening = None
-        self.hosting = self.cut_off = False
+        self.hosting = self.cut_off = self.asleep = self.hidden = False
+        self.ticked_at = 0.0
         self.skew = 0.0
         """How far its clock is ahead."""
         self.sent, self.received = [], []
@@ -84,6 +90,25 @@ class Device:
     def receive(self, event, **news):
         if self.opening is not None:
             self.rooms.receive(self.opening, event, **news)
+
+    def come_back(self):
+        """The tab is shown, and its relay answers again."""
+        was_down, self.hidden, self.cut_off, self.asleep = self.cut_off or self.asleep, False, False, False
+        if was_down:
+            self.receive("tick")
+            self.receive("connection", state="up", relays=["localhost"], own=True)
+
+    def say_goodbye(self):
+        """The page closes."""
+        if self.opening is not None and not (self.cut_off or self.asleep):
+            if self.hosting:
+                for guest in self.pipe.devices.values():
+                    if not (guest.hosting or guest.cut_off or guest.asleep):
+                        guest.receive("gone")
+            else:
+                serial = int((self.pipe.now + self.skew) * 1000) + 1
+                self.pipe.carry(self, json.dumps({"serial": serial, "leaves": True}))
+        self.opening = None
 
     def _obey(self, **order):
         order = json.loads(json.dumps(order))
@@ -100,3 +125,39 @@ class Device:
             self.kept = order["text"]
         else:
             self.opening = None
+
+
+class Mishaps:
+    """Reloads, hides, drops and puts to sleep the devices of a pipe, at random.
+
+    `reloads` has for each device's name a function that loads its page afresh, with `pipe.device(name)`. Call
+    `strike` between a test's steps and `calm` after the last, and then compare the screens.
+    """
+
+    def __init__(self, pipe, reloads, seed=0):
+        self.pipe, self.reloads, self.rng = pipe, reloads, Random(seed)
+        self.struck = Counter()
+
+    def strike(self, chance=1.0):
+        if self.rng.random() >= chance:
+            return
+        name = self.rng.choice(sorted(self.reloads))
+        kind = self.rng.choice(["reload", "reload", "hidden", "cut_off", "asleep"])
+        self.struck[kind] += 1
+        if kind == "reload":
+            self.reloads[name]()
+        else:
+            device = self.pipe.devices[name]
+            setattr(device, kind, True)
+            self.pipe.later(self.rng.choice([2, 20, 70, 150]), device.come_back)
+
+    def is_up(self, name):
+        """Whether someone can be looking at this device, and tap."""
+        device = self.pipe.devices[name]
+        return not (device.hidden or device.asleep)
+
+    def calm(self, seconds=45):
+        self.pipe.loss = 0
+        for device in list(self.pipe.devices.values()):
+            device.come_back()
+        self.pipe.run(seconds)

@@ -78,10 +78,8 @@ def opened(device):
     for message in device.received:
         yield json.loads(message["text"])
         if message["part"]:
-            connections = zlib.decompress(
-                base64.b64decode(json.loads(message["part"])["entries"])
-            ).splitlines()
-            yield from map(json.loads, connections)
+            lines = zlib.decompress(base64.b64decode(json.loads(message["part"])["entries"])).splitlines()
+            yield from map(json.loads, lines)
 
 
 def test_a_guest_gets_only_its_own_view_and_the_seed_only_at_the_end_for_two_messages_a_decision():
@@ -158,7 +156,7 @@ def test_after_a_minute_a_computer_may_stand_in_until_the_player_returns():
     joon, ara = table.phones
     seat, count = waiting_for(table, joon, rng)
     joon.device.cut_off = True
-    table.pipe.run(PATIENCE - 5)
+    table.pipe.run(PATIENCE - 3)
     assert (ara.game.room.notice["away"], ara.driver.company.overdue) == ([joon.game.number], [])
     table.pipe.run(7)
     assert ara.driver.company.overdue == [seat]

@@ -47,6 +47,7 @@ UNAVAILABLE = Text(
 )
 
 # The host's answers
+CLOSED = Text("The host has closed this room.", "방장이 이 방을 닫았어요.")
 REMOVED = Text("The host has removed you from this room.", "방장이 이 방에서 내보냈어요.")
 LOCKED = Text("The host has locked this room.", "방장이 방을 잠갔어요.")
 FULL = Text("This room is full.", "방이 가득 찼어요.")

@@ -48,7 +48,7 @@ class JoinedTable:
         self.problem: Text | None = None
         """Why what the host last sent cannot be shown."""
         self._feed: FeedCopy | None = None
-        self.room = rooms.join(code, self._review)
+        self.room = rooms.join(code, self._review, feed=f"round {self.round}")
         self.room.send(lobby)
         self._wishes = Wishes(
             self.round, lambda wishes: self.room.send(lobby | wishes), self.room.connection.now
@@ -60,7 +60,7 @@ class JoinedTable:
 
     def _review(self) -> None:
         room = self.room
-        if room.feed.name == f"round {self.round}" and room.feed.entries:
+        if room.feed.entries:
             try:
                 self._follow(room.feed)
                 self.problem = None

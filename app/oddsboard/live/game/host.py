@@ -241,9 +241,9 @@ class HostedTable:
             **({"company": asdict(self.driver.company)} if self.driver else {}),
         }
 
-    def _feed(self) -> RoomFeed | None:
+    def _feed(self) -> dict[str, RoomFeed]:
         if (driver := self.driver) is None:
-            return None
+            return {}
         shares = self._ordered_shares
 
         def entry(device: int, index: int) -> Json:
@@ -252,7 +252,7 @@ class HostedTable:
             return {"steps": list(driver.match.record.steps), "shares": shares}
 
         updates = driver.count + 1
-        return RoomFeed(f"round {self.round}", updates + 1 if self.ending else updates, entry)
+        return {f"round {self.round}": RoomFeed(updates + 1 if self.ending else updates, entry)}
 
     # Storage
 

@@ -7,6 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from oddsboard.engine.text import Text
 from oddsboard.live import words
 
+OWN_BEAT, PUBLIC_BEAT = 20, 60
+"""Seconds after which a device with nothing to say says that it is still there. Public relays count by the hour."""
+
 _TROUBLES = {
     "connecting": None,
     "up": None,
@@ -17,6 +20,7 @@ _TROUBLES = {
     "no host": words.NO_HOST,
     "version": words.OTHER_VERSION,
     "elsewhere": words.IN_OTHER_TAB,
+    "closed": words.CLOSED,
     "own room": words.OWN_ROOM,
     "unavailable": words.UNAVAILABLE,
 }
@@ -37,6 +41,14 @@ class Connection:
     def trouble(self) -> Text | None:
         """Why messages are not getting through, or only slowly."""
         return _TROUBLES[self.state]
+
+    @property
+    def beat(self) -> int:
+        return OWN_BEAT if self.own else PUBLIC_BEAT
+
+    def is_silent(self, heard_at: float) -> bool:
+        """Whether a device that was last heard then has missed two beats."""
+        return self.since(heard_at) > 2 * self.beat + 5
 
     def since(self, moment: float) -> float:
         """Seconds since a moment. A clock that was set back stalls nothing."""

@@ -19,11 +19,10 @@ _PACKED_AT_ONCE = 8
 
 @dataclass(frozen=True)
 class RoomFeed:
-    """What a host has for its members. An entry never changes, and a feed with another name starts afresh."""
+    """What a host has for its members. An entry never changes."""
 
-    name: str = ""
-    length: int = 0
-    entry: Callable[[int, int], messages.Json] = lambda member, index: {}
+    length: int
+    entry: Callable[[int, int], messages.Json]
     """Given a member's number and an index."""
 
     def part(self, member: int, since: int, room: int) -> tuple[str, int]:
@@ -48,15 +47,14 @@ class RoomFeed:
 class FeedCopy:
     """A guest's entries. They only grow: when the host has gone back, the guest takes a new copy."""
 
-    def __init__(self, name: str = "") -> None:
-        self.name = name
+    def __init__(self) -> None:
         self.entries: list[Any] = []
         self._sums: list[int] = []
 
     def take(self, part: str) -> bool:
         """Add what is new in a part. False if the part contradicts this copy."""
         fields = Fields(messages.parse(part, LARGEST_UNPACKED), ("since", "after", "entries"))
-        since, have = fields.whole("since", 0, messages.LARGEST_NUMBER), len(self.entries)
+        since, have = fields.whole("since", 0, messages.LONGEST_FEED), len(self.entries)
         if since > have:
             return True
         lines = _unpacked(fields.value("entries"))

@@ -12,14 +12,19 @@ from oddsboard.engine.words import NEWER_VERSION
 from oddsboard.live.room import messages
 from oddsboard.live.room.connection import Connection
 from oddsboard.live.room.feeds import LARGEST_UNPACKED, RoomFeed
-from oddsboard.live.room.messages import AWAY_AFTER, BEAT, MOST_MEMBERS, GuestMessage, HostMessage, Json
+from oddsboard.live.room.messages import LARGEST_NUMBER, MOST_MEMBERS, GuestMessage, HostMessage, Json
 
-ROOM_FORMAT = 1
+ROOM_FORMAT = 2
 FEED_IN_A_MESSAGE = 12_000
 """Sealed twice, a message then stays below the 64 kB that relays commonly take."""
 SLOWED_GAP = 2.0
 BURST, PER_SECOND = 60, 10
 """How many of one member's messages are read."""
+TIME_TO_ANSWER = 10
+"""Seconds after which a member who was asked to speak up, and has not, is away."""
+SERIALS_OF_AN_OPENING = 10**7
+
+_STORED_OF_A_MEMBER = ("key", "number", "report", "away")
 
 
 @dataclass
@@ -29,15 +34,21 @@ class Member:
     key: str
     number: int
     report: Json = field(default_factory=dict)
-    """The latest thing that it said. Nothing in it is checked but its size."""
+    """The latest thing that it said, also before a reload. Nothing in it is checked but its size."""
     away: bool = True
     serial: int = 0
     heard_at: float = 0.0
+    called_at: float | None = None
+    """When it was asked to speak up. Silence alone may be a hidden tab's slow timers, or the host's own sleep."""
     allowance: float = BURST
     feed: str = ""
     sent: int = 0
     """How far it has been sent that feed."""
     asked: bool = False
+
+    @property
+    def is_heard(self) -> bool:
+        return not self.away and self.called_at is None
 
 
 class HostedRoom:
@@ -65,18 +76,20 @@ class HostedRoom:
         self.kept: Json = {}
         """What `keep` was last given, also before a reload."""
         self.notice: Json = {}
-        self._feed = RoomFeed()
+        self._feeds: Mapping[str, RoomFeed] = {}
         self._removed: list[str] = []
-        self._joined = self._serial = 0
+        self._joined = self._first_serial = self._serial = 0
         self._sent_at = 0.0
-        self._due = self._urgent = self._reading = False
+        self._due = self._urgent = self._reading = self._unstored = False
 
-    def send(self, notice: Mapping[str, Any], feed: RoomFeed | None = None, *, urgent: bool = True) -> None:
+    def send(
+        self, notice: Mapping[str, Any], feeds: Mapping[str, RoomFeed] = {}, *, urgent: bool = True
+    ) -> None:
         """Replace what everyone is told, whoever joins later too. What is not urgent waits for the gap."""
-        notice, feed = messages.bounded(notice), feed or RoomFeed()
-        if (notice, feed.name, feed.length) != (self.notice, self._feed.name, self._feed.length):
+        notice = messages.bounded(notice)
+        if (notice, _lengths(feeds)) != (self.notice, _lengths(self._feeds)):
             self._due, self._urgent = True, self._urgent or urgent
-        self.notice, self._feed = notice, feed
+        self.notice, self._feeds = notice, feeds
         self._send_if_due()
 
     def keep(self, data: Json) -> None:
@@ -95,6 +108,11 @@ class HostedRoom:
         self.members = [member for member in self.members if member.number != number]
         self._membership_changed()
 
+    def forget_absent(self) -> None:
+        """Free the places of those who are away. They may join again, as new members."""
+        self.members = [member for member in self.members if not member.away]
+        self._membership_changed()
+
     def _membership_changed(self) -> None:
         self._store()
         self._due = self._urgent = True
@@ -105,7 +123,11 @@ class HostedRoom:
     def opened(self, code: str, key: str, kept: str | None) -> None:
         if kept is not None:
             self._restore(kept)
-        self.code, self._due = code, True
+        # Above every earlier serial, even if the clock was set back or the last opening could not be stored.
+        by_the_clock = int(self.connection.now() * 10**6)
+        self._serial = self._first_serial = max(self._first_serial + SERIALS_OF_AN_OPENING, by_the_clock)
+        self.code = code
+        self._due = self._unstored = True
         self._changed()
 
     def connection_changed(self) -> None:
@@ -132,11 +154,13 @@ class HostedRoom:
             self._read(member, message)
 
     def tick(self) -> None:
-        silent = [m for m in self.members if not m.away and self.connection.since(m.heard_at) > AWAY_AFTER]
-        for member in silent:
-            member.away = True
-        if silent:
-            self._changed()
+        for member in self.members:
+            if member.called_at is not None and self.connection.since(member.called_at) > TIME_TO_ANSWER:
+                member.away, member.called_at = True, None
+                self._store()
+                self._changed()
+            elif member.is_heard and self.connection.is_silent(member.heard_at):
+                member.called_at, self._due = self.connection.now(), True
         self._on_tick()
         self._send_if_due()
 
@@ -164,19 +188,21 @@ class HostedRoom:
 
     def _read(self, member: Member, message: GuestMessage) -> None:
         before = member.report, member.away
-        self._serial = max(self._serial, message.seen)  # in case this device's clock was set back
-        self._due |= message.asks or not member.serial
-        member.serial, member.away = message.serial, message.leaves
+        self._due |= message.asks or not member.is_heard
+        member.serial, member.away, member.called_at = message.serial, message.leaves, None
         if message.report is not None:
             member.report = message.report
         if message.asks or member.feed != message.feed:
             member.feed, member.sent, member.asked = message.feed, message.have, True
         if (member.report, member.away) != before:
+            self._unstored = True
             self._changed()
+        if message.leaves:
+            self._store()
         self._send_if_due()
 
     def _changed(self) -> None:
-        """Whatever the owner announces in reply goes into one message with the answer."""
+        """Whatever the owner sends in reply goes into one message with the answer."""
         self._reading = True
         try:
             self._on_change()
@@ -190,44 +216,67 @@ class HostedRoom:
         if self.code is None or self._reading:
             return
         waited = self.connection.since(self._sent_at)
-        gap = 0 if self._urgent else self._gap if self._due else BEAT
+        gap = 0 if self._urgent else self._gap if self._due else self.connection.beat
         if waited >= max(gap, SLOWED_GAP if self.connection.state == "slowed" else 0):
             self._send_now()
 
     def _send_now(self) -> None:
-        feed = self._feed
+        """A report is stored before it is answered."""
+        if self._unstored:
+            self._store()
+        parts = self._next_parts()
+        self._serial, self._sent_at = self._serial + 1, self.connection.now()
+        self._due, self._urgent = bool(self._behind()), False
+        members = {
+            messages.short(member.key): [member.number, member.serial if member.is_heard else 0]
+            for member in self.members
+        }
+        message = HostMessage(
+            self._serial,
+            self._sent_at,
+            self.notice,
+            members,
+            self._removed,
+            self._closed,
+            _lengths(self._feeds),
+        )
+        self.connection.send(messages.write(message), parts)
+
+    def _behind(self) -> list[Member]:
+        """Those who are owed a part of their feed."""
+        readers = (member for member in self.members if member.feed in self._feeds and not member.away)
+        return [member for member in readers if member.asked or member.sent < self._feeds[member.feed].length]
+
+    def _next_parts(self) -> dict[str, str]:
         parts: dict[str, str] = {}
-        readers = [member for member in self.members if member.feed and not member.away]
-        for member in readers:
-            if member.feed != feed.name:
-                member.feed, member.sent = feed.name, 0
-        behind = [member for member in readers if member.sent < feed.length or (member.asked and feed.length)]
+        behind = self._behind()
         for member in behind:
             if sum(map(len, parts.values())) > FEED_IN_A_MESSAGE:
                 break
+            feed = self._feeds[member.feed]
             since, room = min(member.sent, feed.length), FEED_IN_A_MESSAGE // len(behind)
             parts[member.key], member.sent = feed.part(member.number, since, room)
             member.asked = False
-        self._serial, self._sent_at = self.connection.serial_after(self._serial), self.connection.now()
-        self._due, self._urgent = any(member.sent < feed.length or member.asked for member in behind), False
-        members = {messages.short(member.key): [member.number, member.serial] for member in self.members}
-        message = HostMessage(
-            self._serial, self.notice, members, self._removed, self._closed, feed.name, feed.length
-        )
-        self.connection.send(messages.write(message), parts)
+        return parts
 
     # Storage
 
     def _store(self) -> None:
-        if self.code is not None:
-            members = [{"key": member.key, "number": member.number} for member in self.members]
-            room = {
-                "members": members,
-                "joined": self._joined,
-                "removed": self._removed,
-                "locked": self.locked,
-            }
-            self.connection.keep(messages.write({"format": ROOM_FORMAT, **room, "kept": self.kept}))
+        if self.code is None:
+            return
+        room = {
+            "format": ROOM_FORMAT,
+            "members": [
+                {key: getattr(member, key) for key in _STORED_OF_A_MEMBER} for member in self.members
+            ],
+            "joined": self._joined,
+            "removed": self._removed,
+            "locked": self.locked,
+            "serial": self._first_serial,
+            "kept": self.kept,
+        }
+        self.connection.keep(messages.write(room))
+        self._unstored = False
 
     def _restore(self, text: str) -> None:
         data = messages.parse(text, LARGEST_UNPACKED)
@@ -235,9 +284,15 @@ class HostedRoom:
         if fields.whole("format", 1, 10**6) > ROOM_FORMAT:
             raise OddsboardError(NEWER_VERSION)
         self._joined = fields.whole("joined", 0, 10**9)
-        self.members = [
-            Member(member.string("key", 64), member.whole("number", 1, self._joined))
-            for member in fields.tables("members", ("key", "number"), range(MOST_MEMBERS + 1))
-        ]
+        self._first_serial = fields.whole("serial", 0, LARGEST_NUMBER, default=0)
+        for stored in fields.tables("members", _STORED_OF_A_MEMBER, range(MOST_MEMBERS + 1)):
+            member = Member(stored.string("key", 64), stored.whole("number", 1, self._joined))
+            member.report, member.away = messages.report_in(stored) or {}, stored.flag("away", default=True)
+            member.called_at = None if member.away else self.connection.now()
+            self.members.append(member)
         self._removed = fields.items("removed", range(MOST_MEMBERS + 1))
         self.locked, self.kept = fields.flag("locked"), fields.value("kept")
+
+
+def _lengths(feeds: Mapping[str, RoomFeed]) -> dict[str, int]:
+    return {name: feed.length for name, feed in feeds.items()}

@@ -18,12 +18,12 @@ LARGEST_REPORT = 8_000
 """Characters of JSON in a guest's report, and in the host's notice."""
 LARGEST_MESSAGE = 14_000
 MOST_MEMBERS = 60
+MOST_FEEDS = 8
+LONGEST_FEED = 1_000_000
 LARGEST_NUMBER = 2**53 - 1
 """JavaScript's."""
-BEAT = 20
-"""Seconds after which a device with nothing to say says that it is still there."""
-AWAY_AFTER = 45
-"""Seconds of silence after which a device counts as away."""
+LARGEST_SERIAL = LARGEST_NUMBER // 2
+"""A guest's. It leaves room to count on."""
 
 Json = dict[str, Any]
 
@@ -32,10 +32,9 @@ Json = dict[str, Any]
 class GuestMessage:
     serial: int
     """It rises with each message, also across reloads, as it follows the sender's clock."""
-    seen: int = 0
-    """The serial of the host's latest message."""
     report: Json | None = None
     feed: str = ""
+    """The name of the feed that it follows, if any."""
     have: int = 0
     """How many entries of that feed the guest has."""
     asks: bool = False
@@ -46,11 +45,10 @@ class GuestMessage:
     def read(cls, text: str) -> GuestMessage:
         fields = Fields(parse(text), cls.__dataclass_fields__)
         return cls(
-            fields.whole("serial", 1, LARGEST_NUMBER // 2),
-            fields.whole("seen", 0, LARGEST_NUMBER // 2, default=0),
-            None if fields.value("report", None) is None else bounded(_table(fields, "report")),
+            fields.whole("serial", 1, LARGEST_SERIAL),
+            report_in(fields),
             fields.string("feed", 40, default=""),
-            fields.whole("have", 0, LARGEST_NUMBER, default=0),
+            fields.whole("have", 0, LONGEST_FEED, default=0),
             fields.flag("asks", default=False),
             fields.flag("leaves", default=False),
         )
@@ -59,27 +57,34 @@ class GuestMessage:
 @dataclass(frozen=True)
 class HostMessage:
     serial: int
+    """It rises with each message, also across reloads. Nothing that a guest says can move it."""
+    time: float
+    """What the host's clock read."""
     notice: Json
     members: dict[str, list[int]]
-    """By the start of each member's key: its number, and the serial of its latest message, or 0."""
+    """By the start of each member's key: its number, and the serial of its latest message.
+
+    A serial of 0 asks that member to speak up.
+    """
     removed: list[str]
     closed: str
     """"locked" or "full" if nobody more may join."""
-    feed: str
-    length: int
+    feeds: dict[str, int]
+    """Each feed's length, by its name."""
 
     @classmethod
     def read(cls, text: str) -> HostMessage:
         fields = Fields(parse(text), cls.__dataclass_fields__)
         members = fields.table("members", _table(fields, "members"))
+        feeds = fields.table("feeds", list(_table(fields, "feeds"))[:MOST_FEEDS])
         return cls(
             fields.whole("serial", 1, LARGEST_NUMBER),
+            fields.number("time", 0, LARGEST_NUMBER),
             _table(fields, "notice"),
-            {key: members.wholes(key, 0, LARGEST_NUMBER, range(2, 3)) for key in members.data},
+            {key: members.wholes(key, 0, LARGEST_SERIAL, range(2, 3)) for key in members.data},
             fields.items("removed", range(MOST_MEMBERS + 1)),
             fields.choice("closed", ("", "locked", "full")),
-            fields.string("feed", 40),
-            fields.whole("length", 0, LARGEST_NUMBER),
+            {name: feeds.whole(name, 0, LONGEST_FEED) for name in feeds.data},
         )
 
 
@@ -109,6 +114,10 @@ def bounded(data: Mapping[str, Any]) -> Json:
     except (ValueError, RecursionError):  # 1e999 reads as infinity
         raise OddsboardError(words.MALFORMED) from None
     return copy
+
+
+def report_in(fields: Fields) -> Json | None:
+    return None if fields.value("report", None) is None else bounded(_table(fields, "report"))
 
 
 def _table(fields: Fields, key: str) -> Json:

@@ -1,6 +1,6 @@
 """The one room that a page is in, and what the front door and Python say to each other about it.
 
-Python orders `open`, `send`, `keep` and `close`. The door answers with the events that `Rooms.receive` lists. Each
+Python sends `open`, `send`, `keep` and `close`. The door answers with the events that `Rooms.receive` lists. Each
 carries the number of its opening, so that nothing from a room that was left reaches the next.
 """
 
@@ -39,8 +39,9 @@ class Rooms:
         """Open a new room, or again one that this browser made."""
         return self._enter(HostedRoom(self._connection(), on_change, on_tick, most=most, gap=gap), code)
 
-    def join(self, code: str, on_change: Callable[[], object]) -> JoinedRoom:
-        return self._enter(JoinedRoom(self._connection(), on_change), code)
+    def join(self, code: str, on_change: Callable[[], object], *, feed: str = "") -> JoinedRoom:
+        """Enter someone else's room, and follow the feed of that name."""
+        return self._enter(JoinedRoom(self._connection(), on_change, feed), code)
 
     def leave(self, room: HostedRoom | JoinedRoom | None = None) -> None:
         """Given a room, leave only that one: a page is closed after the next has opened its own."""

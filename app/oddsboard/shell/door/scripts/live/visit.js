@@ -231,6 +231,6 @@ export class Visit {
     if (!isNew && Math.abs(Date.now() - sent.at) < (waits ? (hostSpokeSince ? 0 : RETRY_MS) : BEAT_MS)) return;
     const serial = Math.max(sent.last + 1, heard + 1, Date.now());
     this.#sent = { report: JSON.stringify(report), first: isNew ? serial : sent.first, last: serial, at: Date.now() };
-    connection.send(JSON.stringify({ serial, seen: this.message?.serial, report, asks }));
+    connection.send(JSON.stringify({ serial, report, asks }));
   }
 }
