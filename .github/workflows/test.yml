@@ -26,11 +26,11 @@ jobs:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
       - run: ${{ matrix.command }}
@@ -38,10 +38,10 @@ jobs:
   # Debian has the Firefox and the WebKitGTK that the slow tests drive.
   everything:
     runs-on: ubuntu-latest
-    container: node:20-bookworm
+    container: node:22-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "*"
       - run: .ci/apt python3-venv
       - run: .ci/run

@@ -7,13 +7,12 @@ from .errors import (
     ForeignFolder,
     MissingImport,
     MissingTool,
-    PinReplaced,
     PortTaken,
     UnknownAddress,
 )
-from .live import serve_live
-from .relay import Relay
-from .server import Server, serve
+from .serving.panel_server import serve_live
+from .serving.relay import Relay
+from .serving.server import Server, serve
 from .site import Bundle, Notice, Site
 
 __all__ = [
@@ -24,7 +23,6 @@ __all__ = [
     "MissingImport",
     "MissingTool",
     "Notice",
-    "PinReplaced",
     "PortTaken",
     "Relay",
     "Server",

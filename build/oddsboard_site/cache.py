@@ -34,6 +34,11 @@ def digest(*parts: str | bytes) -> str:
     return total.hexdigest()[:16]
 
 
+def files_in(folder: Path) -> list[tuple[str, Path]]:
+    """Every file below a folder, with its relative name, in a fixed order."""
+    return sorted((file.relative_to(folder).as_posix(), file) for file in folder.rglob("*") if file.is_file())
+
+
 def layer(kind: str, key: str, make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills for this key. It is made once, and again if a file of it is lost or cut."""
     from filelock import FileLock

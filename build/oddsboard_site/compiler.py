@@ -9,34 +9,27 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from . import tools
-from .bokeh_scripts import bokeh_scripts
-from .bundles import bundled, pins_of
-from .cache import digest, forget_unused
-from .downloads import PINS, wheels
-from .fonts import font_files
-from .library import files_in
-from .notices import notices_page
+from .cache import digest, files_in, forget_unused
+from .downloads import PINS, pinned
 from .output import Files, check_folder, content_of, write_site
 from .packs import Packed, as_xz, as_xz_of_words, compress
-from .program import Program, compile_program
-from .python_packs import pack_python
+from .pages.bokeh_scripts import bokeh_scripts
+from .pages.bundles import bundled
+from .pages.fonts import font_files
+from .pages.front_door import front_door
+from .pages.notices import notices_page
+from .pages.stamps import stamped
+from .python.program import Program, compile_program
+from .python.pyodide import pyodide_files
+from .python.snapshot import Base, make_base
+from .python.tree_packs import pack_python
+from .serving.static import TYPES
 from .site import Site
-from .snapshot import Base, make_base
-from .stamps import stamped
-from .static import TYPES
 from .tools import HERE
 
 #: The styles of Panel's core, and those of all its plain widgets and panes.
 CORE_STYLES = re.compile(r"css/(loading|listpanel)\.css|bundled/theme/(default|native)\.css")
 STOCK_STYLES = re.compile(r"css/(?!chat_).*\.css|assets/\w+\.svg|bundled/theme/(default|dark|native)\.css")
-STOCK_PYODIDE = (
-    "pyodide.mjs",
-    "pyodide.js",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
 
 
 def build(site: Site, out: Path | str, progress: Callable[[str], object] | None = None) -> None:
@@ -49,15 +42,14 @@ def build(site: Site, out: Path | str, progress: Callable[[str], object] | None 
     tools.node()
     tools.need_lzma()
     begin("download")
-    shipped = wheels(site.distributions)
-    in_bundles = {pin for bundle in site.bundles.values() for pin in pins_of(bundle)}
-    from_npm = (pin for pin in PINS.values() if pin.registry == "npm")
-    pins = [*(pin for pin in from_npm if not pin.optional or pin in in_bundles), *shipped]
+    wheels = pinned("wheel", site.distributions)
+    in_bundles = [name for bundle in site.bundles.values() for name in bundle.packages]
+    pins = [*pinned("npm", in_bundles), *wheels]
     for pin in pins:
         pin.unpacked()
     begin("compile")
     bundles = {path: bundled(bundle) for path, bundle in site.bundles.items()}
-    base = make_base(shipped)
+    base = make_base(wheels)
     begin("warm-up")
     program = compile_program(site, base)
     begin("fonts")
@@ -68,48 +60,28 @@ def build(site: Site, out: Path | str, progress: Callable[[str], object] | None 
         on_demand = _on_demand(site, Path(scratch))
         begin("write")
         runtime, release = _runtime(site, base, program)
-        core = {**runtime, **fonts, **bundles, "notices.html": notices_page(site, pins), **front_door(site)}
+        pages = front_door(site, "early-worker.html", "guard.html")
+        core = {**runtime, **fonts, **bundles, "notices.html": notices_page(site, pins), **pages}
         write_site(_released(core, on_demand, release), Path(out))
     for kind in ("packs", "programs", "bytecode", "fonts", "library", "snapshots", "bundles"):
         forget_unused(kind)
 
 
-def front_door(site: Site) -> dict[str, bytes]:
-    """The pages and the web manifest.
-
-    Its addresses are relative, so each copy of a site is an app of its own, and name a file, since some hosts
-    have no page for a folder.
-    """
-    manifest = {
-        "name": site.name,
-        "start_url": "index.html",
-        "scope": "./",
-        "display": "standalone",
-        **site.manifest,
-    }
-    guard = re.sub(rb"(?m)^ +", b"", (HERE / "templates/guard.html").read_bytes())
-    return {
-        "manifest.webmanifest": json.dumps(manifest, ensure_ascii=False).encode(),
-        **site.pages,
-        "index.html": site.pages["index.html"].replace(b"</head>", guard + b"</head>", 1),
-    }
-
-
 def _runtime(site: Site, base: Base, program: Program) -> tuple[Files, dict[str, object]]:
     """The files of `runtime/`, and what `boot.js` must know about them."""
-    pyodide = PINS["pyodide"].unpacked()
+    pyodide = pyodide_files()
     tree = pack_python(base.files, program)
-    python = {"files": tree.first, "index": tree.index}
-    for role, file in {
-        "loader": pyodide / "pyodide.mjs",
-        "gunzip": PINS["fflate"].unpacked() / "esm/browser.js",
-    }.items():
-        python[role] = compress(role, file.read_bytes())
-    python["unxz"] = compress("unxz", _xz_decoder())
-    for role, name in {"core": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}.items():
-        python[role] = compress(role, (pyodide / name).read_bytes(), as_xz)
-    for role, file in {"snapshot": base.snapshot, "imports": program.shared.memory}.items():
-        python[role] = compress(role, file.read_bytes(), as_xz_of_words)
+    python = {
+        "files": tree.first,
+        "index": tree.index,
+        "loader": compress("loader", content_of(pyodide["pyodide.mjs"])),
+        "core": compress("core", content_of(pyodide["pyodide.asm.mjs"]), as_xz),
+        "wasm": compress("wasm", content_of(pyodide["pyodide.asm.wasm"]), as_xz),
+        "gunzip": compress("gunzip", (PINS["fflate"].unpacked() / "esm/browser.js").read_bytes()),
+        "unxz": compress("unxz", _xz_decoder()),
+        "snapshot": compress("snapshot", base.snapshot.read_bytes(), as_xz_of_words),
+        "imports": compress("imports", program.shared.memory.read_bytes(), as_xz_of_words),
+    }
     openings = {
         name: compress("opening", visit.memory.read_bytes(), as_xz_of_words)
         for name, visit in program.openings.items()
@@ -146,8 +118,7 @@ def _on_demand(site: Site, scratch: Path) -> Files:
     for name, fill in site.add_ons.items():
         (scratch / name).mkdir(parents=True)
         fill(scratch / name)
-    pyodide = PINS["pyodide"].unpacked()
-    return {f"pyodide/{name}": pyodide / name for name in STOCK_PYODIDE} | dict(files_in(scratch))
+    return {**_below("pyodide", pyodide_files()), **dict(files_in(scratch))}
 
 
 def _released(core: Files, on_demand: Files, release: dict[str, object]) -> Files:

@@ -2,17 +2,14 @@
 
 import hashlib
 import shutil
-import tarfile
 import tomllib
-import warnings
-import zipfile
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from . import tools
-from .cache import digest, kept_layer, layer
-from .errors import BuildError, PinReplaced, ToolFailed
+from .cache import digest, layer
+from .errors import BuildError
 
 PYTHON = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"
@@ -25,10 +22,7 @@ WHEEL_ONLY = (
 
 @dataclass(frozen=True)
 class Pin:
-    """One exact archive, from npm or from the Python package index.
-
-    `successors` is for a release candidate, which its makers will delete: the versions that may then stand in.
-    """
+    """One exact archive, from npm or from the Python package index."""
 
     registry: str
     name: str
@@ -37,73 +31,32 @@ class Pin:
     sha256: str
     platform: str = PLATFORM
     optional: bool = False
-    successors: str = ""
-
-    def available(self) -> "Pin":
-        """This pin, or if it has successors and cannot be downloaded, one for the newest of those."""
-        if not self.successors or kept_layer("archives", digest(self.sha256)):
-            return self
-        key = digest(self.sha256, self.successors)
-        if not kept_layer("successors", key):
-            try:
-                self.archive()
-            except ToolFailed:
-                pass
-            else:
-                return self
-        newest = layer("successors", key, lambda folder: self._download(self.successors, folder))
-        (wheel,) = newest.glob("*.whl")
-        successor = replace(self, version=wheel.name.split("-")[1], sha256=_sha256(wheel))
-        layer("archives", digest(successor.sha256), lambda folder: shutil.copy(wheel, folder))
-        warnings.warn(PinReplaced(self.name, self.version, successor.version), stacklevel=1)
-        return successor
 
     def unpacked(self) -> Path:
         """The folder that holds the archive's files, downloading it the first time."""
-        return layer("downloads", digest(self.sha256), self._unpack)
+        is_npm = self.registry == "npm"
+
+        def unpack(folder: Path) -> None:
+            shutil.unpack_archive(self.archive(), folder, "gztar" if is_npm else "zip")
+
+        folder = layer("unpacked", digest(self.sha256), unpack)
+        return folder / "package" if is_npm else folder
 
     def archive(self) -> Path:
         """The archive itself, as its registry names it."""
-        return next(layer("archives", digest(self.sha256), self._fetch).glob("[!.]*"))
+        return next(layer("archives", digest(self.sha256), self._download).glob("[!.]*"))
 
-    def _unpack(self, folder: Path) -> None:
-        members = _tar_members if self.registry == "npm" else _zip_members
-        for name, content in members(self.archive()):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-
-    def _fetch(self, folder: Path) -> None:
-        self._download(f"{'@' if self.registry == 'npm' else '=='}{self.version}", folder)
-        (archive,) = folder.iterdir()
-        if (found := _sha256(archive)) != self.sha256:
-            raise BuildError(f"The download {archive.name} has SHA-256 {found}, but {self.sha256} is pinned.")
-
-    def _download(self, versions: str, folder: Path) -> None:
-        wanted = self.name + versions
+    def _download(self, folder: Path) -> None:
         if self.registry == "npm":
-            command = [*tools.npm(), "pack", wanted, "--ignore-scripts", "--pack-destination", str(folder)]
+            options = ["--ignore-scripts", "--pack-destination", str(folder)]
+            command = [*tools.npm(), "pack", *options, f"{self.name}@{self.version}"]
         else:
             options = [*WHEEL_ONLY, "--platform", self.platform, "-d", str(folder)]
-            command = [*tools.pip(), "download", *options, wanted]
-        tools.run(command, f"Downloading {wanted}")
-
-
-def _sha256(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()
-
-
-def _tar_members(archive: Path) -> Iterator[tuple[str, bytes]]:
-    with tarfile.open(archive) as tar:
-        for member in tar:
-            if member.isfile() and (file := tar.extractfile(member)):
-                yield member.name.partition("/")[2], file.read()
-
-
-def _zip_members(archive: Path) -> Iterator[tuple[str, bytes]]:
-    with zipfile.ZipFile(archive) as wheel:
-        for member in wheel.infolist():
-            if not member.is_dir():
-                yield member.filename, wheel.read(member)
+            command = [*tools.pip(), "download", *options, f"{self.name}=={self.version}"]
+        tools.run(command, f"Downloading {self.name} {self.version}")
+        (archive,) = folder.iterdir()
+        if (found := hashlib.sha256(archive.read_bytes()).hexdigest()) != self.sha256:
+            raise BuildError(f"The download {archive.name} has SHA-256 {found}, but {self.sha256} is pinned.")
 
 
 def read_pins(file: Path) -> dict[str, Pin]:
@@ -118,15 +71,10 @@ PINS = read_pins(tools.HERE / "pins.toml")
 MARKDOWN = ("linkify-it-py", "markdown", "markdown-it-py", "mdit-py-plugins", "mdurl")
 
 
-def wheels(distributions: Sequence[str]) -> list[Pin]:
-    """The pinned wheels, as they can be had today."""
-    return [pin.available() for pin in pinned_wheels(distributions)]
-
-
-def pinned_wheels(distributions: Sequence[str]) -> list[Pin]:
-    """Panel's wheels, and the optional ones that a site asks for."""
-    known = {name: pin for name, pin in PINS.items() if pin.registry == "wheel"}
-    for name in distributions:
+def pinned(registry: str, optional: Sequence[str]) -> list[Pin]:
+    """The pins of one registry that every site needs, and these optional ones."""
+    known = {name: pin for name, pin in PINS.items() if pin.registry == registry}
+    for name in optional:
         if name not in known:
-            raise BuildError(f"{name!r} is not pinned. The pinned wheels are: {', '.join(known)}.")
-    return [pin for name, pin in known.items() if not pin.optional or name in distributions]
+            raise BuildError(f"{name!r} is not pinned. The {registry} pins are: {', '.join(known)}.")
+    return [pin for name, pin in known.items() if not pin.optional or name in optional]

@@ -36,16 +36,6 @@ class MissingImport(BuildError):
         self.file, self.line, self.module = file, line, module
 
 
-class PinReplaced(UserWarning):
-    """A pinned release candidate could not be downloaded, and a later version ships in its place."""
-
-    def __init__(self, name: str, pinned: str, shipped: str) -> None:
-        super().__init__(
-            f"{name} {pinned} could not be downloaded, so the site has {shipped}, which is not pinned."
-        )
-        self.name, self.pinned, self.shipped = name, pinned, shipped
-
-
 class MissingTool(BuildError):
     """A program that the build needs is not installed, or is too old."""
 

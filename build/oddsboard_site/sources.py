@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .downloads import pinned_wheels
+from .downloads import pinned
 from .errors import BuildError, FailedLine, MissingImport
 
 #: Modules that only Pyodide has.
@@ -23,7 +23,7 @@ _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 
 def importable(packages: Sequence[str], distributions: Sequence[str]) -> set[str]:
     """The top-level modules of a site with these packages and optional wheels."""
-    shipped = {MODULES.get(pin.name, pin.name.replace("-", "_")) for pin in pinned_wheels(distributions)}
+    shipped = {MODULES.get(pin.name, pin.name.replace("-", "_")) for pin in pinned("wheel", distributions)}
     return {*sys.stdlib_module_names, *OF_PYODIDE, *shipped, *packages}
 
 

@@ -115,7 +115,7 @@ def test_a_wheel_brings_its_types_and_gives_the_site_its_notebooks(tmp_path):
     script = """
 import json, oddsboard
 from oddsboard.shell import notebooks, site
-from oddsboard_site.program import source_files
+from oddsboard_site.python.program import source_files
 shipped = [name for name, _ in source_files(site.make_site(["jumanji"]))]
 print(json.dumps([str(notebooks.EXAMPLES), list(notebooks.examples(["jumanji", "city"])), shipped]))
 """

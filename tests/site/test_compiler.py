@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from oddsboard_site import BuildError, ForeignFolder, MissingTool, build
-from oddsboard_site.downloads import MARKDOWN, PINS
-from oddsboard_site.library import files_in
+from oddsboard_site.cache import files_in
+from oddsboard_site.downloads import PINS
 from tally.site import SITE
 
 
@@ -48,8 +48,7 @@ def test_the_manifest_suits_any_folder_and_every_download_has_its_notice(built):
     manifest = json.loads((built / "manifest.webmanifest").read_text("utf-8"))
     assert (manifest["start_url"], manifest["scope"]) == ("index.html", "./")
     notices = (built / "notices.html").read_text("utf-8")
-    in_bundles = [name for name, pin in PINS.items() if pin.registry == "npm" and pin.optional]
-    shipped = [pin for name, pin in PINS.items() if name not in (*MARKDOWN, *in_bundles)]
+    shipped = [pin for name, pin in PINS.items() if not pin.optional or name in SITE.distributions]
     assert not [pin.name for pin in shipped if f"{pin.name} {pin.version}" not in notices]
 
 

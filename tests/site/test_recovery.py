@@ -1,4 +1,4 @@
-"""A build after a damaged cache, a full disk, Ctrl-C or a deleted download."""
+"""A build after a damaged cache, a full disk, Ctrl-C or a wrong download."""
 
 import errno
 import hashlib
@@ -7,10 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from packaging.version import Version
 
-from oddsboard_site import BuildError, PinReplaced, cache
+from oddsboard_site import BuildError, cache
+from oddsboard_site.cache import files_in
 from oddsboard_site.downloads import PINS, PLATFORM, Pin
-from oddsboard_site.library import files_in
+from oddsboard_site.notebooks.packages import LITE_PINS
 from oddsboard_site.output import write_site
 
 
@@ -103,25 +105,18 @@ def publish(tmp_path, monkeypatch):
     return publish
 
 
-def test_a_deleted_release_candidate_gives_way_to_its_successor_with_a_warning(publish):
-    candidate = Pin("wheel", "dice", "2.6.0rc1", "MIT", "0" * 64, successors=PINS["numpy"].successors)
-    final, _ = publish("2.6.0"), publish("3.0.0")
-    for _ in range(2):
-        with pytest.warns(PinReplaced, match="the site has 2.6.0, which is not pinned"):
-            shipped = candidate.available()
-    assert (shipped.version, shipped.sha256) == (final.version, final.sha256)
-    assert (shipped.unpacked() / "dice-2.6.0.dist-info").is_dir()
-
-
-def test_a_download_with_another_hash_is_refused_and_neither_kept_nor_replaced(publish):
-    pin, _ = publish("2.6.0rc1"), publish("2.6.0")
+def test_a_download_with_another_hash_is_refused_and_not_kept(publish):
+    pin = publish("2.6.0")
     with pytest.raises(BuildError, match=f"has SHA-256 {pin.sha256}, but 0+ is pinned"):
-        replace(pin, sha256="0" * 64, successors=">2.6.0rc1").available()
+        replace(pin, sha256="0" * 64).unpacked()
     assert not list(cache.cache_folder().rglob("*.whl"))
+    assert (pin.unpacked() / "dice-2.6.0.dist-info").is_dir()
 
 
-def test_only_a_pin_with_successors_may_be_a_candidate():
-    assert not [pin.name for pin in PINS.values() if "rc" in pin.version and not pin.successors]
+def test_no_pin_is_a_release_candidate_which_its_makers_may_delete():
+    assert not [
+        pin.name for pin in (*PINS.values(), *LITE_PINS.values()) if Version(pin.version).is_prerelease
+    ]
 
 
 def test_a_free_threaded_or_debug_python_downloads_pyodide_s_wheels_and_not_its_own(

@@ -9,7 +9,7 @@ from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from oddsboard_site import Relay, serve
-from oddsboard_site.relay import Limits
+from oddsboard_site.serving.relay import Limits
 
 
 def event(tag="room", **changes):

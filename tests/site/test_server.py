@@ -12,7 +12,7 @@ from tornado.websocket import WebSocketHandler, websocket_connect
 
 from oddsboard import cli
 from oddsboard_site import PortTaken, UnknownAddress, serve, serve_live
-from oddsboard_site.network import lan_addresses
+from oddsboard_site.serving.network import lan_addresses
 from tally.site import SITE
 
 

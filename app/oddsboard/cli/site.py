@@ -115,10 +115,6 @@ MISSING_IMPORT = Text(
     " Panel, Bokeh, NumPy, Oddsboard, 그리고 그 파일과 같은 폴더에 있는 모듈만 쓸 수 있습니다.",
 )
 WARNING = Text("Warning: {warning}", "경고: {warning}")
-PIN_REPLACED = Text(
-    "{name} {pinned} could not be downloaded, so the site has {name} {shipped}, which has not been tested here.",
-    "{name} {pinned} 버전을 받을 수 없어서, 아직 시험해 보지 않은 {name} {shipped} 버전을 대신 넣습니다.",
-)
 FOREIGN_FOLDER = Text(
     "{folder} holds something that no build wrote. Name a new or empty folder.",
     "{folder}: 빌드가 만들지 않은 내용이 들어 있습니다. 새 폴더나 빈 폴더를 지정하세요.",
@@ -212,7 +208,7 @@ def _checked_relays(given: list[str]) -> list[str]:
 
 
 def play(given: Namespace) -> None:
-    from oddsboard_site.network import lan_addresses
+    from oddsboard_site.serving.network import lan_addresses
 
     if given.port is not None and not 0 <= given.port < 2**16:
         raise OddsboardError(BAD_PORT(port=given.port))
@@ -273,12 +269,7 @@ def _report(stage: str) -> None:
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    from oddsboard_site import PinReplaced
-
-    if isinstance(message, PinReplaced):
-        terminal.warn(PIN_REPLACED(name=message.name, pinned=message.pinned, shipped=message.shipped))
-    else:
-        terminal.warn(WARNING(warning=str(message)))
+    terminal.warn(WARNING(warning=str(message)))
 
 
 @contextmanager

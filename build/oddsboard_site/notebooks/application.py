@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..cache import digest, layer
+from ..cache import digest, files_in, layer
 from ..downloads import PINS
-from ..library import files_in
 from ..site import Notice
 from .packages import KERNEL, LITE_PINS, PANEL_DIST
 

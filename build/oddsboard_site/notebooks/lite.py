@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from ..cache import digest, forget_unused
+from ..cache import digest, files_in, forget_unused
 from ..downloads import PYTHON
-from ..library import files_in
-from ..notices import notices_page
-from ..program import source_files
+from ..pages.notices import notices_page
+from ..python.program import source_files
 from ..site import Notice, Site
 from .application import (
     CORE,

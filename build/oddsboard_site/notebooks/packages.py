@@ -9,9 +9,8 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..cache import digest, layer
-from ..downloads import MARKDOWN, PINS, Pin, read_pins, wheels
-from ..library import files_in
+from ..cache import digest, files_in, layer
+from ..downloads import MARKDOWN, PINS, Pin, pinned, read_pins
 from ..tools import run_script
 
 HERE = Path(__file__).parent
@@ -32,6 +31,7 @@ NOT_SHIPPED = re.compile(
 #: What neither the kernel's start nor a first board imports. Compiling it would only lengthen the build.
 KEPT_AS_SOURCE = re.compile(
     r"^(jedi|parso|narwhals|wcwidth|prompt_toolkit|markdown|markdown_it|mdit_py_plugins|linkify_it|segno"
+    r"|charset_normalizer"
     r"|pygments/(formatters|lexers|styles)|numpy/(fft|ma|polynomial|testing)|IPython/(sphinxext|testing)"
     r"|bokeh/(client|command|plotting|server)|panel/command)/"
 )
@@ -44,13 +44,13 @@ ADDED = {
 
 def shipped_pins(distributions: Sequence[str]) -> list[Pin]:
     lite = [pin for name, pin in LITE_PINS.items() if not name.startswith(("jupyterlab-", "jupyterlite-"))]
-    return [*wheels([*distributions, *MARKDOWN]), *lite]
+    return [*pinned("wheel", [*distributions, *MARKDOWN]), *lite]
 
 
 def libraries(distributions: Sequence[str]) -> Path:
     """A folder of zips, one for each library."""
     pins = shipped_pins(distributions)
-    scripts = [HERE / "packages.py", HERE / "compile.mjs", HERE.parent / "guest/bytecode.py"]
+    scripts = [HERE / "packages.py", HERE.parent / "node/compile.mjs", HERE.parent / "guest/bytecode.py"]
     hashes = (pin.sha256 for pin in (PINS["pyodide"], KERNEL, *pins))
     key = digest(*(script.read_bytes() for script in scripts), *hashes)
     return layer("kernel", key, lambda folder: _write_libraries(pins, folder))
@@ -96,7 +96,7 @@ def _compiled(
             {"name": name, "source": place, "target": place, "lean": False} for name, place in places.items()
         ]
         job = {"pyodide": PINS["pyodide"].unpacked(), "modules": modules}
-        run_script("../notebooks/compile.mjs", job, "Compiling the notebooks' libraries")
+        run_script("compile.mjs", job, "Compiling the notebooks' libraries")
         return {
             package: dict(
                 (f"{name}c", places[name].read_bytes()) if name in places else (name, content)

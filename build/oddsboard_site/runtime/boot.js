@@ -48,8 +48,9 @@ export async function boot(options) {
     if (!(need in window)) throw new BootError("browser", `no ${need}`);
   }
   current?.remove();
-  current = new Run(options);
-  await current.start();
+  const { worker, missed } = takeWorker();
+  current = new Run(options, worker);
+  await current.start(missed);
 }
 
 /**
@@ -68,27 +69,44 @@ function fetchModels(onBytes = () => {}) {
   return models;
 }
 
+/**
+ * The worker that `early-worker.html` started, with the events that nobody has handled yet; or else a new one.
+ * @returns {{worker: Worker, missed: Event[]}}
+ */
+function takeWorker() {
+  const early = Reflect.get(window, "earlyWorker");
+  Reflect.deleteProperty(window, "earlyWorker");
+  return early ?? { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }), missed: [] };
+}
+
 /** One life of the worker. */
 class Run {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker;
   #hasStopped = false;
   #needsModels = release.needsModels && !models;
   /** @type {number | undefined} The size of the top layer, once the worker has settled on one or on none. */
   #openingBytes;
-  #loaded = hasBokeh ? release.scripts.bytes : 0;
+  #loaded = 0;
   #reportedAt = 0;
   /** @type {LinkedDocument | undefined} */
   #document;
   /** @type {((error: BootError) => void) | undefined} */
   #onFailure;
 
-  /** @param {Options} options */
-  constructor(options) {
+  /**
+   * @param {Options} options
+   * @param {Worker} worker
+   */
+  constructor(options, worker) {
+    this.#worker = worker;
     this.options = options;
   }
 
-  /** @returns {Promise<void>} */
-  start() {
+  /**
+   * @param {Event[]} missed
+   * @returns {Promise<void>}
+   */
+  start(missed) {
     return new Promise((resolve, reject) => {
       this.#onFailure = reject;
       /** @type {Promise<unknown>} Python's messages wait here, in order, until there is a document for them. */
@@ -104,15 +122,18 @@ class Run {
         else if (data.type === "started") inbox = inbox.then(() => this.#finish(resolve));
         else inbox = inbox.then(() => this.#receive(data.json)).catch(console.error);
       };
-      this.#worker.postMessage({ type: "start", release, needsScripts: !hasBokeh });
-      this.prefer();
       if (this.#needsModels) void fetchModels((bytes) => this.#count(bytes));
       this.#report("download");
+      // By then the script that called `boot` has run to its end, and has said what it prefers.
+      queueMicrotask(() => {
+        this.#worker.postMessage({ type: "hello", opening: preferred, address: location.href });
+        for (const event of missed) Reflect.get(this.#worker, `on${event.type}`)(event);
+      });
     });
   }
 
   prefer() {
-    if (preferred) this.#worker.postMessage({ type: "prefer", opening: preferred });
+    this.#worker.postMessage({ type: "prefer", opening: preferred });
   }
 
   get #total() {
@@ -127,7 +148,7 @@ class Run {
 
   /** @param {ArrayBuffer} code */
   async #runScripts(code) {
-    await loadBokeh([scriptAddress(code)]);
+    if (!hasBokeh) await loadBokeh([scriptAddress(code)]);
     hasBokeh = true;
     if (this.#needsModels) await loadBokeh([scriptAddress(await fetchModels())]);
   }

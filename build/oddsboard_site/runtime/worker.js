@@ -3,6 +3,7 @@ import { BootError, download, messageOf, scriptAddress } from "./download.js";
 import { LargePacks } from "./large.js";
 import { filesOf, LatePack } from "./packs.js";
 import { heapBytes, restore } from "./python.js";
+import { release } from "./release.js";
 
 /**
  * @typedef {import("./boot.js").Release} Release
@@ -32,6 +33,9 @@ let openings = {};
 let preferred;
 /** @type {Set<string | undefined>} The openings whose modules are imported, or soon will be. */
 const prepared = new Set([undefined]);
+let onHello = () => {};
+/** @type {Promise<void>} Resolves once the page, which may start later than this worker, has said where it is. */
+const hello = new Promise((resolve) => (onHello = resolve));
 
 /** @param {number} bytes */
 const onBytes = (bytes) => postMessage({ type: "bytes", bytes });
@@ -70,9 +74,9 @@ async function compile(wasm) {
 
 /**
  * Pyodide has no option for a binary that is here already, so its fetch and its compilation are answered in place.
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} compiled
  */
-function supply(module) {
+function supply(compiled) {
   const [realFetch, realInstantiate] = [fetch, WebAssembly.instantiateStreaming];
   self.fetch = async (address, options) => {
     if (!String(address).endsWith(".wasm")) return realFetch(address, options);
@@ -81,29 +85,27 @@ function supply(module) {
   };
   WebAssembly.instantiateStreaming = async (_, imports) => {
     WebAssembly.instantiateStreaming = realInstantiate;
-    const instance = WebAssembly.instantiate(module, imports);
+    const instance = compiled.then((module) => WebAssembly.instantiate(module, imports));
     instance.catch(fail); // Pyodide would only log it, and wait for ever
-    return { module, instance: await instance };
+    return { module: await compiled, instance: await instance };
   };
 }
 
-/**
- * @param {Release} release
- * @param {boolean} needsScripts whether the page has yet to run BokehJS
- */
-async function start({ python, scripts, entry, openings: topLayers }, needsScripts) {
+/** @param {Release} release */
+async function start({ python, scripts, entry, openings: topLayers }) {
   const decoder = getModule(python.unxz);
   decoder.catch(fail);
   const large = new LargePacks(decoder, onBytes);
   keepLargePacks = () => large.keep([scripts, ...Object.values(python), ...Object.values(topLayers)]);
   const sendScripts = (/** @type {ArrayBuffer} */ code) => postMessage({ type: "scripts", code }, { transfer: [code] });
   const engineScript = large.get(python.core).then((code) => import(scriptAddress(code)));
-  const scriptsSent = needsScripts && large.get(scripts).then(sendScripts);
+  const scriptsSent = large.get(scripts).then(sendScripts);
   const binary = large.get(python.wasm).then(compile);
+  binary.catch(fail);
   const tree = getFiles(python);
   const lowerLayers = [large.get(python.snapshot), large.get(python.imports)];
   // The top layer is chosen last, which gives a visitor the most time to choose.
-  const topLayer = Promise.all([tree, large.line]).then(async () => {
+  const topLayer = Promise.all([tree, large.line, hello]).then(async () => {
     const opening = preferred;
     prepared.add(opening);
     postMessage({ type: "opening", bytes: opening ? topLayers[opening].bytes : 0 });
@@ -111,15 +113,14 @@ async function start({ python, scripts, entry, openings: topLayers }, needsScrip
   });
   const layers = [...lowerLayers.splice(0), topLayer].map((layer) => layer.then((bytes) => bytes && new Uint8Array(bytes)));
   for (const layer of layers) layer.catch(fail);
-  const [wasm, { loadPyodide }, core, { files }] = await Promise.all([
-    binary,
+  const [{ loadPyodide }, core, { files }] = await Promise.all([
     getModule(python.loader),
     engineScript,
     tree,
     // The page must have its scripts before any document. One that was made ahead is drawn while Python loads.
     Promise.all([tree, scriptsSent]).then(([{ document }]) => document && send(document)),
   ]);
-  supply(wasm);
+  supply(binary);
   const engine = { loadPyodide, createModule: core.default, indexURL: location.href, stdLibURL: "data:," };
   pyodide = await restore(engine, files, layers, fail);
   bridge = pyodide.pyimport("site_guest.bridge").open_app(entry, send);
@@ -154,9 +155,16 @@ function fail(error) {
   postMessage({ type: "failure", kind: error instanceof BootError ? error.kind : "python", message: messageOf(error) });
 }
 
+/** @param {{opening: string | undefined, address: string}} page */
+function meetPage({ opening, address }) {
+  preferred = opening;
+  Object.assign(self, { pageAddress: address }); // for Python, as `js.pageAddress`
+  onHello();
+}
+
 self.onmessage = ({ data }) => {
   try {
-    if (data.type === "start") start(data.release, data.needsScripts).catch(fail);
+    if (data.type === "hello") meetPage(data);
     else if (data.type === "prefer") preferred = data.opening;
     else if (data.type === "patch" && !bridge) earlyPatches.push(data.json);
     else if (data.type === "patch") bridge.receive(data.json);
@@ -168,6 +176,8 @@ self.onmessage = ({ data }) => {
   if (data.type === "prefer" && bridge) void prepare();
   if (data.type === "drawn") void fetchTheRest();
 };
+
+start(release).catch(fail);
 
 // For tests and benchmarks.
 Object.assign(self, { heapBytes: () => heapBytes(pyodide), runPython: (/** @type {string} */ code) => pyodide.runPython(code) });

@@ -85,10 +85,9 @@ async function dropOtherVersions() {
  * @param {FetchEvent} event
  */
 async function answer(path, event) {
-  const cache = await caches.open(CACHE);
-  const saved = await cache.match(keyOf(path));
+  const saved = await caches.match(keyOf(path), { cacheName: CACHE });
   if (saved) return saved;
-  const response = await fetchAsBuilt(path);
+  const [cache, response] = [await caches.open(CACHE), await fetchAsBuilt(path)];
   event.waitUntil(cache.put(keyOf(path), response.clone()).catch(() => undefined));
   return response;
 }

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from .cache import digest, layer
-from .downloads import PINS
-from .site import Site
-from .tools import HERE
+from ..cache import digest, layer
+from ..downloads import PINS
+from ..site import Site
+from .front_door import TEMPLATES
 
 FAMILY = "Oddsboard Sans"
 #: Each weight of the font, and the CSS weights that it stands for.
@@ -24,7 +24,7 @@ NAME_SLICES = 4
 
 def font_files(site: Site) -> dict[str, bytes | Path]:
     """`font.css` and its fonts, by their paths below `runtime/`."""
-    face = (HERE / "templates/font-face.css").read_text(encoding="utf-8")
+    face = (TEMPLATES / "font-face.css").read_text(encoding="utf-8")
     files: dict[str, bytes | Path] = {}
     css = ""
     for letters, ranges in _slices(site):

@@ -17,7 +17,7 @@ from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 from tornado.web import Application, RequestHandler
 
-from .errors import BuildError
+from ..errors import BuildError
 from .network import lan_addresses, listen
 from .static import Compression, SiteFiles
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .cache import digest, layer
-from .downloads import PINS, Pin
-from .library import Tree, files_in, library
-from .tools import HERE, run_script
+from ..cache import digest, files_in, layer
+from ..downloads import PINS, Pin
+from ..tools import HERE, run_script
+from .library import Tree, library
 
 #: Modules in the snapshot whose files are still needed: Markdown runs a copy of this one.
 READ_AGAIN = {"html/parser.pyc"}

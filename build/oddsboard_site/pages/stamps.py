@@ -7,11 +7,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from .output import Files, content_of
+from ..output import Files, content_of
 
 _PATH = r"""(?P<path>[\w./-]+\.(?:js|css))(?=["'])"""
 _NAMED = {
-    ".html": re.compile(rf"""(?P<how>\b(?:src|href)=["']){_PATH}"""),
+    ".html": re.compile(rf"""(?P<how>\b(?:src=|href=|new Worker\()["']){_PATH}"""),
     ".js": re.compile(rf"""(?P<how>(?:\bfrom |\bimport[ (]|\bnew URL\()["']){_PATH}"""),
 }
 _COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)

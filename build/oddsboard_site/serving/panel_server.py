@@ -9,15 +9,15 @@ from typing import Any
 from tornado.ioloop import IOLoop
 from tornado.web import Application, HTTPError, RequestHandler
 
-from .bokeh_scripts import BOKEH_SCRIPTS
-from .compiler import front_door
-from .library import files_in
-from .notices import notices_page
-from .program import source_files
+from ..cache import files_in
+from ..pages.bokeh_scripts import BOKEH_SCRIPTS
+from ..pages.front_door import front_door
+from ..pages.notices import notices_page
+from ..python.program import source_files
+from ..site import Site
+from ..tools import HERE
 from .server import Handlers, Server, routes
-from .site import Site
 from .static import TYPES
-from .tools import HERE
 
 APP = "/live"
 PANEL_FILES = "static/extensions/panel/"
@@ -87,4 +87,5 @@ def _live_files(site: Site) -> dict[str, bytes]:
     """The front door, with a runtime that speaks to this server. The system's own fonts stand in for ours."""
     scripts = dict(files_in(HERE / "runtime")) | dict(files_in(HERE / "live-runtime"))
     runtime = {f"runtime/{name}": file.read_bytes() for name, file in scripts.items()}
-    return {**runtime, "runtime/font.css": b"", "notices.html": notices_page(site, []), **front_door(site)}
+    pages = front_door(site, "guard.html")
+    return {**runtime, "runtime/font.css": b"", "notices.html": notices_page(site, []), **pages}

@@ -5,7 +5,9 @@ import ipaddress
 import re
 import socket
 
-from .errors import PortTaken, UnknownAddress
+from tornado.netutil import bind_sockets
+
+from ..errors import PortTaken, UnknownAddress
 
 #: The names of adapters that lead to virtual machines, containers and VPNs, and not to the room.
 VIRTUAL_NAMES = re.compile(
@@ -43,28 +45,18 @@ def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
 
 def listen(port: int, lan: bool) -> list[socket.socket]:
     """Sockets on one port. Both meanings of `localhost` are held, or a browser might get another program's page."""
-    sockets: list[socket.socket] = []
     try:
-        sockets.append(_bind("127.0.0.1", port))
-        number = sockets[0].getsockname()[1]
+        (ipv4,) = bind_sockets(port, "127.0.0.1", backlog=WAITING_CONNECTIONS)
+        port = ipv4.getsockname()[1]
         if lan:  # only now, since macOS and Windows would give it even with 127.0.0.1 taken
-            sockets.pop().close()
-            sockets.append(_bind("", number))
-        try:
-            sockets.append(_bind("::1", number, socket.AF_INET6))
-        except OSError as error:
-            if error.errno in (errno.EADDRINUSE, errno.EACCES):  # any other means that there is no IPv6
-                raise
-    except (OSError, OverflowError) as error:
-        for opened in sockets:
-            opened.close()
+            ipv4.close()
+            (ipv4,) = bind_sockets(port, "0.0.0.0", backlog=WAITING_CONNECTIONS)
+    except OSError as error:
         raise PortTaken(port, error) from error
-    return sockets
-
-
-def _bind(address: str, port: int, family: socket.AddressFamily = socket.AF_INET) -> socket.socket:
-    if family == socket.AF_INET6 and not socket.has_ipv6:
-        raise OSError("this Python has no IPv6")
-    listener = socket.create_server((address, port), family=family, backlog=WAITING_CONNECTIONS)
-    listener.setblocking(False)
-    return listener
+    try:
+        return [ipv4, *bind_sockets(port, "::1", backlog=WAITING_CONNECTIONS)]
+    except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            return [ipv4]  # this computer has no IPv6
+        ipv4.close()
+        raise PortTaken(port, error) from error

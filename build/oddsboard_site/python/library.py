@@ -3,13 +3,12 @@
 import re
 import shutil
 import tempfile
-import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from .cache import digest, layer
-from .downloads import PINS, Pin
-from .tools import HERE, run_script
+from ..cache import digest, files_in, layer
+from ..downloads import PINS, Pin
+from ..tools import HERE, run_script
 
 #: What no running program reads: tests, type stubs, C headers, scripts for the page, other platforms' code.
 NEVER_READ = re.compile(
@@ -27,7 +26,9 @@ def library(wheels: Sequence[Pin], *, standard: bool = False) -> Path:
 
     Pyodide compiles it, so the bytecode is right whatever Python runs the build.
     """
-    recipe = [(HERE / name).read_bytes() for name in ("library.py", "node/compile.mjs", "guest/bytecode.py")]
+    recipe = [
+        (HERE / name).read_bytes() for name in ("python/library.py", "node/compile.mjs", "guest/bytecode.py")
+    ]
     key = digest(*recipe, str(standard), *(pin.sha256 for pin in (PINS["pyodide"], *wheels)))
     return layer("library", key, lambda folder: _compile(wheels, standard, folder))
 
@@ -36,8 +37,7 @@ def _compile(wheels: Sequence[Pin], standard: bool, folder: Path) -> None:
     pyodide = PINS["pyodide"].unpacked()
     with tempfile.TemporaryDirectory() as scratch:
         if standard:
-            with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stdlib:
-                stdlib.extractall(scratch)
+            shutil.unpack_archive(pyodide / "python_stdlib.zip", scratch)
         modules = []
         for name, source in (*files_in(Path(scratch)), *_wheel_files(wheels)):
             target = folder / name
@@ -58,8 +58,3 @@ def _wheel_files(wheels: Sequence[Pin]) -> Iterator[tuple[str, Path]]:
         for name, file in files_in(pin.unpacked()):
             if not NEVER_READ.search(name):
                 yield f"site-packages/{name}", file
-
-
-def files_in(folder: Path) -> list[tuple[str, Path]]:
-    """Every file below a folder, with its relative name, in a fixed order."""
-    return sorted((file.relative_to(folder).as_posix(), file) for file in folder.rglob("*") if file.is_file())

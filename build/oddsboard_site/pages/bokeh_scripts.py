@@ -8,8 +8,8 @@ import json
 import re
 from collections.abc import Iterable
 
-from .downloads import PINS
-from .errors import BuildError
+from ..downloads import PINS
+from ..errors import BuildError
 
 #: Panel's script extends Bokeh's widgets and tables as it loads, so they come too.
 BOKEH_SCRIPTS = ("bokeh.min.js", "bokeh-widgets.min.js", "bokeh-tables.min.js")
@@ -39,8 +39,6 @@ class _Modules:
         self.code: dict[Id, str] = {}
         self.aliases: dict[str, Id] = {}
         self.entries: list[Id] = []
-        self.heads: list[str] = []
-        """What stands before each bundle's modules: its licence and its loader."""
         for bundle in bundles:
             self._read(bundle)
 
@@ -48,10 +46,9 @@ class _Modules:
         end = _END.search(bundle)
         if end is None:
             raise BuildError("A script of Bokeh or Panel is not laid out as the pinned ones are.")
-        head, *parts = _MODULE.split(bundle[: end.start()])
+        _loader, *parts = _MODULE.split(bundle[: end.start()])
         for place, (name, code) in enumerate(zip(parts[::2], parts[1::2], strict=True)):
             self.code[json.loads(name) if name else place] = code.rstrip(",")
-        self.heads.append(head)
         self.entries.append(json.loads(end[1]))
         self.aliases |= json.loads(end[2])
 
@@ -76,30 +73,31 @@ class _Modules:
                 waiting += self.required_by(module)
         return found
 
-    def as_arguments(self, modules: set[Id], entry: str) -> str:
+    def as_arguments(self, modules: set[Id], entry_name: str, entry: str) -> str:
         """These modules, the one to run, and their names, as the loader takes them."""
         listed = "".join(
             f"{json.dumps(name)}: {code},\n" for name, code in self.code.items() if name in modules
         )
         aliases = {alias: module for alias, module in self.aliases.items() if module in modules}
-        return f'{{\n{listed}"entry {len(modules)}": {entry}}}, "entry {len(modules)}", {json.dumps(aliases)}'
+        return f'{{\n{listed}"{entry_name}": {entry}}}, "{entry_name}", {json.dumps(aliases)}'
 
 
 def bokeh_scripts() -> tuple[bytes, bytes]:
     """The first script and the second."""
     bokeh = PINS["bokeh"].unpacked() / "bokeh/server/static/js"
     files = [*(bokeh / name for name in BOKEH_SCRIPTS), PINS["panel"].unpacked() / "panel/dist/panel.min.js"]
-    modules = _Modules(file.read_text("utf-8") for file in files)
+    bundles = [file.read_text("utf-8") for file in files]
+    modules = _Modules(bundles)
     _drop_transpiler(modules)
     _, public, _ = modules.required_by(modules.entries[0])  # between its helpers and all its models
     first = modules.reached_from([public, *FIRST_MODELS])
     second = modules.reached_from(modules.entries) - first
-    loader = modules.heads[0].removesuffix("[")
+    loader = _MODULE.split(bundles[0], maxsplit=1)[0].removesuffix("[")  # with Bokeh's licence
     first_entry = _FIRST_ENTRY % (public, json.dumps(FIRST_MODELS))
     second_entry = _SECOND_ENTRY % json.dumps(modules.entries)
     return (
-        f"{loader}{modules.as_arguments(first, first_entry)});}});".encode(),
-        f"Bokeh.register_plugin({modules.as_arguments(second, second_entry)});".encode(),
+        f"{loader}{modules.as_arguments(first, 'first script', first_entry)});}});".encode(),
+        f"Bokeh.register_plugin({modules.as_arguments(second, 'second script', second_entry)});".encode(),
     )
 
 

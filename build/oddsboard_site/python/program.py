@@ -9,15 +9,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .cache import digest, kept_layer, layer
-from .downloads import PINS
-from .errors import BuildError, ToolFailed
-from .library import Tree, files_in
-from .output import content_of
-from .site import Site
+from ..cache import digest, files_in, kept_layer, layer
+from ..downloads import PINS
+from ..errors import BuildError, ToolFailed
+from ..output import content_of
+from ..site import Site
+from ..sources import failed_line, is_litter
+from ..tools import HERE, run_script
+from .library import Tree
 from .snapshot import Base
-from .sources import failed_line, is_litter
-from .tools import HERE, run_script
 
 BYTECODE = HERE / "guest/bytecode.py"
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..packs import Packed, compress
 from .library import Tree
-from .packs import Packed, compress
 from .program import Program
 
 #: Small enough that a late import waits for little, large enough to compress well.

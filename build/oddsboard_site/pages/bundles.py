@@ -5,26 +5,17 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import tools
-from .cache import digest, layer
-from .downloads import PINS, Pin
-from .errors import BuildError
-from .site import Bundle
+from .. import tools
+from ..cache import digest, layer
+from ..downloads import PINS, Pin
+from ..site import Bundle
 
 _OPTIONS = ("--bundle", "--minify", "--format=esm", "--target=es2022", "--legal-comments=none")
 
 
-def pins_of(bundle: Bundle) -> list[Pin]:
-    known = {name: pin for name, pin in PINS.items() if pin.registry == "npm"}
-    for name in bundle.packages:
-        if name not in known:
-            raise BuildError(f"{name!r} is not pinned. The pinned npm packages are: {', '.join(known)}.")
-    return [known[name] for name in bundle.packages]
-
-
 def bundled(bundle: Bundle) -> Path:
     """The script, in the build cache. The packages' licences go into `notices.html`, and not into it."""
-    pins, esbuild = pins_of(bundle), PINS["esbuild-wasm"]
+    pins, esbuild = [PINS[name] for name in bundle.packages], PINS["esbuild-wasm"]
     key = digest(bundle.source, *_OPTIONS, *(pin.sha256 for pin in (esbuild, *pins)))
     return layer("bundles", key, lambda folder: _make(bundle.source, pins, esbuild, folder)) / "bundle.js"
 

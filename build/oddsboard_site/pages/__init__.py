@@ -1,0 +1,1 @@
+"""Makes what a page loads beside Python: its scripts, fonts and notices."""

@@ -1,0 +1,1 @@
+"""Serves a site from this computer."""
