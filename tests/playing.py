@@ -16,6 +16,14 @@ from oddsboard.storage import files
 from oddsboard.storage.saves import match_from
 
 _KEY = "(key) => `oddsboard ${new URL('.', location.href).pathname} ${key}`"
+#: Python never starts while this is in place. `letPythonStart()` lets it.
+HOLD_PYTHON = """
+if (location.protocol === "http:" && !sessionStorage.started) {
+  const post = Worker.prototype.postMessage, held = [];
+  Worker.prototype.postMessage = function (...message) { held.push(() => post.apply(this, message)); };
+  window.letPythonStart = () => { Worker.prototype.postMessage = post; held.forEach((send) => send()); };
+}
+"""
 
 
 def store(page, key, text):

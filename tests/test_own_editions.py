@@ -10,6 +10,7 @@ from pig import Pig
 
 import oddsboard as ob
 from driving import text_of
+from editions import city_times
 from oddsboard.city.screen.odds import explain
 from oddsboard.cli import main
 from oddsboard.odds.work import finish
@@ -135,9 +136,17 @@ def test_city_prints_every_piece_of_its_edition(tmp_path, language):
     for thing in *edition.weapons, *edition.parts, *edition.spaces[2:9]:
         assert thing.name.say(language) in "".join(sheets)
     assert '&lt;b&gt;"부산" {x}' in markup and '<b>"부산' not in markup and "20,000" in rules
-    notes = re.findall(r'class="note figure"[^>]*>\$([\d,]+)', markup)
+    notes = re.findall(r'class="note figure"[^>]*><[^>]*>\$([\d,]+)', markup)
     assert sum(int(note.replace(",", "")) for note in notes) > 2 * 6 * edition.cash
     assert not re.search("Undo|counted clock|되돌릴|차례 시계", rules)
+
+
+def test_a_city_in_won_plays_and_prints_notes_of_its_own_size(tmp_path):
+    edition = city_times(10_000, currency="₩", minutes=20)
+    game = ob.City([ob.Bot("steady"), ob.Bot("random")] * 2, seed=1, edition=edition)
+    assert game.result and max(game.view().cash) > 1_000_000
+    notes = re.findall(r'class="note figure"[^>]*><[^>]*>₩([\d,]+)', printed(tmp_path, game))
+    assert notes[0] == "100,000" and sum(int(note.replace(",", "")) for note in notes) > 12 * 5_000_000
 
 
 def test_jumanji_prints_its_own_cards_and_a_board_of_its_own_size(tmp_path):

@@ -16,18 +16,10 @@ from oddsboard.engine.text import in_both
 from oddsboard.screen.menu import MENU, SHARE
 from oddsboard.shell.door import words
 from oddsboard.shell.saved_game import SavedGame
-from playing import click, saved_game, store, stored, wait_for_game
+from playing import HOLD_PYTHON, click, saved_game, store, stored, wait_for_game
 
 ROUTES = ("", "jumanji", "jumanji/rules", "city", "city/rules")
 NAME = '<b>&"쥬'
-#: Python never starts while this is in place. `letPythonStart()` lets it.
-HOLD_PYTHON = """
-if (location.protocol === "http:" && !sessionStorage.started) {
-  const post = Worker.prototype.postMessage, held = [];
-  Worker.prototype.postMessage = function (...message) { held.push(() => post.apply(this, message)); };
-  window.letPythonStart = () => { Worker.prototype.postMessage = post; held.forEach((send) => send()); };
-}
-"""
 
 
 @pytest.fixture

@@ -11,7 +11,11 @@ from playwright.sync_api import expect
 import oddsboard as ob
 from browsing import heap_bytes
 from oddsboard import games
+from oddsboard.engine.text import in_both
+from oddsboard.shell.saved_game import SavedGame
+from oddsboard.storage import saves
 from playing import (
+    HOLD_PYTHON,
     answered,
     click,
     roll,
@@ -19,6 +23,7 @@ from playing import (
     saved_past,
     seat,
     settings_script,
+    store,
     stored,
     wait_for_game,
 )
@@ -227,6 +232,16 @@ def test_files_go_both_ways_between_cpython_and_the_site(open_page, tmp_path):
     assert saved_game(page).view().edition.size == 5
 
 
+def test_an_exported_game_keeps_its_real_clock(open_page):
+    page = open_page(init_script=HOLD_PYTHON)
+    saved = SavedGame.of(ob.City(["A"] * 4, clock="real").driver.match, seconds=88)
+    store(page, "game/a", json.dumps(saved.entry(), default=in_both))
+    page.reload()
+    with page.expect_download() as download:
+        click(page, "Export")
+    assert Path(download.value.path()).read_text("utf-8") == saves.save_text(saved.match, seconds=88)
+
+
 def test_stored_games_and_links_of_every_format_open(open_page):
     page = open_page(init_script=INSTANT)
     page.evaluate(
@@ -277,6 +292,7 @@ def test_a_shared_game_opens_elsewhere_and_a_bad_link_leaves_the_game_alone(open
     from_menu(page, "Share")
     click(page, "I am Joon")
     expect(page.get_by_role("button", name="Send the link to Mina")).to_be_visible()
+    assert len(saved_ids(page)) == 2
 
 
 def test_two_friends_play_by_link(open_page):
@@ -303,10 +319,17 @@ def test_two_friends_play_by_link(open_page):
         answered(sender)
         expect(sender.get_by_role("button", name=f"Send the link to {name}")).to_be_visible()
         receiver.goto(sent[-1])
+        if len(sent) == 1:
+            expect(joon.get_by_role("heading", name="This is Joon's turn. Are you Joon?")).to_be_visible()
+            assert saved_ids(joon) == []
+            click(joon, "Yes, I am Joon")
         expect(receiver.get_by_role("button", name="Roll", exact=True)).to_be_visible()
         assert saved_game(receiver).history == saved_game(sender).history
+    joon.evaluate(HOLD_ANIMATIONS)
     joon.goto(sent[0])
     expect(joon).to_have_url(re.compile("#/game/"))
+    answered(joon)
+    expect(joon.get_by_role("button", name="Roll", exact=True)).to_be_visible()
     assert (saved_game(joon).turn, len(saved_ids(mina)), len(saved_ids(joon))) == (7, 1, 1)
     assert json.loads(stored(joon, saved_ids(joon)[0].rpartition(" ")[2]))["seat"] == 2
 
@@ -314,6 +337,7 @@ def test_two_friends_play_by_link(open_page):
         from_menu(mina, "Save to a file")
     mina.evaluate("localStorage.clear(); location.hash = '#/'")
     give_file(mina, "mine.json", Path(download.value.path()).read_bytes())
+    click(mina, "Yes, I am Mina")
     expect(mina.get_by_role("button", name="Send the link to Joon")).to_be_visible()
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,10 +14,12 @@ from oddsboard.engine.match import SECRET_SEEN
 from oddsboard.shell import by_link, open_game, sharing
 from oddsboard.shell.app import App
 from oddsboard.shell.saved_game import SavedGame
+from oddsboard.storage import links
 from saving import route_to, text_of_save
 from screens import moves_on_offer, play
 
 SEATS = ["Mina", "Joon", ob.Bot("steady"), "Hana"]
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "formats"
 PLAIN = {"spaces": "." * 43}
 
 
@@ -50,7 +53,8 @@ class Device:
     """The site's Python with a game on its stage. `told` has what it has told the front door."""
 
     def __init__(self, saved, start=None, **options):
-        app, self.told = App(), {}
+        self.app = app = App()
+        self.told = {}
         app.bridge.send = lambda name, **news: self.told.update({name: news})
         app.show_game(1, saved.entry(), start, replay=False)
         self.user = User(app.page, **options)
@@ -117,11 +121,57 @@ def test_a_link_made_while_a_computer_is_to_move_is_for_the_next_person():
     assert send(saved)[0].seat == 2
 
 
+@pytest.mark.parametrize("route", ["turn", "open"])
+def test_a_turn_s_link_asks_whose_it_is_however_its_route_is_edited(route):
+    saved = begin(ob.City(SEATS, seed=1))
+    play_here(saved)
+    link = sharing.offer(saved, lambda route: f"#/{route}")["address"]
+    arrived = open_game.read_link(link.replace("turn", route, 1))
+    assert arrived["entry"]["seat"] == 1
+    assert arrived["claim"]["question"].say("en") == "This is Joon's turn. Are you Joon?"
+    assert "claim" not in open_game.take_turn(arrived["entry"], 0)
+
+
+@pytest.mark.parametrize("name", ["turn-link-1.txt", "turn-link-1-with-seat.txt"])
+def test_turn_links_of_every_release_open_for_their_seat(name):
+    link = (FIXTURES / name).read_text("utf-8")
+    arrived = open_game.read_link(link)
+    assert (arrived["entry"]["seat"], "claim" in arrived) == (1, True)
+    assert ("by_link" in links.text_in(link)) == ("seat" in name)
+
+
+def test_a_game_by_link_is_not_offered_to_the_notebook_which_shows_every_hand():
+    for seat, offered in (0, False), (None, True):
+        device = Device(SavedGame.of(ob.City(SEATS, seed=1).driver.match, seat))
+        device.app.notebooks = True
+        assert bool(device.user.click("Menu").all("button", "Open in notebook")) == offered
+
+
+@pytest.mark.parametrize("sender", [0, 2])
+def test_only_one_device_enters_a_computer_s_real_dice(sender):
+    seats = ["Mina", ob.Bot(), "Joon", ob.Bot()]
+    game = ob.Jumanji(seats, seed=1, dice="manual", edition=PLAIN).arrange(current=sender)
+    saved = begin(game, sender)
+    while saved.match.state.current == sender or saved.driver.due:
+        state = saved.match.state
+        if saved.driver.due:
+            saved.driver.advance()
+        else:
+            saved.driver.play(next(iter(state.chance() if state.phase.by_chance else state.actions())))
+    received, _, title = send(saved)
+    assert (received.seat, title) == (sender, "It is still your move")
+    friend = SavedGame.from_entry(open_game.take_turn(received.entry(), 2 - sender)["entry"])
+    assert (saved.driver.asked, friend.driver.asked) == (sender + 1, None)
+
+
 def test_a_plain_link_keeps_every_seat_at_the_table():
     game = ob.Jumanji(["Mina", "Joon"], seed=1)
     assert open_game.read_link(f"#/{route_to(game)}")["entry"]["seat"] is None
-    assert [person["seat"] for person in sharing.offer(SavedGame(game.driver), str)["people"]] == [0, 1]
-    assert not sharing.offer(SavedGame(ob.Jumanji(["Mina", ob.Bot()]).driver), str)["people"]
+    assert [person["seat"] for person in sharing.offer(SavedGame(game.driver), str)["game"]["people"]] == [
+        0,
+        1,
+    ]
+    assert not sharing.offer(SavedGame(ob.Jumanji(["Mina", ob.Bot()]).driver), str)["game"]["people"]
 
 
 def test_a_received_turn_plays_back_with_nothing_to_fork_it():

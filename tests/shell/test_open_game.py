@@ -2,14 +2,19 @@
 
 import base64
 import json
+from pathlib import Path
 
 import pytest
 
 import oddsboard as ob
-from oddsboard.shell import open_game
+from driving import User
+from oddsboard.shell import open_game, preview
+from oddsboard.shell.app import App
 from oddsboard.shell.saved_game import SavedGame
 from saving import text_of_save
 
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "formats"
+SITE = "https://example.org/"
 SEATS = [{"name": '<b>&"쥬', "bot": None}, {"name": "", "bot": "steady"}]
 EDITION = 'format = 1\ngame = "jumanji"\nrolls = 3\njoker = false\n'
 
@@ -55,7 +60,37 @@ def test_a_choice_left_alone_does_not_overrule_an_edition_file():
 def test_a_file_is_known_by_its_content():
     game = ob.Jumanji(["Mina", "Joon"], seed=2**100)
     assert open_game.read_file(upload(text_of_save(game), "a.toml"))["entry"]["save"] == text_of_save(game)
-    assert open_game.read_file(upload(EDITION, "a.json")) == {"game": "jumanji"}
+    assert open_game.read_file(upload(EDITION, "a.json"))["game"] == "jumanji"
+
+
+def test_a_real_clock_travels_in_a_link_and_in_a_file():
+    saved = set_up({"clock": "real", "quick": True}, None, "city", SEATS * 2)
+    saved.driver.run_clock(88)
+    assert open_game.read_link(f"#/{saved.route()}")["entry"]["seconds"] == 88
+    file = upload((FIXTURES / "city-real-clock-save-1.json").read_text("utf-8"))
+    assert SavedGame.from_entry(open_game.read_file(file)["entry"]).driver.clock.seconds == 88
+    with pytest.raises(ob.OddsboardError, match="seconds: must be a number"):
+        open_game.read_file(upload(saved.entry()["save"].replace("{", '{"seconds": -1,', 1)))
+
+
+@pytest.mark.parametrize("game", ["jumanji", "city"])
+def test_the_sample_file_is_the_table_s_edition_with_every_key(game):
+    table = open_game.chosen_table(game, {}, upload(f'format = 1\ngame = "{game}"\ntitle = "Mine"'))
+    text = preview.sample(table, "ko")["text"]
+    assert "\ncards = [" in text
+    assert open_game.chosen_table(game, {}, upload(text)).keys == table.keys
+
+
+def test_a_friend_s_game_of_an_edition_keeps_its_title_and_can_be_printed_and_set_up_again():
+    entry = open_game.read_link(ob.Jumanji(["A", "B"], edition={"title": "Moon race"}).link(SITE))["entry"]
+    app, sent = App(), {}
+    app.bridge.send = lambda name, **news: sent.update({name: news})
+    assert str(entry["title"]) == str(app.show_game(1, entry, None, replay=False)["title"]) == "Moon race"
+    for use in "Print and play", "New game with these rules":
+        User(app.page).click("Menu").click("Rules").click(use)
+    assert "Moon race: board" in sent["file"]["text"]
+    edition = open_game.read_link(sent["go"]["route"])["edition"]
+    assert str(preview.choices("jumanji", edition)["title"]) == "Moon race"
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ _CHOICES = (
         ),
         default=False,
         set_by=lambda edition: edition.pathfinder,
+        moves_doom=True,
     ),
     Choice(
         "half_doom",
@@ -36,6 +37,7 @@ _CHOICES = (
         ),
         default=False,
         set_by=lambda edition: edition.doom_start > 0,
+        moves_doom=True,
     ),
     Choice(
         "no_joker",
@@ -46,6 +48,7 @@ _CHOICES = (
         ),
         default=False,
         set_by=lambda edition: not edition.joker,
+        moves_doom=True,
     ),
     REAL_DICE,
 )

@@ -44,6 +44,8 @@ class Choice:
     """For a value that is none of the option's own: the options that it sets in its place."""
     set_by: Callable[[Any], bool] = lambda edition: False
     """Whether an edition has switched it on for good."""
+    moves_doom: bool = False
+    """Whether it changes the chance that everyone loses, which the set-up screen then shows."""
 
 
 Sentences = Text | Sequence[Text | Literal[False]]

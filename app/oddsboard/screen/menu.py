@@ -26,6 +26,8 @@ RULES = Text("Rules", "규칙")
 SHARE = Text("Share", "공유")
 EXPORT = Text("Save to a file", "파일로 저장")
 OPEN_IN_NOTEBOOK = Text("Open in notebook", "노트북에서 열기")
+PRINT_EDITION = Text("Print and play", "인쇄해서 하기")
+SET_UP_EDITION = Text("New game with these rules", "이 규칙으로 새 게임")
 SOUND = Text("Sound", "소리")
 TIPS = Text("Tips", "도움말")
 SPEED = Text("Speed", "속도")
@@ -50,7 +52,15 @@ _CHOICES: dict[str, tuple[Text, dict[str, Any]]] = {
     ),
     "theme": (THEME, {"auto": AUTO, "light": LIGHT, "dark": DARK}),
 }
-_SITE_ACTIONS = ("home", "share", "export", "open_in_notebook", "play_again")
+_SITE_ACTIONS = (
+    "home",
+    "share",
+    "export",
+    "open_in_notebook",
+    "play_again",
+    "print_edition",
+    "set_up_edition",
+)
 
 
 class Menu:
@@ -95,15 +105,21 @@ class Menu:
             class_="button quiet out",
         )
 
+    @property
+    def _site_with_the_record(self) -> SiteActions | None:
+        return None if self._playback.driver.is_live else self._site
+
     def menu_dialog(self) -> Node:
-        site, settings = None if self._playback.driver.is_live else self._site, self._settings
+        site, settings = self._site_with_the_record, self._settings
+        hides_secrets = self._playback.driver.travels_by_link and not self._playback.feed.latest.known.result
+        has_notebook = site and site.notebooks and not hides_secrets
         entries = [
             entry("book", RULES, "open", "rules"),
             entry("replay", words.REPLAY, "replay", True),
             entry("notebook", words.WHOLE_LOG, "open", "log"),
             site and entry("share", SHARE, "site", "share"),
             site and entry("download", EXPORT, "site", "export"),
-            site and site.notebooks and entry("chart", OPEN_IN_NOTEBOOK, "site", "open_in_notebook"),
+            has_notebook and entry("chart", OPEN_IN_NOTEBOOK, "site", "open_in_notebook"),
             self._drawing.menu_entries(),
         ]
         switches = (
@@ -125,7 +141,13 @@ class Menu:
     def rules_dialog(self) -> Node:
         setup = self._playback.setup
         rulebook = box_of(setup.spec).rulebook(setup.edition, setup.options, "h3")
-        return dialog(RULES, rulebook, close=CLOSE, key="rules", class_="wide")
+        uses = self._site_with_the_record and h(
+            "div",
+            entry("print", PRINT_EDITION, "site", "print_edition"),
+            entry("plus", SET_UP_EDITION, "site", "set_up_edition"),
+            class_="pairs",
+        )
+        return dialog(RULES, uses, rulebook, close=CLOSE, key="rules", class_="wide")
 
     def on_set(self, name: str, value: Any) -> None:
         self._settings.param.update({name: value})

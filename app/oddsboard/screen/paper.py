@@ -63,6 +63,20 @@ def by_length(text: Text) -> str:
     return "short" if length <= 24 else "medium" if length <= 110 else "long"
 
 
+def ems_of(figure: Text) -> float:
+    """How wide a figure can be in bold type, in ems."""
+    return max(sum(map(_ems_of_letter, side)) for side in (figure.en, figure.ko))
+
+
+def _ems_of_letter(letter: str) -> float:
+    return 0.7 if letter.isascii() and letter.isdigit() else 0.4 if letter in ",. " else 1.1
+
+
+def fitted(figure: Text, room: float) -> Node:
+    """A figure on one line, in smaller type if it would not fit so many millimetres."""
+    return h("span", figure, class_="whole", style=f"font-size: min(1em, {room / ems_of(figure):.2f}mm)")
+
+
 def document(table: Setup, language: str) -> str:
     """A game with no `paper` of its own gets its board as the screen draws it."""
     title, own = wording_of(table).title, table.spec.part("paper")

@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
 
 from oddsboard.engine.model import Model, local
+from oddsboard.engine.wording import wording_of
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.shell import NOTEBOOKS, open_game, preview, sharing
 from oddsboard.shell.bridge import DoorBridge
+from oddsboard.shell.open_game import chosen_table
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import links
 from oddsboard.widgets.layout import Layout
@@ -51,6 +53,10 @@ class App:
 
     def stored(self, key: str) -> str | None:
         return self._kept.get(key)
+
+    def stored_under(self, prefix: str) -> dict[str, str]:
+        """Every kept text whose key begins so."""
+        return {key: text for key, text in self._kept.items() if key.startswith(prefix) and text is not None}
 
     def store(self, key: str, text: str | None) -> None:
         """Keep a text in this browser, for this site alone. None removes it."""
@@ -99,7 +105,13 @@ class App:
 
     def open_in_notebook(self) -> None:
         page = urljoin(self._root, f"{NOTEBOOKS}/index.html?lang={self.settings.language}")
-        self.bridge.send("visit", address=f"{page}#/{links.route(self._saved.match)}")
+        self.bridge.send("visit", address=f"{page}#/{self._saved.route()}")
+
+    def print_edition(self) -> None:
+        self.bridge.send("file", **preview.printable(self._saved.match.setup, self.settings.language))
+
+    def set_up_edition(self) -> None:
+        self.go(links.edition_route(self._saved.match.setup))
 
     # What the door may ask
 
@@ -109,10 +121,11 @@ class App:
             "settings": self._take_settings,
             "kept": self._take_kept,
             "set_up": open_game.set_up,
-            "check_edition": open_game.check_edition,
             "choices": preview.choices,
-            "printable": preview.printable,
-            "rulebook": preview.rulebook,
+            "rulebook": lambda **table: preview.rulebook(chosen_table(**table)),
+            "printable": lambda **table: preview.printable(chosen_table(**table), self.settings.language),
+            "sample": lambda **table: preview.sample(chosen_table(**table), self.settings.language),
+            "share_edition": lambda **table: sharing.edition_offer(chosen_table(**table), self.address),
             "read_link": open_game.read_link,
             "read_file": open_game.read_file,
             "take_turn": open_game.take_turn,
@@ -165,7 +178,7 @@ class App:
             screen.playback.replaying = screen.playback.rolling = replay
         self._show(screen)
         self._saved = saved
-        return {"note": saved.note()}
+        return {"note": saved.note(), "title": wording_of(saved.match.setup).title}
 
     @cached_property
     def _live_games(self) -> LiveGames:

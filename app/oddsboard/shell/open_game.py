@@ -5,19 +5,25 @@ from __future__ import annotations
 import base64
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from oddsboard import games
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import one_of
 from oddsboard.engine.match import Match
-from oddsboard.engine.record import BY_LINK, Record
+from oddsboard.engine.record import Record
 from oddsboard.engine.spec import GameSpec, Setup
+from oddsboard.engine.text import Text
 from oddsboard.game import Game, record_for
 from oddsboard.screen.box import box_of
 from oddsboard.shell import added, by_link, words
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import files, links, saves
+
+WHOSE_TURN = Text("This is {name}'s turn. Are you {name}?", "{name}의 차례예요. {name} 맞나요?")
+WHOSE_SEAT = Text("This is {name}'s seat in a game. Are you {name}?", "{name}의 자리예요. {name} 맞나요?")
+YES = Text("Yes, I am {name}", "네, {name:이에요/예요}")
 
 Upload = Mapping[str, str]
 """A file's `name`, and its `data` in base 64."""
@@ -54,59 +60,69 @@ def chosen_table(game: str, choices: Mapping[str, Any], edition: Upload | None) 
 
 
 def _record(kind: type[Game], players: object, choices: Mapping[str, Any], edition: Upload | None) -> Record:
-    keys = check_edition(kind.spec.name, edition) if edition else None
+    keys = _keys_of(edition, kind.spec) if edition else None
     options = box_of(kind.spec).options(choices)
     # A choice that was left alone must not overrule the edition file.
     changed = {name: value for name, value in options.items() if value != kind.param[name].default}
     return record_for(kind, players, None, keys, changed)
 
 
-def check_edition(game: str, edition: Upload) -> dict[str, Any]:
+def _keys_of(edition: Upload, spec: GameSpec) -> dict[str, Any]:
     with _text_of(edition) as text:
-        return games.spec_named(game).rules.differences(files.parse_edition(text))
+        return spec.rules.differences(files.parse_edition(text))
 
 
 def read_link(link: str) -> dict[str, Any]:
-    """The entry of a link's game or, for the set-up screen, a link's edition as a file."""
+    """A link's game, as an `Arrival` of `arrivals.js`, or its edition for the set-up screen."""
+    text = links.text_in(link)
     if links.is_edition(link):
-        text = links.text_in(link)
         game = game_of_edition(text).rules.name
-        return {
-            "game": game,
-            "edition": {"name": f"{game}.toml", "data": base64.b64encode(text.encode()).decode()},
-        }
-    saved = SavedGame.of(saves.match_from(files.parse_json(links.save_in(link))))
-    seat = by_link.receiver(saved.match) if links.is_turn(link) else None
-    return {"entry": saved.entry()} if seat is None else _as_turn(saved.match, seat)
+        return {"game": game, "edition": upload(f"{game}.toml", text)}
+    save = saves.read(files.parse_json(text))
+    if save.seat is None and links.is_turn(link):
+        save = replace(save, seat=by_link.receiver(save.match))
+    return _arrival(save)
+
+
+def read_file(file: Upload) -> dict[str, Any]:
+    """The same for a file that holds a save, a link or an edition."""
+    with _text_of(file) as text:
+        if links.is_link(text):
+            return read_link(text)
+        if files.is_edition(text):
+            return {"game": game_of_edition(text).rules.name, "edition": file}
+        return _arrival(saves.read(files.parse_json(text)))
+
+
+def upload(name: str, text: str) -> Upload:
+    return {"name": name, "data": base64.b64encode(text.encode()).decode()}
+
+
+def _arrival(save: saves.Save) -> dict[str, Any]:
+    match, seat = save.match, save.seat
+    if seat is None:
+        return {"entry": SavedGame.of(match, seconds=save.seconds).entry()}
+    if match.state.result:
+        return _as_turn(match, seat)
+    name = match.setup.names[seat]
+    question = WHOSE_TURN if seat == by_link.addressee(match) else WHOSE_SEAT
+    return _as_turn(match, seat) | {"claim": {"question": question(name=name), "yes": YES(name=name)}}
 
 
 def take_turn(entry: Mapping[str, Any], seat: int) -> dict[str, Any]:
-    """A turn's link at a device that already plays another seat in that game, and goes on playing it."""
+    """A turn's link at a device that already plays a seat in that game, and goes on playing it."""
     return _as_turn(SavedGame.from_entry(entry).match, seat)
 
 
 def go_by_link(entry: Mapping[str, Any], seat: int) -> dict[str, Any]:
     """A game at one device goes on by link, with this seat staying here."""
-    return {"entry": _as_turn(by_link.counted(SavedGame.from_entry(entry).match), seat)["entry"]}
+    return _as_turn(by_link.counted(SavedGame.from_entry(entry).match), seat)
 
 
-def _as_turn(match: Match, seat: object) -> dict[str, Any]:
+def _as_turn(match: Match, seat: int) -> dict[str, Any]:
     """The entry of a game that this seat plays by link, and the step from which to show it what has happened."""
-    checked = one_of(BY_LINK, seat, match.setup.people)
-    return {"entry": SavedGame.of(match, checked).entry(), "start": by_link.seen_until(match, checked)}
-
-
-def read_file(file: Upload) -> dict[str, Any]:
-    """A save or a link gives its entry. An edition gives the game whose set-up screen should take it."""
-    with _text_of(file) as text:
-        if links.is_link(text):
-            return read_link(text)
-        if files.is_edition(text):
-            return {"game": game_of_edition(text).rules.name}
-        data = files.parse_json(text)
-        saved = SavedGame.of(saves.match_from(data))
-        seat = next((value for key, value in data.items() if key.lower() == BY_LINK), None)
-        return {"entry": saved.entry()} if seat is None else _as_turn(saved.match, seat)
+    one_of("seat", seat, match.setup.people)
+    return {"entry": SavedGame.of(match, seat).entry(), "start": by_link.seen_until(match, seat)}
 
 
 def game_of_edition(text: str) -> GameSpec:

@@ -6,21 +6,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from oddsboard.engine.drivers import ByLink, Local
+from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.match import Match
 from oddsboard.engine.players import OwnPolicy, new_seed
 from oddsboard.engine.record import OWN_BOT
 from oddsboard.engine.text import Text
+from oddsboard.engine.wording import wording_of
 from oddsboard.engine.words import NEWER_VERSION, NOBODY_WON, WON
-from oddsboard.shell import added, words
-from oddsboard.storage import files, saves
+from oddsboard.shell import added
+from oddsboard.shell.by_link import ByLink
+from oddsboard.storage import files, links, saves
 
 NAMES = Text("{names}", "{names}")
 AT_TURN = Text("Turn {turn}", "{turn}번째 차례")
 WAITING_FOR = Text(
     "Turn {turn}, waiting for a link from {name}", "{turn}번째 차례, {name}의 링크를 기다리는 중"
+)
+STANDS_IN = Text(
+    'A save cannot hold the code of a user\'s own bot, so the "steady" computer plays for {names} here.',
+    "직접 만든 봇의 코드는 저장 파일에 담기지 않아요. 여기서는 {names} 대신 기본 컴퓨터(steady)가 둬요.",
 )
 
 ENTRY_FORMAT = 1
@@ -37,20 +43,22 @@ class SavedGame:
     """The route of the lesson that it was opened from. Such a game waits for a tap before chance moves."""
 
     @classmethod
-    def of(cls, match: Match, seat: int | None = None, *, guided: bool = False) -> SavedGame:
+    def of(
+        cls, match: Match, seat: int | None = None, *, guided: bool = False, seconds: float = 0
+    ) -> SavedGame:
         """Take over a match. Given a seat, it is played by link. `steady` stands in for a bot that is unknown."""
         match.own_bots = {
             number: match.rules.bots[STAND_IN] if bot is None else OwnPolicy(bot, match.setup)
             for number, bot in _own_bots(match).items()
         }
-        return cls(Local(match, paced=True) if seat is None else ByLink(match, seat), guided)
+        driver = Local(match, paced=True) if seat is None else ByLink(match, seat)
+        driver.clock.seconds = seconds
+        return cls(driver, guided)
 
     @classmethod
     def copy_of(cls, driver: Local, count: int) -> SavedGame:
         """A game at this device with the first steps of another."""
-        copy = cls.of(driver.match.branch(count))
-        copy.driver.clock.seconds = driver.seconds_at(count)
-        return copy
+        return cls.of(driver.match.branch(count), seconds=driver.seconds_at(count))
 
     @classmethod
     def from_entry(cls, entry: Mapping[str, Any]) -> SavedGame:
@@ -59,9 +67,8 @@ class SavedGame:
             raise OddsboardError(NEWER_VERSION)
         match = saves.match_from(files.parse_json(entry["save"]))
         seat = fields.choice("seat", [*match.setup.people, None], default=None)
-        saved = cls.of(match, seat, guided=fields.flag("guided", default=False))
-        if "seconds" in fields:
-            saved.driver.clock.seconds = fields.number("seconds", 0, 10**9)
+        seconds = fields.number("seconds", 0, saves.LONGEST_CLOCK) if "seconds" in fields else 0
+        saved = cls.of(match, seat, guided=fields.flag("guided", default=False), seconds=seconds)
         saved.driver.clock.paused = fields.flag("paused", default=False) and saved.driver.runs_clock
         if fields.value("lesson", None) is None:
             return saved
@@ -87,10 +94,15 @@ class SavedGame:
             **({"lesson": self.lesson} if self.lesson else {}),
             "seconds": round(self.driver.clock.seconds),
             "paused": self.driver.clock.paused,
+            "title": wording_of(self.match.setup).title,
             "players": NAMES(names=self.match.setup.names),
             "status": self._status(),
             "over": self.match.state.result is not None,
         }
+
+    def route(self, seat: int | None = None) -> str:
+        """What follows `#/` in a link to this game. Given a seat, it is a turn's link."""
+        return links.route(self.match, seconds=self.driver.clock.seconds, seat=seat)
 
     def again(self) -> SavedGame:
         """The same table, played the same way, with other dice."""
@@ -99,7 +111,7 @@ class SavedGame:
     def note(self) -> Text | None:
         """What a player should be told on opening this game."""
         names = [self.match.setup.names[seat] for seat, bot in _own_bots(self.match).items() if bot is None]
-        return words.STAND_IN(names=names) if names and not self.match.state.result else None
+        return STANDS_IN(names=names) if names and not self.match.state.result else None
 
     def _status(self) -> Text:
         state, names = self.match.state, self.match.setup.names

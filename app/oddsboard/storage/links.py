@@ -11,6 +11,7 @@ from __future__ import annotations
 import base64
 import json
 import re
+import string
 import zlib
 from urllib.parse import unquote
 
@@ -41,6 +42,7 @@ LINK_DAMAGED = Text(
 
 LINK_FORMAT = 1
 
+_BASE_32 = string.ascii_letters + "234567"
 _MEANT_AS_LINK = re.compile(
     r"""[<"'(]?https?://|([^#{=]*|[^#{=]*://[^#]*)#/?(open|turn|edition)/""", re.IGNORECASE
 )
@@ -49,10 +51,12 @@ _WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]")
 """What mail and chat programs put into a long line."""
 
 
-def route(match: Match, *, turn: bool = False) -> str:
-    """What follows `#/` in a link to this game. With `turn`, the receiver plays only the seat that is to act."""
-    save = json.dumps(json.loads(saves.save_text(match)), ensure_ascii=False, separators=(",", ":"))
-    return _route("turn" if turn else "open", save)
+def route(match: Match, *, seconds: float = 0, seat: int | None = None) -> str:
+    """What follows `#/` in a link to this game. Given a seat, the receiver plays that one alone."""
+    data = json.loads(saves.save_text(match, seconds=seconds, seat=seat))
+    return _route(
+        "open" if seat is None else "turn", json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    )
 
 
 def edition_route(setup: Setup) -> str:
@@ -61,8 +65,12 @@ def edition_route(setup: Setup) -> str:
 
 
 def _route(kind: str, text: str) -> str:
-    data = base64.b32encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-    return f"{kind}/{LINK_FORMAT}/{data}"
+    return f"{kind}/{LINK_FORMAT}/{pack(text)}"
+
+
+def pack(text: str) -> str:
+    """A text as the DATA of a link."""
+    return base64.b32encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
 def address(site: object, route: str) -> str:
@@ -78,6 +86,7 @@ def is_link(text: str) -> bool:
 
 
 def is_turn(link: str) -> bool:
+    """Whether its route calls it a turn. The save in a turn's link says so too, unless the link is an old one."""
     return _parts(link)[1].lower() == "turn"
 
 
@@ -99,6 +108,13 @@ def text_in(link: str) -> str:
         raise OddsboardError(LINK_DAMAGED if next_letter else LINK_CUT_SHORT)
     if int(version or 0) != LINK_FORMAT:
         raise OddsboardError(NEWER_VERSION if int(version or 0) > LINK_FORMAT else LINK_DAMAGED)
+    return unpack(data + next_letter)
+
+
+def unpack(data: str) -> str:
+    """The text that `pack` was given. Whatever follows its DATA, such as a full stop, is passed over."""
+    following = data.lstrip(_BASE_32)
+    data = data.removesuffix(following)
     packed = base64.b32decode(data + "A" * (-len(data) % 8), casefold=True)[: len(data) * 5 // 8]
     inflater = zlib.decompressobj()
     try:
@@ -106,7 +122,7 @@ def text_in(link: str) -> str:
     except zlib.error:
         raise OddsboardError(LINK_DAMAGED) from None
     if not inflater.eof and len(raw) <= files.LARGEST_FILE:
-        raise OddsboardError(LINK_DAMAGED if next_letter.isalnum() else LINK_CUT_SHORT)
+        raise OddsboardError(LINK_DAMAGED if following[:1].isalnum() else LINK_CUT_SHORT)
     return files.decode(raw)
 
 

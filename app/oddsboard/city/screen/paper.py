@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain, count, cycle
+from math import gcd
 from typing import Any
 
-from oddsboard.city.edition import CHANCE, LAND, MOST_SEATS, PANZER, TOP_LEVEL, Card, Edition, Space
+from oddsboard.city.edition import CHANCE, EFFECTS, LAND, MOST_SEATS, PANZER, TOP_LEVEL, Card, Edition, Space
 from oddsboard.city.narration import effect_of
 from oddsboard.city.screen import art, board, words
 from oddsboard.city.screen.cards import class_picture, fits, what_it_does
 from oddsboard.engine.text import Text
-from oddsboard.screen.paper import Sheet, by_length, cut_out, poster
+from oddsboard.screen.paper import WIDTH, Sheet, by_length, cut_out, ems_of, fitted, poster
 from oddsboard_widgets.html import Node, h
 
 CARD, SMALL_CARD, NOTE, MARKER = (45, 46), (30, 46), (60, 25), (15, 15)
 NOTES_A_PAGE = 27
-NOTES = {
-    10: "#444",
-    30: "#17703c",
-    50: "#1c5fa8",
-    100: "#b3261e",
-    500: "#7a3db8",
-    5000: "#9a6400",
-    50_000: "#0b7477",
-}
+NOTES = (10, 30, 50, 100, 500)
+"""The small notes. Each larger one is worth ten of the last."""
+NOTE_COLOURS = ("#444", "#17703c", "#1c5fa8", "#b3261e", "#7a3db8", "#9a6400", "#0b7477")
+BOARD_PAGES = 2
+"""Each way."""
+CARD_WIDTHS = (CARD[0], 60, 90, WIDTH)
+SMALL_TYPE, LARGE_TYPE = 2.9, 3.4
+"""The em of a deed's table, and of a card's sentence, in millimetres."""
 
 DEEDS = Text("deeds", "땅문서")
 WEAPONS = Text("knives and weapons. Keep them in two piles.", "나이프와 무기. 따로 두 더미로 두세요.")
@@ -35,7 +36,7 @@ MARKERS = Text(
     "말, 현상수배 표시, 총알, 조직별 표지. 땅에는 단계마다 표지를 하나씩 놓아요.",
 )
 VALUE = Text("Value", "가치")
-TOLLS = Text("toll {at_1} / {at_2} / {at_3}", "통행료 {at_1} / {at_2} / {at_3}")
+TOLLS = Text("toll", "통행료")
 
 
 def sheets(edition: Edition) -> list[Sheet]:
@@ -44,15 +45,31 @@ def sheets(edition: Edition) -> list[Sheet]:
         [class_picture(edition, part.fits), _name(part.name), h("span", fits(number, edition))]
         for number, part in enumerate(edition.parts)
     )
+    in_a_row = max((3 * _ems(edition, max(*land.values, *land.tolls)) for land in lands), default=0)
+    on_a_card = max((_ems(edition, amount) for amount in _card_amounts(edition)), default=0)
+    deed, chance = _card(in_a_row * SMALL_TYPE + 9), _card((on_a_card + 2) * LARGE_TYPE)
     return [
-        *poster(_board(edition), 2),
-        *cut_out(DEEDS, (_deed(land, edition) for land in lands), *CARD),
+        *poster(_board(edition), BOARD_PAGES),
+        *cut_out(DEEDS, (_deed(land, edition) for land in lands), *deed),
         *cut_out(WEAPONS, (_weapon(card, edition) for card in range(len(edition.weapons))), *SMALL_CARD),
         *cut_out(PARTS, parts, *SMALL_CARD),
-        *cut_out(CHANCE_CARDS, (_chance(card, edition) for card in edition.cards), *CARD),
+        *cut_out(CHANCE_CARDS, (_chance(card, edition) for card in edition.cards), *chance),
         *cut_out(MONEY(cash=edition.currency.spoken(edition.cash)), _money(edition), *NOTE),
         *cut_out(MARKERS, _markers(edition), *MARKER),
     ]
+
+
+def _ems(edition: Edition, amount: int) -> float:
+    return ems_of(edition.currency.written(amount))
+
+
+def _card_amounts(edition: Edition) -> list[int]:
+    return [card.number for card in edition.cards if EFFECTS[card.effect] == "amount"]
+
+
+def _card(needed: float) -> tuple[int, int]:
+    """The size of the narrowest card with so many millimetres inside its margins."""
+    return next((width for width in CARD_WIDTHS if needed <= width - 4), WIDTH), CARD[1]
 
 
 def _name(name: Text) -> Node:
@@ -60,21 +77,22 @@ def _name(name: Text) -> Node:
 
 
 def _board(edition: Edition) -> Node:
-    size, squares = len(edition.spaces), []
-    side = board.middle(size) + 2 * board.DEPTH
-    for space, cell in zip(edition.spaces, board.cells(size), strict=True):
+    squares = []
+    side = board.middle(len(edition.spaces)) + 2 * board.DEPTH
+    for space, cell in zip(edition.spaces, board.cells(len(edition.spaces)), strict=True):
         box = {"left": cell.x, "top": cell.y, "width": cell.width, "height": cell.height}
         style = "".join(f"{name}: {length / side:.3%};" for name, length in box.items())
+        room = BOARD_PAGES * WIDTH * cell.width / side - 3
         if space.kind == LAND:
-            tolls = TOLLS(
-                **{
-                    f"at_{level}": edition.currency.written(space.tolls[level])
-                    for level in range(1, TOP_LEVEL + 1)
-                }
+            price, *tolls = (
+                fitted(edition.currency.written(n), room) for n in (space.costs[0], *space.tolls[1:])
             )
-            about = h("span", edition.currency.written(space.costs[0]), class_="figure"), h("small", tolls)
+            by_level = [part for toll in tolls for part in (h("span", "/"), toll)][1:]
+            about = h("span", price, class_="figure"), h("small", h("span", TOLLS), by_level, class_="tolls")
         else:
-            about = art.picture(space.kind), h("small", what_it_does(space.kind, edition))
+            widest = _ems(edition, max(edition.salary, edition.tax, edition.bounty, edition.fine)) + 2
+            size = f"font-size: min(7.5pt, {room / widest:.2f}mm)"
+            about = art.picture(space.kind), h("small", what_it_does(space.kind, edition), style=size)
             style += f"background: {board.NEON[space.kind]}55"
         squares.append(h("div", _name(space.name), about, class_="square", style=style))
     return h(
@@ -125,12 +143,23 @@ def _money(edition: Edition) -> Iterator[Node]:
     """A page of each note, up to the first that brings the bank to three times what a full table starts with."""
     dearest = max((space.values[-1] for space in edition.spaces if space.values), default=0)
     printed, needed = 0, 3 * MOST_SEATS * max(edition.cash, dearest, edition.salary)
-    for amount, colour in NOTES.items():
-        note = h("span", edition.currency.written(amount), class_="note figure", style=f"color: {colour}")
+    for amount, colour in zip(_notes(edition), cycle(NOTE_COLOURS)):
+        figure = fitted(edition.currency.written(amount), NOTE[0] - 9)
+        note = h("span", figure, class_="note figure", style=f"color: {colour}")
         yield from [note] * NOTES_A_PAGE
         printed += amount * NOTES_A_PAGE
         if printed >= needed:
             return
+
+
+def _notes(edition: Edition) -> Iterator[int]:
+    """Ever larger notes. Where every amount ends in more noughts than ten does, so does the smallest note."""
+    of_lands = (amount for space in edition.spaces for amount in (*space.costs, *space.tolls))
+    fixed = edition.cash, edition.salary, edition.tax, edition.bounty, edition.fine
+    common, scale = gcd(*fixed, *of_lands, *_card_amounts(edition)), 1
+    while common and common % (10 * scale * NOTES[0]) == 0:
+        scale *= 10
+    return (note * scale for note in chain(NOTES, (NOTES[-1] * 10**power for power in count(1))))
 
 
 def _markers(edition: Edition) -> list[Node]:

@@ -15,8 +15,6 @@ from oddsboard.odds import Estimate, Exact
 from oddsboard.odds.figures import percent
 from oddsboard.shell.door import words
 
-VARIANTS = {"jumanji": ("pathfinder", "half_doom", "no_joker")}
-"""For each game that everyone can lose, the choices that move that chance."""
 GAMES = 2000
 TOO_SAFE = 0.05
 """Below this chance, the screen suggests a harder variant."""

@@ -43,6 +43,7 @@ def bar() -> Node:
         "div",
         h("a", app_icon.drawing(), h("span", words.NAME), href="#/", title=words.HOME, class_="brand"),
         h("span", data_part="mark", class_="mark"),
+        h("a", words.LESSONS, href="#/lessons", class_="button quiet to-lessons"),
         part_button(
             "language",
             icon("globe"),
@@ -93,6 +94,15 @@ def waiting() -> Node:
     return h("div", app_icon.drawing(), title, working, failure, class_="waiting")
 
 
+def claim() -> Node:
+    """What a turn's link asks, in a browser that has no seat in its game yet."""
+    answers = part_button("yes", class_="primary big"), h("a", words.NOT_ME, href="#/", class_="button big")
+    about = h("p", data_part="about", class_="muted")
+    return h(
+        "div", about, heading("", data_part="question"), h("p", words.WHY_ASKED), answers, class_="view claim"
+    )
+
+
 def share() -> Node:
     actions = h(
         "div",
@@ -109,7 +119,7 @@ def share() -> Node:
         h("div", h("small", words.NO_QR_CODE), data_part="qr"),
         h("input", data_part="address", readonly=True, aria_label=words.LINK),
         actions,
-        h("small", words.LINK_HOLDS_SECRETS),
+        h("small", words.LINK_HOLDS_SECRETS, data_part="secrets"),
         h("section", by_link, data_part="by-link", class_="stack"),
         class_="body",
     )

@@ -31,7 +31,12 @@ def screen(
     ]
     return h(
         "div",
-        h("div", heading(words.TAGLINE), h("p", words.PITCH), class_="hero"),
+        h(
+            "div",
+            heading(words.TAGLINE),
+            h("p", words.PITCH, " ", h("a", words.FOR_TEACHERS, href="#/lessons")),
+            class_="hero",
+        ),
         h(
             "a",
             icon("play"),
@@ -62,7 +67,10 @@ def cover(name: str) -> Node:
 def tags(name: str, *more: Any) -> Node:
     """What the side of a box says."""
     box, seats = box_named(name), games.spec_named(name).rules.seats
-    facts = box.age and words.AGE(age=box.age), words.PLAYERS(low=seats[0], high=seats[-1])
+    players = (
+        words.PLAYERS(low=seats[0], high=seats[-1]) if seats[1:] else words.PLAYERS_EXACTLY(count=seats[0])
+    )
+    facts = box.age and words.AGE(age=box.age), players
     minutes = box.minutes and words.MINUTES(low=box.minutes[0], high=box.minutes[1])
     length = h("span", minutes, data_part="minutes", class_=[minutes and "tag"])
     return h("div", (h("span", fact, class_="tag") for fact in facts if fact), length, more, class_="row")

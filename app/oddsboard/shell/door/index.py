@@ -72,6 +72,7 @@ def _templates(contents: Contents, notebooks: bool, live: bool) -> dict[str, Nod
         "foot": frame.foot(),
         "notice": frame.notice(),
         "waiting": frame.waiting(),
+        "claim": frame.claim(),
         "share": frame.share(),
         "home": home.screen(names, contents.editions, notebooks, live),
         "save": home.saved_game(),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -13,9 +12,10 @@ from oddsboard.engine.text import Text
 from oddsboard.screen.box import Choice
 from oddsboard.shell.added import BOT_MARK
 from oddsboard.shell.door import words
-from oddsboard.shell.door.forecast import VARIANTS, forecasts
+from oddsboard.shell.door.forecast import forecasts
 from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
 from oddsboard.shell.door.home import box_named, cover, edition_route, tags
+from oddsboard.shell.open_game import upload
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 
@@ -25,13 +25,14 @@ _BOTS = {"steady": words.BOT_STEADY, "random": words.BOT_RANDOM, "expert": words
 def facts(name: str) -> dict[str, Any]:
     """What the set-up script needs to know of a game."""
     box, seats = box_named(name), games.spec_named(name).rules.seats
-    variants = {choice.name: choice.label for choice in box.choices if choice.name in VARIANTS.get(name, ())}
+    variants = {choice.name: choice.label for choice in box.choices if choice.moves_doom}
     return {
         "title": box.title,
         "seats": [{"name": "", "bot": bot} for bot in box.seats],
         "fewest": seats[0],
         "most": seats[-1],
         "defaults": {choice.name: choice.default for choice in box.choices},
+        "options": list(games.spec_named(name).rules.options),
         "forecastBy": list(variants),
         "forecasts": forecasts(name, variants),
     }
@@ -39,8 +40,7 @@ def facts(name: str) -> dict[str, Any]:
 
 def edition_facts(name: str, game: str, text: str) -> dict[str, Any]:
     """An edition that comes with the site, as if it had been chosen from a file of this name."""
-    file = {"name": name, "data": base64.b64encode(text.encode()).decode()}
-    return {"route": edition_route(name), "game": game, "file": file}
+    return {"route": edition_route(name), "game": game, "edition": upload(name, text)}
 
 
 def screen(name: str, live: bool) -> Node:
@@ -60,6 +60,7 @@ def screen(name: str, live: bool) -> Node:
     return h(
         "form",
         _lid(name, box.title, h("a", icon("book"), words.RULES, href=f"#/{name}/rules")),
+        _edition_in_use(),
         h("div", h("div", _seats(), guide, class_="stack"), how, class_="halves"),
         h("div", _ways(live), role="group", aria_label=words.WAYS_TO_PLAY, class_="launch"),
         data_game=name,
@@ -188,12 +189,20 @@ def _checkbox(key: str, label: Text, about: Text, **attributes: Any) -> Node:
 
 
 def _edition_choice() -> Node:
-    chosen = (
-        h("span", data_part="edition-name"),
+    sample = part_button("sample", icon("download"), words.SAMPLE_EDITION)
+    row = h("div", file_button("edition", words.CHOOSE_EDITION), sample, class_="row")
+    return h("fieldset", h("legend", words.EDITION), h("small", words.ABOUT_EDITIONS), row, class_="choice")
+
+
+def _edition_in_use() -> Node:
+    return h(
+        "div",
+        h("strong", data_part="edition-name"),
+        part_button("edition-share", icon("share"), words.SHARE_EDITION),
         round_button("edition-remove", "close", words.REMOVE_EDITION),
+        data_part="edition-in-use",
+        class_="card row edition",
     )
-    row = h("div", file_button("edition", words.CHOOSE_EDITION), chosen, class_="row")
-    return h("fieldset", h("legend", words.EDITION), row, class_="choice")
 
 
 def _forecast() -> Node:

@@ -45,11 +45,8 @@ PLAY_GAME = Text("Play {title}", "{title} 게임하기")
 RULES = Text("Rules", "규칙")
 RULES_OF = Text("Rules of {title}", "{title} 규칙")
 PRINT_AND_PLAY = Text("Print and play", "인쇄해서 하기")
-PRINTABLE_COMING = Text(
-    "The board, the cards and the rules will be saved as a file in a moment.",
-    "게임판과 카드, 규칙을 곧 파일로 저장해요.",
-)
-PRINTABLE_SAVED = Text("Saved as {name}. Open it, and print.", "{name} 파일로 저장했어요. 열어서 인쇄하세요.")
+COMING = Text("That will be ready in a moment.", "곧 준비돼요.")
+FILE_SAVED = Text("Saved as {name}.", "{name} 파일로 저장했어요.")
 RULES_AS_USUAL = Text(
     "These are the rules of the usual table. They follow whatever you choose at set-up.",
     "기본 설정의 규칙이에요. 게임을 준비할 때 고른 것에 따라 달라져요.",
@@ -67,10 +64,12 @@ RULES_OF_EDITION = Text(
 )
 AGE = Text("Age {age}+", "{age}세 이상")
 PLAYERS = Text("{low}–{high} players", "{low}~{high}명")
+PLAYERS_EXACTLY = Text("{count} {count:player|players}", "{count}명")
 MINUTES = Text("{low}–{high} min", "{low}~{high}분")
 CONTINUE = Text("Continue your game", "하던 게임 계속하기")
 EXPLORE = Text("Learn and explore", "배우고 탐구하기")
 LESSONS = Text("Lessons", "확률 수업")
+FOR_TEACHERS = Text("Teaching probability? See the lessons", "확률을 가르치시나요? 수업 보기")
 ABOUT_LESSONS = Text(
     "Predict, roll, and pool the whole class's data.", "예상하고, 굴려 보고, 학급 전체의 자료를 모아 봐요."
 )
@@ -150,7 +149,13 @@ NEEDS_A_FRIEND = Text(
     "내 차례가 끝날 때마다 링크를 보내요. 이름을 적고 ‘링크로 주고받기’를 다시 누르세요.",
 )
 EDITION = Text("Board and cards", "게임판과 카드")
-BUILT_IN_EDITION = Text("The built-in edition", "기본 에디션")
+ABOUT_EDITIONS = Text(
+    "An edition is a text file with your own names, spaces and amounts.",
+    "에디션은 이름, 칸, 숫자를 내 마음대로 적은 텍스트 파일이에요.",
+)
+SAMPLE_EDITION = Text("Get a sample file", "예시 파일 받기")
+SHARE_EDITION = Text("Share as a link", "링크로 공유")
+EDITION_IN_USE = Text("Edition: {name}", "에디션: {name}")
 SET_BY_EDITION = Text("Your edition sets this.", "에디션이 정한 것이에요.")
 CHOOSE_EDITION = Text("Use an edition file", "에디션 파일 쓰기")
 REMOVE_EDITION = Text("Back to the built-in edition", "기본 에디션으로 되돌리기")
@@ -289,3 +294,8 @@ LINK_HOLDS_SECRETS = Text(
     "실시간이 아니어서, 이후에 둔 수는 이 링크에 나타나지 않아요.",
 )
 GO_BY_LINK = Text("Or play on by link, each on their own device", "각자 기기에서 링크로 이어 하기")
+NOT_ME = Text("No, that is someone else", "아니요, 다른 사람이에요")
+WHY_ASKED = Text(
+    "The link shows that player's secrets, and moves for them. If it is not yours, your own will come.",
+    "이 링크를 열면 그 사람의 비밀이 보이고, 그 사람의 수를 두게 돼요. 내 링크가 아니면 내 차례를 기다리세요.",
+)

@@ -8,7 +8,7 @@ import { facts } from "./words.js";
  * @property {Seat[]} seats
  * @property {Record<string, unknown>} choices Only those that were changed.
  * @property {boolean} guided
- * @property {import("./files.js").Picked} [edition]
+ * @property {import("./files.js").Picked | null} edition
  */
 
 /** @type {Map<string, Draft>} */
@@ -28,6 +28,7 @@ export function draftOf(game) {
 function restore(game) {
   const { seats, fewest, most } = facts.games[game];
   const kept = readJson(`table/${game}`);
+  const edition = readJson(`edition/${game}`);
   const fits = Array.isArray(kept?.seats) && kept.seats.length >= fewest && kept.seats.length <= most;
   return {
     seats: (fits ? kept.seats : seats).map((/** @type {Seat} */ seat) => ({
@@ -36,12 +37,35 @@ function restore(game) {
     })),
     choices: { ...kept?.choices },
     guided: read(`played/${game}`) === null && kept?.guided !== false,
+    edition: typeof edition?.name === "string" && typeof edition.data === "string" ? edition : null,
   };
 }
 
 /** @param {string} game */
 export function keep(game) {
   write(`table/${game}`, JSON.stringify({ ...draftOf(game), edition: undefined }));
+}
+
+/**
+ * Play this edition from now on, as it was written: variants that were chosen before would change it.
+ * @param {string} game
+ * @param {Draft["edition"]} edition Null is the built-in one.
+ */
+export function useEdition(game, edition) {
+  const draft = Object.assign(draftOf(game), { edition });
+  const isOption = (/** @type {[string, unknown]} */ [name]) => facts.games[game].options.includes(name);
+  if (edition) draft.choices = Object.fromEntries(Object.entries(draft.choices).filter(isOption));
+  write(`edition/${game}`, edition && JSON.stringify(edition));
+  keep(game);
+}
+
+/**
+ * The table that the set-up screen would start, whoever sits there.
+ * @param {string} game
+ */
+export function tableOf(game) {
+  const { choices, edition } = draftOf(game);
+  return { game, choices, edition };
 }
 
 /**

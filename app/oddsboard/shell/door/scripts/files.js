@@ -1,6 +1,5 @@
 /** Files that go in and out of the page. */
-import { refuse } from "./notices.js";
-import { ask } from "./python.js";
+import { notify, refuse } from "./notices.js";
 import { facts, word } from "./words.js";
 
 /** @typedef {{name: string, data: string}} Picked A file, with its bytes in base 64 for Python to decode. */
@@ -24,17 +23,10 @@ export function pick(input) {
   });
 }
 
-/**
- * Why Python would not take this as an edition of that game, if it would not.
- * @param {string} game
- * @param {Picked} edition
- * @returns {Promise<import("./words.js").Both | undefined>}
- */
-export function faultIn(game, edition) {
-  return ask("check_edition", { game, edition }).then(
-    () => undefined,
-    (/** @type {import("./python.js").Refusal} */ refusal) => refusal.text,
-  );
+/** @param {{name: string, text: string, type: string}} file One that Python has made. */
+export function saveFile({ name, text, type }) {
+  saveAs(name, text, type);
+  notify("file", { text: word("FILE_SAVED", { name }) });
 }
 
 /**

@@ -58,7 +58,7 @@ export function listSaves(view = document) {
   banner.hidden = !entry;
   if (!entry) return;
   banner.href = `#/game/${latest}`;
-  part(banner, "about").textContent = [facts.games[entry.game].title, entry.players, entry.status].map(say).join(" · ");
+  part(banner, "about").textContent = [entry.title ?? facts.games[entry.game].title, entry.players, entry.status].map(say).join(" · ");
 }
 
 /**
@@ -72,7 +72,7 @@ function row(id, view) {
   if (cover) part(element, "picture").append(cover.cloneNode(true));
   const title = part(element, "title");
   title.id = `save-${id}`;
-  title.textContent = entry ? say(facts.games[entry.game]?.title) || entry.game : say(word("DAMAGED_SAVE"));
+  title.textContent = entry ? say(entry.title ?? facts.games[entry.game]?.title) || entry.game : say(word("DAMAGED_SAVE"));
   if (entry) {
     const when = new Date(entry.time ?? NaN).toLocaleString(settings.language, { dateStyle: "medium", timeStyle: "short" });
     part(element, "players").textContent = say(entry.players);

@@ -7,6 +7,7 @@ import { keysUnder, read, readJson, write } from "./storage.js";
  * @property {number} format
  * @property {string} game
  * @property {string} save The text of a save file. It stays text because a seed can be too large for JavaScript.
+ * @property {Both} [title] The edition's. An entry of an early release has none.
  * @property {Both} players
  * @property {Both} status
  * @property {boolean} over
@@ -57,29 +58,30 @@ export function remove(id) {
  * @param {Entry} entry
  * @param {string} [parent]
  */
-function put(id, entry, parent) {
+export function put(id, entry, parent) {
   const stamp = randomName();
   write(GAMES + id, JSON.stringify({ ...entry, time: Date.now(), stamp, parent }));
   return stamp;
 }
 
 /**
- * The text of a game's file. In play by link it names a seat, so that the game goes on by link when it is opened.
+ * The text of a game's file: its save, with the clock and, in play by link, a seat, as `saves.py` writes them.
  * @param {Entry} entry
  * @param {number | null} seat
  */
-export function fileOf(entry, seat) {
-  return typeof seat === "number" ? entry.save.replace("{", `{\n "by_link": ${seat},`) : entry.save;
+export function fileOf({ save, seconds }, seat) {
+  const more = (typeof seat === "number" ? `,\n "by_link": ${seat}` : "") + (seconds ? `,\n "seconds": ${seconds}` : "");
+  return save.replace(/\n\}\n$/, `${more}\n}\n`);
 }
 
 /**
- * The seat that this browser plays in the game of a turn's link: the link's own, unless it already plays another.
+ * The seat that this browser plays in the game of a turn's link, if any. Of several, the link's own comes first.
  * @param {Entry} entry
  */
 export function seatPlayedHere(entry) {
   const sameGame = (/** @type {Entry} */ known) => leadsTo(entry, known) || leadsTo(known, entry);
   const seats = ids().map(entryOf).flatMap((known) => (known && typeof known.seat === "number" && sameGame(known) ? [known.seat] : []));
-  return seats.find((seat) => seat === entry.seat) ?? seats[0] ?? entry.seat;
+  return seats.find((seat) => seat === entry.seat) ?? seats.at(0);
 }
 
 /**

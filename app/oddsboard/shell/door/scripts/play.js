@@ -1,6 +1,6 @@
 /** The game on the stage: its autosave, and what its menu asks of the door. */
-import { download } from "./files.js";
-import { entryOf, fileOf, GAMES, Slot } from "./library.js";
+import { download, saveFile } from "./files.js";
+import { entryOf, fileOf, GAMES, put, Slot } from "./library.js";
 import { dismiss, notify } from "./notices.js";
 import { ask, listen, Refusal } from "./python.js";
 import { openShare } from "./share.js";
@@ -12,7 +12,6 @@ import { word } from "./words.js";
  * @typedef {object} Stagehand What a game needs from the router.
  * @property {(route: string) => void} rename The game on the stage has a new address.
  * @property {() => void} reopen
- * @property {(question: string, given: object) => void} begin
  */
 
 /** @type {Map<number, Slot>} By number. A game that is being left can still have a last move on its way. */
@@ -24,6 +23,7 @@ let lastSlot = 0;
  * @param {string} id
  * @param {number | undefined} start The step from which the screen plays the past forward.
  * @param {boolean} replay Whether it does so with the replay bar open.
+ * @returns {Promise<import("./words.js").Both>} Its title.
  */
 export async function sitDown(id, start, replay) {
   const entry = entryOf(id);
@@ -31,10 +31,10 @@ export async function sitDown(id, start, replay) {
   const mine = ++lastSlot;
   slots.set(mine, new Slot(id, entry));
   try {
-    const { note } = await ask("play", { slot: mine, entry, start: start ?? null, replay });
+    const { note, title } = await ask("play", { slot: mine, entry, start: start ?? null, replay });
     for (const earlier of slots.keys()) if (earlier < mine) slots.delete(earlier);
     if (note) notify("game", { text: note });
-    return entry.game;
+    return title;
   } catch (refusal) {
     slots.delete(mine);
     throw refusal;
@@ -48,7 +48,7 @@ export async function standUp() {
 }
 
 /** @param {Stagehand} stagehand */
-export function serveGames({ rename, reopen, begin }) {
+export function serveGames({ rename, reopen }) {
   const current = () => [...slots.values()].at(-1);
 
   /**
@@ -67,13 +67,24 @@ export function serveGames({ rename, reopen, begin }) {
     if (entry) download(entry.game, fileOf(entry, seat ?? entry.seat));
   }
 
+  /** @param {number} seat The one that stays at this device. The saved game is the same one, so it keeps its id. */
+  async function goByLink(seat) {
+    const slot = current();
+    if (!slot) return;
+    slots.clear(); // what the old screen still plays must not be saved over it
+    const { entry } = await ask("go_by_link", { entry: slot.entry, seat });
+    put(slot.id, entry, slot.stamp);
+    reopen();
+  }
+
   listen({
     save({ slot: number, entry }) {
       const slot = slots.get(number);
       if (slot) save(slot, entry);
     },
     export: () => exportGame(),
-    share: (offer) => openShare(offer, { onExport: () => exportGame(offer.seat), onSeat: (seat) => begin("go_by_link", { entry: current()?.entry, seat }) }),
+    file: saveFile,
+    share: (offer) => openShare(offer, { onExport: () => exportGame(offer.game.seat), onSeat: goByLink }),
   });
 
   onOtherTab((key) => {

@@ -1,17 +1,16 @@
 /** The page is built for the built-in edition and the usual choices. For any other table, Python gives the words. */
-import { draftOf } from "./draft.js";
-import { saveAs } from "./files.js";
-import { notify, refuse } from "./notices.js";
+import { draftOf, tableOf } from "./draft.js";
+import { saveFile } from "./files.js";
+import { dismiss, notify, refuse } from "./notices.js";
 import { ask } from "./python.js";
-import { settings } from "./settings.js";
-import { facts, part, say, template, word } from "./words.js";
+import { facts, nameTab, part, say, template, word } from "./words.js";
 
 /**
  * @typedef {import("./words.js").Both} Both
  * @typedef {{title: Both, choices: Record<string, {help: Both, labels: Both[], set: boolean}>}} ChoiceWords
  */
 
-/** @type {WeakMap<import("./files.js").Picked, Promise<ChoiceWords | undefined>>} */
+/** @type {WeakMap<import("./files.js").Picked, Promise<ChoiceWords>>} */
 const choiceWords = new WeakMap();
 
 /**
@@ -20,14 +19,15 @@ const choiceWords = new WeakMap();
  */
 export function rulesView(game) {
   const view = template(`${game}/rules`);
-  const { choices, edition = null } = draftOf(game);
+  const { choices, edition } = draftOf(game);
   const { defaults } = facts.games[game];
   part(view, "minutes").hidden = edition !== null;
-  part(view, "print").onclick = () => savePrintable(part(view, "print"), { game, choices, edition });
+  askOnClick(part(view, "print"), "printable", game, saveFile);
+  if (edition) wordsOf(game, edition).then(({ title }) => setTitle(view, word("RULES_OF", { title: say(title) })), () => {});
   if (!edition && Object.keys(defaults).every((name) => (choices[name] ?? defaults[name]) === defaults[name])) return view;
   const note = part(view, "whose");
   note.textContent = say(word("RULES_TO_COME"));
-  ask("rulebook", { game, choices, edition }).then(
+  ask("rulebook", tableOf(game)).then(
     (/** @type {Both} */ markup) => {
       part(view, "rulebook").innerHTML = say(markup);
       note.textContent = say(edition ? word("RULES_OF_EDITION", { name: edition.name }) : word("RULES_AS_CHOSEN"));
@@ -38,21 +38,42 @@ export function rulesView(game) {
 }
 
 /**
+ * Have a button ask Python for something about the table that is being set up.
  * @param {HTMLButtonElement} button
- * @param {{game: string, choices: object, edition: object | null}} table
+ * @param {string} question
+ * @param {string} game
+ * @param {(answer: any) => void} use
  */
-async function savePrintable(button, table) {
-  if (button.getAttribute("aria-busy") === "true") return;
-  button.setAttribute("aria-busy", "true");
-  notify("printable", { text: word("PRINTABLE_COMING") });
-  try {
-    const name = `${table.game}-print.html`;
-    saveAs(name, await ask("printable", { ...table, language: settings.language }), "text/html");
-    notify("printable", { text: word("PRINTABLE_SAVED", { name }) });
-  } catch (refusal) {
-    refuse(/** @type {import("./python.js").Refusal} */ (refusal).text);
-  }
-  button.setAttribute("aria-busy", "false");
+export function askOnClick(button, question, game, use) {
+  button.onclick = async () => {
+    if (button.getAttribute("aria-busy") === "true") return;
+    button.setAttribute("aria-busy", "true");
+    notify("coming", { text: word("COMING") });
+    await ask(question, tableOf(game)).then(use, (refusal) => refuse(refusal.text));
+    dismiss("coming");
+    button.setAttribute("aria-busy", "false");
+  };
+}
+
+/**
+ * An edition's title, and what the choices say with it. Python refuses a faulty one.
+ * @param {string} game
+ * @param {import("./files.js").Picked} edition
+ */
+export function wordsOf(game, edition) {
+  const words = choiceWords.get(edition) ?? ask("choices", { game, edition });
+  choiceWords.set(edition, words);
+  return words;
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {Both} title
+ */
+function setTitle(view, title) {
+  const heading = /** @type {HTMLElement} */ (view.querySelector("h1"));
+  heading.textContent = heading.dataset.title = say(title);
+  if (view.isConnected) nameTab(say(title));
 }
 
 /**
@@ -62,15 +83,11 @@ async function savePrintable(button, table) {
  */
 export async function showEdition(view, game) {
   const { edition } = draftOf(game);
-  part(view, "minutes").hidden = edition !== undefined;
-  if (edition && !choiceWords.has(edition)) {
-    choiceWords.set(edition, ask("choices", { game, edition }).catch(() => undefined)); // the file's own check says why
-  }
-  const answer = edition && (await choiceWords.get(edition));
+  part(view, "minutes").hidden = edition !== null;
+  const answer = edition && (await wordsOf(game, edition).catch(() => null)); // Start says why
   if (draftOf(game).edition !== edition) return;
   const own = answer?.choices;
-  const heading = /** @type {HTMLElement} */ (view.querySelector("h1"));
-  heading.textContent = say(answer?.title ?? facts.games[game].title);
+  setTitle(view, answer?.title ?? facts.games[game].title);
   const usual = template(`${game}/setup`);
   for (const name of Object.keys(facts.games[game].defaults)) {
     const spoken = `#about-${name}, [name="${name}"] + [data-part="label"]`;

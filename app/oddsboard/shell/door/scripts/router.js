@@ -5,20 +5,20 @@
  * that, and the address becomes `#/game/ID`. What Python refuses leaves the screen before it as it was.
  */
 import { prefer } from "../runtime/boot.js";
+import { claimView, inOwnSeat, takeIn } from "./arrivals.js";
 import { pushAddress, replaceAddress } from "./back.js";
 import { stayAwake } from "./device.js";
-import { draftOf, markPlayed } from "./draft.js";
 import { handOverPrediction, showEarly, takeLanguageOf } from "./early.js";
 import { showStatus, waitingView } from "./frame.js";
 import { homeView } from "./home.js";
-import { add, entryOf, seatPlayedHere } from "./library.js";
+import { entryOf } from "./library.js";
 import { dismissPassing, refuse } from "./notices.js";
 import { sitDown, standUp } from "./play.js";
 import { rulesView } from "./preview.js";
 import { ask, Refusal, status } from "./python.js";
 import { setupView } from "./setup.js";
 import { closeShare } from "./share.js";
-import { facts, hasTemplate, part, say, template, word } from "./words.js";
+import { facts, hasTemplate, nameTab, part, say, template, word } from "./words.js";
 
 /** @type {string | undefined} The route that is on screen, or was when the present wait began. */
 let shown;
@@ -51,7 +51,7 @@ export function go(route) {
  * @param {string} question
  * @param {object} given
  */
-export function begin(question, given) {
+function begin(question, given) {
   pushAddress("#/new", { question, given });
   navigate();
 }
@@ -85,19 +85,19 @@ export function stageLost() {
 /** Draw the door's view again, in another language. */
 export function redraw() {
   part(document, "view").replaceChildren(...(drawView ? [drawView()] : []));
-  const heading = drawView ? document.querySelector("h1")?.dataset.title : staged && say(staged.title);
-  document.title = [heading, say(word("NAME"))].filter(Boolean).join(" · ");
+  nameTab(drawView ? document.querySelector("h1")?.dataset.title : say(staged?.title));
   showStatus();
 }
 
-async function navigate() {
+/** @param {number} [start] The step from which to show a saved game. */
+async function navigate(start) {
   const mine = ++visit;
   const route = currentRoute();
   isSettled = false;
   dismissPassing();
   closeShare();
   try {
-    await follow(route, () => mine === visit);
+    await follow(route, () => mine === visit, start);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (mine === visit) await turnBack(route, error);
@@ -138,20 +138,23 @@ async function follow(route, stillWanted, start) {
   if (staged?.route === route && start === undefined) return showStage(route);
 
   if (first === "game" || first === "replay") {
-    const game = await waitFor(sitDown(second, first === "replay" ? 0 : start, first === "replay"), stillWanted);
-    staged = { route, title: facts.games[game].title };
+    const title = await waitFor(sitDown(second, first === "replay" ? 0 : start, first === "replay"), stillWanted);
+    staged = { route, title };
   } else if (facts.classroom.includes(first)) {
     takeLanguageOf(route);
     await waitFor(ask("lesson", { route }), stillWanted);
     staged = { route, title: word("LESSONS") };
   } else {
-    const answer = await waitFor(askForGame(first, route).then(inOwnSeat), stillWanted);
+    const added = facts.editions.find((edition) => edition.route === path);
+    /** @type {import("./arrivals.js").Arrival | import("./arrivals.js").Edition} */
+    const arrival = added ?? (await waitFor(askForGame(first, route).then(inOwnSeat), stillWanted));
     if (!stillWanted()) return;
-    const next = answer.entry ? `game/${add(answer.entry, answer.start !== undefined)}` : answer.game;
-    if (answer.entry) markPlayed(answer.entry.game);
-    else draftOf(answer.game).edition = answer.edition ??= history.state.given.file;
-    history.replaceState({ edition: answer.edition }, "", `#/${next}`);
-    return follow(next, stillWanted, answer.start);
+    const enter = () => {
+      const kept = takeIn(arrival);
+      history.replaceState(null, "", `#/${kept.route}`);
+      return navigate(kept.start);
+    };
+    return "claim" in arrival ? showDoor(route, () => claimView(arrival, enter)) : enter();
   }
   if (stillWanted()) showStage(route);
   else if (isSettled && drawView) clearStage(); // Python drew a page that nobody waits for any more
@@ -169,7 +172,7 @@ async function followLive(route, stillWanted) {
   live ??= await import("./live/pages.js").catch(() => undefined);
   if (!live) throw new Refusal(word("LIVE_NOT_LOADED"));
   if (!stillWanted()) return;
-  const page = await live.pageAt(route, navigate);
+  const page = await live.pageAt(route, () => navigate());
   if (!stillWanted()) return;
   if ("view" in page) return showDoor(route, page.view);
   if ("redirect" in page) {
@@ -187,10 +190,7 @@ async function followLive(route, stillWanted) {
  */
 function doorView(path) {
   if (path === "") return () => homeView(begin, go);
-  const edition = facts.editions.find(({ route }) => route === path);
-  if (edition) draftOf(edition.game).edition = edition.file;
-  const toSetUp = edition?.game ?? path;
-  if (Object.hasOwn(facts.games, toSetUp)) return () => setupView(toSetUp, (table) => begin("set_up", table), goLive);
+  if (Object.hasOwn(facts.games, path)) return () => setupView(path, (table) => begin("set_up", table), goLive);
   const game = path.replace(/\/rules$/, "");
   if (Object.hasOwn(facts.games, game)) return () => rulesView(game);
   return hasTemplate(`page/${path}`) ? () => template(`page/${path}`) : undefined;
@@ -217,15 +217,6 @@ function askForGame(first, route) {
   if (first === "open" || first === "turn" || /^edition\/\d+\//i.test(route)) return ask("read_link", { link: `#/${route}` });
   if (first === "new" && history.state?.question) return ask(history.state.question, history.state.given);
   throw new Refusal(word("NO_SUCH_PAGE"));
-}
-
-/**
- * Opening a link that was meant for someone else must not make this player that person.
- * @param {any} answer
- */
-function inOwnSeat(answer) {
-  const seat = answer.start === undefined ? null : seatPlayedHere(answer.entry);
-  return seat === null || seat === answer.entry.seat ? answer : ask("take_turn", { entry: answer.entry, seat });
 }
 
 function waitingScreen() {

@@ -1,9 +1,10 @@
 /** A game's set-up screen. */
-import { draftOf, hasCompany, keep } from "./draft.js";
-import { faultIn, pick } from "./files.js";
+import { draftOf, hasCompany, keep, useEdition } from "./draft.js";
+import { pick, saveFile } from "./files.js";
 import { dismissPassing, notify, refuse } from "./notices.js";
-import { showEdition } from "./preview.js";
+import { askOnClick, showEdition, wordsOf } from "./preview.js";
 import { bindSeats, namesOf } from "./seats.js";
+import { openShare } from "./share.js";
 import { facts, part, say, setText, template, word } from "./words.js";
 
 /**
@@ -13,7 +14,6 @@ import { facts, part, say, setText, template, word } from "./words.js";
  */
 export function setupView(game, start, goLive) {
   const draft = draftOf(game);
-  draft.edition ??= history.state?.edition; // a reload keeps the edition that a link or a file brought
   const view = template(`${game}/setup`);
   const changed = () => {
     keep(game);
@@ -41,12 +41,12 @@ export function setupView(game, start, goLive) {
     const linked = way === "link";
     if (linked && !hasCompany(draft)) return inviteFriend(draft, seatPerson);
     const seats = namesOf(draft.seats).map((name, index) => ({ name, bot: draft.seats[index].bot }));
-    const table = { game, seats, choices: chosen(view, linked), edition: draft.edition ?? null };
+    const table = { game, seats, choices: chosen(view, linked), edition: draft.edition };
     if (way === "live") goLive(table);
     else start({ ...table, guided: draft.guided, linked });
   };
   refresh(view, game);
-  part(view, "more").open = Boolean(draft.edition || view.querySelector("details [data-choice]:checked:not([checked])"));
+  part(view, "more").open = Boolean(view.querySelector("details [data-choice]:checked:not([checked])"));
   return view;
 }
 
@@ -97,8 +97,8 @@ function refresh(view, game) {
     if (value === undefined) input.checked = input.defaultChecked;
     else input.checked = input.type === "checkbox" ? value === true : value === valueOf(input);
   }
-  part(view, "edition-name").textContent = draft.edition?.name ?? say(word("BUILT_IN_EDITION"));
-  part(view, "edition-remove").hidden = !draft.edition;
+  part(view, "edition-in-use").hidden = !draft.edition;
+  part(view, "edition-name").textContent = say(word("EDITION_IN_USE", { name: draft.edition?.name ?? "" }));
   showForecast(view, game);
   showEdition(view, game);
 }
@@ -128,25 +128,32 @@ function showForecast(view, game) {
 function bindEdition(view, game) {
   const draft = draftOf(game);
   const input = part(view, "edition");
-  const use = (/** @type {typeof draft.edition} */ edition) => {
-    draft.edition = edition;
-    if (history.state?.edition) history.replaceState({ ...history.state, edition }, "");
+  const redraw = () => {
     const current = /** @type {HTMLElement | null} */ (document.querySelector(`form[data-game="${game}"]`));
-    if (current) refresh(current, game); // the answer can come after the screen was drawn anew
+    if (current) refresh(current, game); // an answer can come after the screen was drawn anew
   };
   input.onchange = async () => {
-    const before = draft.edition;
+    const before = { edition: draft.edition, choices: draft.choices };
     const edition = await pick(input);
     if (!edition) return;
     dismissPassing();
-    use(edition);
-    const fault = await faultIn(game, edition);
-    if (!fault || draft.edition !== edition) return;
-    use(before);
-    refuse(fault);
+    useEdition(game, edition);
+    redraw();
+    scrollTo(0, 0);
+    wordsOf(game, edition).catch((refusal) => {
+      if (draft.edition !== edition) return;
+      useEdition(game, before.edition);
+      draft.choices = before.choices;
+      keep(game);
+      redraw();
+      refuse(refusal.text);
+    });
   };
   part(view, "edition-remove").onclick = () => {
-    use(undefined);
-    input.focus();
+    useEdition(game, null);
+    redraw();
+    view.querySelector("h1")?.focus();
   };
+  askOnClick(part(view, "edition-share"), "share_edition", game, openShare);
+  askOnClick(part(view, "sample"), "sample", game, saveFile);
 }

@@ -9,16 +9,16 @@ import { part, say, template, word } from "./words.js";
  * @property {Both} about
  * @property {Both} message What goes with the link to a messenger.
  * @property {string} address
- * @property {number | null} seat In play by link, the seat that the link is for.
  * @property {Both | null} qr The QR code's markup, made by Python from the address alone.
- * @property {{seat: number, label: Both}[]} people Who could play on by link from this device.
+ * @property {{seat: number | null, people: {seat: number, label: Both}[]}} [game] If the link holds a whole game: in play
+ *   by link the seat that it is for, and otherwise who could play on by link from this device.
  */
 
 /**
  * @param {Offer} offer
- * @param {{onExport: () => void, onSeat: (seat: number) => void}} actions
+ * @param {{onExport: () => void, onSeat: (seat: number) => void}} [actions] For a whole game.
  */
-export function openShare({ title, about, message, address, qr, people }, { onExport, onSeat }) {
+export function openShare({ title, about, message, address, qr, game }, actions) {
   closeShare();
   const dialog = /** @type {HTMLDialogElement} */ (template("share"));
   part(dialog, "title").textContent = say(title);
@@ -34,13 +34,15 @@ export function openShare({ title, about, message, address, qr, people }, { onEx
   part(dialog, "send").onclick = () =>
     navigator.share({ text: say(message), url: address }).catch((error) => void (error.name === "AbortError" || copyLink()));
   part(dialog, "export").onclick = () => {
-    onExport();
+    actions?.onExport();
     if (isEmbedded) tell("NO_FILE_HERE");
   };
+  part(dialog, "export").hidden = part(dialog, "secrets").hidden = !game;
+  const people = game?.people ?? [];
   part(dialog, "by-link").hidden = people.length === 0;
   part(dialog, "people").append(
     ...people.map(({ seat, label }) =>
-      Object.assign(document.createElement("button"), { textContent: say(label), onclick: () => onSeat(seat) }),
+      Object.assign(document.createElement("button"), { textContent: say(label), onclick: () => actions?.onSeat(seat) }),
     ),
   );
   part(dialog, "close").onclick = () => dialog.close();

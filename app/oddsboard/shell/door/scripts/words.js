@@ -16,18 +16,19 @@ import { settings } from "./settings.js";
  * @property {number} fewest
  * @property {number} most
  * @property {Record<string, unknown>} defaults Each choice's first value.
+ * @property {string[]} options The choices that leave the edition as it is.
  * @property {string[]} forecastBy The choices that a forecast depends on.
  * @property {Record<string, Forecast>} forecasts By the number of seats and the values of those choices.
  */
 
 /**
  * @type {{words: Record<string, Both>, games: Record<string, GameFacts>, cast: Both[], classroom: string[], largestFile: number,
- *   editions: {route: string, game: string, file: import("./files.js").Picked}[], lessons: Record<string, string>, notebooks: boolean, live: boolean}}
+ *   editions: {route: string, game: string, edition: import("./files.js").Picked}[], lessons: Record<string, string>, notebooks: boolean, live: boolean}}
  */
 export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");
 
 /**
- * @param {Both} both
+ * @param {Both | undefined} both
  * @returns {string}
  */
 export function say(both) {
@@ -43,6 +44,11 @@ export function say(both) {
 export function word(name, values = {}) {
   const fill = (/** @type {string} */ pattern) => pattern.replace(/\{(\w+)\}/g, (_, blank) => String(values[blank]));
   return { en: fill(facts.words[name].en), ko: fill(facts.words[name].ko) };
+}
+
+/** @param {string} [heading] What the screen is called. */
+export function nameTab(heading) {
+  document.title = [heading, say(word("NAME"))].filter(Boolean).join(" · ");
 }
 
 /** @param {string} name */
