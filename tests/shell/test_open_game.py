@@ -88,7 +88,7 @@ def test_a_friend_s_game_of_an_edition_keeps_its_title_and_can_be_printed_and_se
     assert str(entry["title"]) == str(app.show_game(1, entry, None, replay=False)["title"]) == "Moon race"
     for use in "Print and play", "New game with these rules":
         User(app.page).click("Menu").click("Rules").click(use)
-    assert "Moon race: board" in sent["file"]["text"]
+    assert "Moon race: board" in sent["file"]["file"]["text"]
     edition = open_game.read_link(sent["go"]["route"])["edition"]
     assert str(preview.choices("jumanji", edition)["title"]) == "Moon race"
 

@@ -108,7 +108,7 @@ class App:
         self.bridge.send("visit", address=f"{page}#/{self._saved.route()}")
 
     def print_edition(self) -> None:
-        self.bridge.send("file", **preview.printable(self._saved.match.setup, self.settings.language))
+        self.bridge.send("file", file=preview.printable(self._saved.match.setup, self.settings.language))
 
     def set_up_edition(self) -> None:
         self.go(links.edition_route(self._saved.match.setup))

@@ -83,7 +83,7 @@ export function serveGames({ rename, reopen }) {
       if (slot) save(slot, entry);
     },
     export: () => exportGame(),
-    file: saveFile,
+    file: ({ file }) => saveFile(file),
     share: (offer) => openShare(offer, { onExport: () => exportGame(offer.game.seat), onSeat: goByLink }),
   });
 
