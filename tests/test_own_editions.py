@@ -1,6 +1,5 @@
 """An edition of one's own: its title, items and single spaces, and its way back into a file or a link."""
 
-import base64
 import re
 import tomllib
 from random import Random
@@ -108,7 +107,7 @@ def test_a_link_to_an_edition_opens_the_set_up_screen(capsys):
     link = ob.City(FOUR, edition=CITY, minutes=30).link(f" {SITE}#/city ", set_up=True)
     assert link.startswith(f"{SITE}#/edition/1/")
     answer = open_game.read_link(link.lower())
-    assert answer["game"] == "city" and b"minutes = 30" in base64.b64decode(answer["edition"]["data"])
+    assert answer["game"] == "city" and "minutes = 30" in answer["edition"]["text"]
     assert preview.choices("city", answer["edition"])["title"].say("ko") == "부산"
     assert main(["check", link]) == 0 and "minutes" in capsys.readouterr().out
     with pytest.raises(ob.OddsboardError, match="holds an edition"):

@@ -51,6 +51,7 @@ def test_set_up_and_the_rules_follow_the_choices_and_the_edition(open_page):
 
     page.evaluate("location.hash = '#/city'")
     page.locator("[data-part=edition-remove]").click()
+    page.get_by_text("More choices").click()
     expect(page.get_by_role("radio", name="90 minutes")).to_be_checked()
     expect(fines).not_to_be_checked()
     expect(fines).to_be_enabled()

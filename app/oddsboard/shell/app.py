@@ -95,7 +95,10 @@ class App:
         self.go("")
 
     def play_again(self) -> None:
-        self.bridge.send("play", entry=self._saved.again().entry())
+        if self._saved.room:
+            self.go(f"live/1/{self._saved.room}")
+        else:
+            self.bridge.send("play", entry=self._saved.again().entry())
 
     def share(self) -> None:
         self.bridge.send("share", **sharing.offer(self._saved, self.address))

@@ -26,7 +26,7 @@ WHOSE_SEAT = Text("This is {name}'s seat in a game. Are you {name}?", "{name}의
 YES = Text("Yes, I am {name}", "네, {name:이에요/예요}")
 
 Upload = Mapping[str, str]
-"""A file's `name`, and its `data` in base 64."""
+"""A file's `name`, and its `text` or else its `data` in base 64."""
 
 
 def set_up(
@@ -77,7 +77,7 @@ def read_link(link: str) -> dict[str, Any]:
     text = links.text_in(link)
     if links.is_edition(link):
         game = game_of_edition(text).rules.name
-        return {"game": game, "edition": upload(f"{game}.toml", text)}
+        return {"game": game, "edition": {"name": f"{game}.toml", "text": text}}
     save = saves.read(files.parse_json(text))
     if save.seat is None and links.is_turn(link):
         save = replace(save, seat=by_link.receiver(save.match))
@@ -92,10 +92,6 @@ def read_file(file: Upload) -> dict[str, Any]:
         if files.is_edition(text):
             return {"game": game_of_edition(text).rules.name, "edition": file}
         return _arrival(saves.read(files.parse_json(text)))
-
-
-def upload(name: str, text: str) -> Upload:
-    return {"name": name, "data": base64.b64encode(text.encode()).decode()}
 
 
 def _arrival(save: saves.Save) -> dict[str, Any]:
@@ -137,6 +133,6 @@ def game_of_edition(text: str) -> GameSpec:
 def _text_of(file: Upload) -> Iterator[str]:
     """The file's text. Whatever is found wrong with it is said with the file's name."""
     try:
-        yield files.decode(base64.b64decode(file["data"]))
+        yield file["text"] if "text" in file else files.decode(base64.b64decode(file["data"]))
     except OddsboardError as error:
         raise OddsboardError(words.IN_FILE(name=file["name"], problem=error.text)) from None

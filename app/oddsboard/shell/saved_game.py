@@ -41,6 +41,8 @@ class SavedGame:
     guided: bool = False
     lesson: str | None = None
     """The route of the lesson that it was opened from. Such a game waits for a tap before chance moves."""
+    room: str | None = None
+    """The code of the live room in which it was played."""
 
     @classmethod
     def of(
@@ -70,6 +72,8 @@ class SavedGame:
         seconds = fields.number("seconds", 0, saves.LONGEST_CLOCK) if "seconds" in fields else 0
         saved = cls.of(match, seat, guided=fields.flag("guided", default=False), seconds=seconds)
         saved.driver.clock.paused = fields.flag("paused", default=False) and saved.driver.runs_clock
+        if "room" in fields:
+            saved = replace(saved, room=fields.string("room", 10))
         if fields.value("lesson", None) is None:
             return saved
         saved.driver.paced = len(match.setup.people) < len(match.setup.seats)
@@ -92,6 +96,7 @@ class SavedGame:
             "seat": self.seat,
             "guided": self.guided,
             **({"lesson": self.lesson} if self.lesson else {}),
+            **({"room": self.room} if self.room else {}),
             "seconds": round(self.driver.clock.seconds),
             "paused": self.driver.clock.paused,
             "title": wording_of(self.match.setup).title,

@@ -123,7 +123,11 @@ def unpack(data: str) -> str:
         raise OddsboardError(LINK_DAMAGED) from None
     if not inflater.eof and len(raw) <= files.LARGEST_FILE:
         raise OddsboardError(LINK_DAMAGED if following[:1].isalnum() else LINK_CUT_SHORT)
-    return files.decode(raw)
+    files.check_size(raw)
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise OddsboardError(LINK_DAMAGED) from None
 
 
 def _parts(link: str) -> re.Match[str]:

@@ -90,8 +90,8 @@ def _board(edition: Edition) -> Node:
             by_level = [part for toll in tolls for part in (h("span", "/"), toll)][1:]
             about = h("span", price, class_="figure"), h("small", h("span", TOLLS), by_level, class_="tolls")
         else:
-            widest = _ems(edition, max(edition.salary, edition.tax, edition.bounty, edition.fine)) + 2
-            size = f"font-size: min(7.5pt, {room / widest:.2f}mm)"
+            widest = _ems(edition, max(edition.salary, edition.tax, edition.bounty, edition.fine))
+            size = f"font-size: min(7.5pt, {room / (2 * widest):.2f}mm)"  # the words need room too
             about = art.picture(space.kind), h("small", what_it_does(space.kind, edition), style=size)
             style += f"background: {board.NEON[space.kind]}55"
         squares.append(h("div", _name(space.name), about, class_="square", style=style))

@@ -2,15 +2,39 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
+from importlib import resources
+from types import ModuleType
 from typing import Any
 
-from oddsboard.engine.text import Text
+from oddsboard.engine.text import LANGUAGES, Text
 from oddsboard.shell.door import icon as app_icon
 from oddsboard.shell.door import words
-from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.html import Markup, Node, h, render
 from oddsboard_widgets.icons import icon
 
 _THEME_ICONS = {"auto": "contrast", "light": "sun", "dark": "moon"}
+
+
+def in_each_language(templates: Mapping[str, Node]) -> list[Node]:
+    """The elements in which `template` of `words.js` finds these, by their names."""
+    return [
+        h("template", Markup(render(node, language)), id=f"{language}:{name}")
+        for name, node in templates.items()
+        for language in LANGUAGES
+    ]
+
+
+def words_named_in(scripts: Iterable[str], *catalogues: ModuleType) -> dict[str, Text]:
+    """The messages of these modules that the scripts name in quotes."""
+    source, found = "".join(scripts), (item for module in catalogues for item in vars(module).items())
+    return {name: text for name, text in found if isinstance(text, Text) and f'"{name}"' in source}
+
+
+def scripts_in(folder: str) -> dict[str, str]:
+    """The text of each script in a folder of the door's, by its file's name."""
+    found = resources.files("oddsboard.shell.door").joinpath(folder).iterdir()
+    return dict(sorted((file.name, file.read_text("utf-8")) for file in found if file.name.endswith(".js")))
 
 
 def part_button(name: str, *label: Any, **attributes: Any) -> Node:

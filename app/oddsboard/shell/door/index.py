@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from importlib import resources
 from string import Template
 from typing import Any
 
 from oddsboard import classroom
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.overview import lesson_list
-from oddsboard.engine.text import LANGUAGES, Text, in_both
+from oddsboard.engine.text import LANGUAGES, in_both
+from oddsboard.live import words as room_words
 from oddsboard.screen.cast import CAST, portrait
 from oddsboard.shell.contents import Contents
 from oddsboard.shell.door import early, frame, home, icon, invitation, setup, words
@@ -32,11 +32,10 @@ def pages(
     contents: Contents, *, notebooks: bool, live: bool = True, address: str | None = None
 ) -> dict[str, bytes]:
     """By path. `address` is where the site will be published, if that is known."""
-    found = sorted(resources.files(_PACKAGE).joinpath("scripts").iterdir(), key=lambda file: file.name)
-    scripts = {f"door/{file.name}": file.read_text("utf-8") for file in found if file.name.endswith(".js")}
+    scripts = {f"door/{name}": text for name, text in frame.scripts_in("scripts").items()}
     scripts["js/taps.js"] = asset("oddsboard_widgets", "js/taps.js")
     facts = {
-        "words": _words_named_in("".join(scripts.values())),
+        "words": frame.words_named_in(scripts.values(), room_words, words),
         "games": {name: setup.facts(name) for name in contents.games},
         "editions": [setup.edition_facts(name, *edition) for name, edition in contents.editions.items()],
         "cast": [robot.name for robot in CAST],
@@ -56,12 +55,6 @@ def pages(
     pictures = {f"door/icon-{side}.png": icon.picture(side) for side in ICON_SIDES}
     pictures[invitation.PICTURE] = invitation.picture()
     return {path: text.encode() for path, text in texts.items()} | pictures
-
-
-def _words_named_in(scripts: str) -> dict[str, Text]:
-    return {
-        name: text for name, text in vars(words).items() if isinstance(text, Text) and f'"{name}"' in scripts
-    }
 
 
 def _templates(contents: Contents, notebooks: bool, live: bool) -> dict[str, Node]:
@@ -99,11 +92,7 @@ def _index(templates: dict[str, Node], facts: dict[str, Any], scripts: list[str]
     body = [
         h("noscript", (h("p", words.NEEDS_SCRIPTS.say(language), lang=language) for language in LANGUAGES)),
         h("script", Markup(data), type="application/json", id="facts"),
-        *(
-            h("template", Markup(render(node, language)), id=f"{language}:{name}")
-            for name, node in templates.items()
-            for language in LANGUAGES
-        ),
+        *frame.in_each_language(templates),
     ]
     parts = {"head": head, "body": body}
     return Template(asset(_PACKAGE, "index.html")).substitute(

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from importlib import resources
 
-from oddsboard.engine.text import LANGUAGES, Text, in_both
+from oddsboard.engine.text import in_both
 from oddsboard.live import words as room_words
-from oddsboard.shell.door import lobby, lobby_words
+from oddsboard.shell.door import frame, lobby, lobby_words
 from oddsboard.shell.door import words as door_words
 from oddsboard_site import Bundle
-from oddsboard_widgets.html import Markup, asset, h, render
+from oddsboard_widgets.html import asset, h, render
 
 PUBLIC_RELAYS = (
     "wss://relay.primal.net",
@@ -41,13 +40,8 @@ _PACKAGE = "oddsboard.shell.door"
 
 def pages(relays: Sequence[str], version: str) -> dict[str, bytes]:
     """The scripts of live play, by path. Devices share a room only if their sites have the same `version`."""
-    found = sorted((resources.files(_PACKAGE) / "scripts" / "live").iterdir(), key=lambda file: file.name)
-    scripts = {file.name: file.read_text("utf-8") for file in found if file.name.endswith(".js")}
-    source = "".join(scripts.values())
-    catalogue = vars(door_words) | vars(room_words) | vars(lobby_words)
-    words = {
-        name: text for name, text in catalogue.items() if isinstance(text, Text) and f'"{name}"' in source
-    }
+    scripts = frame.scripts_in("scripts/live")
+    words = frame.words_named_in(scripts.values(), door_words, room_words, lobby_words)
     facts = {"relays": list(relays), "version": version, "words": words, "markup": _markup()}
     scripts["built.js"] = "".join(
         f"export const {name} = {json.dumps(value, ensure_ascii=False, default=in_both)};\n"
@@ -58,9 +52,5 @@ def pages(relays: Sequence[str], version: str) -> dict[str, bytes]:
 
 def _markup() -> str:
     templates = {"lobby": lobby.screen(), "lobby/seat": lobby.seat(), "network": lobby.network_test()}
-    nodes = [
-        h("template", Markup(render(node, language)), id=f"{language}:{name}")
-        for name, node in templates.items()
-        for language in LANGUAGES
-    ]
+    nodes = frame.in_each_language(templates)
     return render(h("div", h("style", asset(_PACKAGE, "lobby.css")), nodes, hidden=True), "en")

@@ -15,7 +15,6 @@ from oddsboard.shell.door import words
 from oddsboard.shell.door.forecast import forecasts
 from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
 from oddsboard.shell.door.home import box_named, cover, edition_route, tags
-from oddsboard.shell.open_game import upload
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 
@@ -40,7 +39,7 @@ def facts(name: str) -> dict[str, Any]:
 
 def edition_facts(name: str, game: str, text: str) -> dict[str, Any]:
     """An edition that comes with the site, as if it had been chosen from a file of this name."""
-    return {"route": edition_route(name), "game": game, "edition": upload(name, text)}
+    return {"route": edition_route(name), "game": game, "edition": {"name": name, "text": text}}
 
 
 def screen(name: str, live: bool) -> Node:

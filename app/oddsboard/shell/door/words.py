@@ -1,7 +1,6 @@
 """The words of the static pages. Those that a script names reach it as data, and it fills only plain blanks."""
 
 from oddsboard.engine.text import Text
-from oddsboard.live.words import WRONG_CODE
 
 NAME = Text("Oddsboard", "오즈보드")
 TAGLINE = Text("Board games that show their true odds", "진짜 확률을 보여 주는 보드게임")
@@ -82,7 +81,6 @@ JOIN_LIVE = Text("Join a live game or class", "실시간 게임·수업에 들�
 CODE_OF_ROOM = Text("Room code", "방 코드")
 ENTER_ROOM = Text("Enter", "들어가기")
 TEST_NETWORK = Text("Test this network", "이 네트워크 점검하기")
-NOT_A_CODE = WRONG_CODE
 YOUR_ROOM = Text("{title}, in your room", "{title}, 내가 연 방")
 FRIENDS_ROOM = Text("{title}, in a friend's room", "{title}, 친구가 연 방")
 RETURN_TO_ROOM = Text("Back to the room", "방으로 돌아가기")

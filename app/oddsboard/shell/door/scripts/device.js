@@ -63,7 +63,7 @@ function letSleep() {
 /** Keep the screen on while a game or a lesson is shown or awaited: one can watch for minutes without a tap. */
 export function stayAwake() {
   clearTimeout(idle);
-  const isAtTheDoor = document.body.dataset.scene === "door" && !document.querySelector(".waiting");
+  const isAtTheDoor = document.body.dataset.scene === "door" && !document.querySelector(".waiting, .lobby");
   if (document.hidden || isAtTheDoor) return letSleep();
   lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
   idle = window.setTimeout(letSleep, AWAKE_MS);

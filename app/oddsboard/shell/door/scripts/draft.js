@@ -37,7 +37,7 @@ function restore(game) {
     })),
     choices: { ...kept?.choices },
     guided: read(`played/${game}`) === null && kept?.guided !== false,
-    edition: typeof edition?.name === "string" && typeof edition.data === "string" ? edition : null,
+    edition: typeof edition?.name === "string" ? edition : null,
   };
 }
 

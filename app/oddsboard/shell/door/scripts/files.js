@@ -2,7 +2,7 @@
 import { notify, refuse } from "./notices.js";
 import { facts, word } from "./words.js";
 
-/** @typedef {{name: string, data: string}} Picked A file, with its bytes in base 64 for Python to decode. */
+/** @typedef {{name: string, text?: string, data?: string}} Picked A file, with its text or else its bytes in base 64 for Python to decode. */
 
 /**
  * Take the file that was chosen in an input. Python refuses what is over the limit, so it needs only one byte more.

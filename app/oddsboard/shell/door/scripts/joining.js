@@ -16,7 +16,7 @@ export function bindJoining(view, go) {
     event.preventDefault();
     const code = codeIn(field.value);
     if (code) go(`live/1/${code}`);
-    else refuse(word("NOT_A_CODE"));
+    else refuse(word("WRONG_CODE"));
   };
   listRooms(view);
 }

@@ -132,7 +132,7 @@ async function follow(route, stillWanted, start) {
   const view = doorView(path);
   prefer(openingAt(path));
   if (first === "live" && facts.live) return followLive(route, stillWanted);
-  live?.leave();
+  live?.leave(route);
   if (view) return showDoor(route, view);
   // A turn's link carries the game on the stage further, under the same address.
   if (staged?.route === route && start === undefined) return showStage(route);

@@ -44,7 +44,7 @@ export async function pageAt(route, onTurn) {
   return current.playing ? { game: current.playing } : { view: () => lobbyView(current) };
 }
 
-export function leave() {
+export function leave(/** @type {string=} */ _route) {
   visit?.end();
   visit = undefined;
 }
