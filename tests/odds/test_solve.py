@@ -2,7 +2,6 @@
 
 import copy
 import random
-import sys
 from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
@@ -50,10 +49,7 @@ def assert_near(estimate, chance):
     ],
     ids=["circles", "jumanji", "random", "finished", "three seats"],
 )
-@pytest.mark.parametrize("scipy", [True, False])
-def test_floats_are_within_their_stated_error_of_the_fractions(game, scipy, monkeypatch):
-    if not scipy:
-        monkeypatch.setitem(sys.modules, "scipy", None)
+def test_floats_are_within_their_stated_error_of_the_fractions(game):
     game = game()
     exact, floats = solve(game), solve(game, exact=False)
     assert 0 < floats.error < 1e-7
@@ -62,11 +58,26 @@ def test_floats_are_within_their_stated_error_of_the_fractions(game, scipy, monk
     assert "put back" not in repr(floats)
 
 
-def test_a_long_chain_is_solved_far_past_the_turn_limit():
-    solution = solve(walk(end=10_000, start=5000), exact=False)
-    assert (solution.states, solution.all_lose) == (9999, 0)
-    assert solution.wins[0] == pytest.approx(0.5, abs=solution.error)
-    assert solution.mean_turns == pytest.approx(5000**2 / (14 / 3), rel=0.001)
+def test_a_long_chain_is_solved_as_it_is_played_up_to_the_turn_limit():
+    game = walk(end=240, start=120)
+    solution, runs = solve(game, exact=False), ob.simulate(game, games=200, seed=1)
+    assert solution.states == 239 and solution.wins[0] == pytest.approx(solution.wins[1], abs=solution.error)
+    assert_near(runs.all_lose_chance, solution.all_lose)
+    assert abs(runs.turns.value - solution.mean_turns) < WIDE * runs.turns.error
+    assert solution.lengths(5000)[2000] == pytest.approx(solution.all_lose, abs=0.001)
+
+
+def test_the_lengths_in_floats_are_those_in_fractions():
+    game = walk(end=12, start=5)
+    exact = {length: float(chance) for length, chance in solve(game).lengths(6).items()}
+    assert solve(game, exact=False).lengths(6) == pytest.approx(exact)
+
+
+def test_each_move_has_its_value():
+    game = pig().arrange(scores=[4, 17], points=6)
+    choices = best_pig().choices(game)
+    assert choices[Roll()] == pytest.approx(best_pig().at(game)[0], abs=2e-7)
+    assert choices[Hold()] == best_pig().at(pig().arrange(scores=[10, 17], current=1))[0] < choices[Roll()]
 
 
 def test_best_play_in_pig_is_that_of_a_program_for_pig_alone_in_every_position():
@@ -149,9 +160,8 @@ def test_cards_are_put_back_only_on_a_large_table_and_the_result_says_so():
 
 def variant(start):
     """A game that waits in this first state."""
-    return type("Variant", (Walk,), {"rules": replace(Walk.rules, start=lambda *_: start())})(
-        ["A", "B"], dice="manual"
-    )
+    rules = replace(Walk.rules, name="walk", start=lambda *_: start())
+    return type("Variant", (ob.Game,), {"spec": replace(Walk.spec, rules=rules)})(["A", "B"], dice="manual")
 
 
 def starting_in(phase):

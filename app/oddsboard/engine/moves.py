@@ -71,6 +71,9 @@ class Weighted:
         total = sum(self.weights)
         self._bounds = [reached / total for reached in accumulate(self.weights)]
 
+    def by_outcome(self) -> dict[Any, int]:
+        return dict(zip(self.outcomes, self.weights, strict=True))
+
     def pick(self, draw: float) -> Hashable:
         """The outcome that a draw from 0 up to 1 falls on."""
         return self.outcomes[bisect(self._bounds, draw)]
@@ -79,10 +82,10 @@ class Weighted:
 def _in_proportion(chances: Mapping[Any, Any]) -> dict[Any, int]:
     """Whole numbers for probabilities. A float is taken for the simple fraction that it is nearest to."""
     total = sum(chances.values())
-    if min(chances.values()) < 0 or not abs(total - 1) < 1e-9:
+    if min(chances.values()) < 0 or not abs(total - 1) < 1e-6:
         raise OddsboardError(NOT_CHANCES(total=f"{float(total):.10g}", value=brief(dict(chances))))
     exact = {
-        o: Fraction(p).limit_denominator(10**9) if isinstance(p, float) else Fraction(p)
+        o: Fraction(p) if isinstance(p, Fraction) else Fraction(float(p)).limit_denominator(10**9)
         for o, p in chances.items()
     }
     scale = lcm(*(chance.denominator for chance in exact.values()))

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, cast
 
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import IllegalAction, OddsboardError, brief, cause_of
 from oddsboard.engine.fields import Fields, did_you_mean
 from oddsboard.engine.match import Match
-from oddsboard.engine.moves import Action
+from oddsboard.engine.moves import Action, Weighted
 from oddsboard.engine.record import OWN_BOT, Seat, read_seats
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.spec import Setup
@@ -43,6 +44,11 @@ NOT_ACTIONS = Text(
     "A bot chooses from a list of legal actions, here {legal}. It got {value}.",
     "봇은 둘 수 있는 수의 목록에서 고릅니다. 지금은 {legal}입니다. 받은 값: {value}",
 )
+BOT_GAVE_CHANCES = Text(
+    "The bot in seat {seat} returned {value}. Probabilities are a dict from some of its actions to numbers that sum"
+    " to 1.",
+    "{seat}번 자리의 봇이 돌려준 값을 쓸 수 없습니다: {value}. 확률은 둘 수 있는 수마다 값을 적은 dict이고, 합이 1이어야 합니다.",
+)
 
 BOT_KINDS = ("random", "steady", "expert")
 
@@ -52,6 +58,8 @@ BotFunction = Callable[["View", list[Any]], Any]
 @dataclass(frozen=True)
 class Bot:
     """A computer player: "random", "steady", "expert", or your own function of `(view, actions)`.
+
+    The function returns an action, or a dict with a probability for each of some actions.
 
     >>> Bot("steady")
     Bot('steady')
@@ -84,7 +92,7 @@ class Bot:
         if not isinstance(actions, list | tuple) or not actions or any(a not in legal for a in actions):
             raise OddsboardError(NOT_ACTIONS(legal=brief(list(legal)), value=brief(actions)))
         if callable(self.kind):
-            return self.kind(view, list(actions))
+            return drawn(weighed(self.kind(view, list(actions)), actions, view.actor), view.rng)
         policy = view._setup.spec.rules.bots[self.kind]
         return actions[0] if len(actions) == 1 else policy(view._known, actions, view.rng)
 
@@ -123,9 +131,11 @@ class View:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if not hasattr(self._known, name):
-            raise AttributeError(f"A view has no {name!r}. {did_you_mean(name, parts_of(self._known))}")
-        return getattr(self._known, name)
+        try:
+            return getattr(self._known, name)
+        except AttributeError:
+            hint = did_you_mean(name, parts_of(self._known))
+            raise AttributeError(f"A view has no {name!r}. {hint}") from None
 
     def __dir__(self) -> list[str]:
         return [*parts_of(self._known), "edition", "rng", "sample", "seat"]
@@ -169,17 +179,41 @@ class OwnPolicy:
     setup: Setup
 
     def __call__(self, known: State, actions: Sequence[Action], rng: Random) -> Action:
-        return self.ask(known, actions, Random(rng.random()))
+        own_dice = Random(rng.random())
+        return drawn(self.weights(known, actions, own_dice), own_dice)
 
-    def ask(self, known: State, actions: Sequence[Action], own_dice: Random) -> Action:
+    def weights(self, known: State, actions: Sequence[Action], own_dice: Random) -> Mapping[Action, int]:
+        """The actions that it may take, each with a whole number in proportion to its probability."""
         seat = known.actor
         try:
             choice = self.function(View(known, seat, self.setup, own_dice), list(actions))
         except Exception as error:
             raise OddsboardError(BOT_RAISED(seat=seat, cause=cause_of(error))) from error
-        if not isinstance(choice, Action) or choice not in actions:
-            raise IllegalAction(BOT_ILLEGAL(seat=seat, move=brief(choice), legal=brief(list(actions))))
-        return actions[actions.index(choice)]
+        return weighed(choice, actions, seat)
+
+
+def weighed(choice: object, actions: Sequence[Action], seat: int) -> Mapping[Action, int]:
+    """What a bot returned, checked: its actions, each with a whole number in proportion to its probability."""
+    weights: dict[Any, int] = {}
+    if not isinstance(choice, Mapping):
+        return {_among(actions, choice, seat): 1}
+    with suppress(OddsboardError, TypeError, ValueError):
+        weights = Weighted(choice).by_outcome()
+    if not weights:
+        raise IllegalAction(BOT_GAVE_CHANCES(seat=seat, value=brief(choice)))
+    return {_among(actions, action, seat): weight for action, weight in weights.items()}
+
+
+def _among(actions: Sequence[Action], choice: object, seat: int) -> Action:
+    if not isinstance(choice, Action) or choice not in actions:
+        raise IllegalAction(BOT_ILLEGAL(seat=seat, move=brief(choice), legal=brief(list(actions))))
+    return actions[actions.index(choice)]
+
+
+def drawn(weights: Mapping[Action, int], rng: Random) -> Action:
+    """One of these actions. A sure choice takes no draw."""
+    action = Weighted(weights).pick(rng.random()) if len(weights) > 1 else next(iter(weights))
+    return cast("Action", action)
 
 
 def own_bots_of(players: Sequence[str | Bot], setup: Setup) -> dict[int, OwnPolicy]:

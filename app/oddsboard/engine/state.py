@@ -14,7 +14,7 @@ from importlib import import_module
 from math import isfinite
 from numbers import Real
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.moves import Action, Event, Roll, Weighted
@@ -175,6 +175,13 @@ class State:
 
     __slots__ = tuple(__annotations__)
 
+    if TYPE_CHECKING:
+        _turns: int
+        """`turns` under the name that the engine and the solvers use, so that a solver can tell if a game reads it."""
+
+    has_hands = False
+    """Whether each seat holds cards that only it sees, so that it needs its own view for every decision."""
+
     def __init__(self, seats: int, phase: Phase) -> None:
         self.seats, self.phase = seats, phase
         self.current = self.actor = self.turns = 0
@@ -184,12 +191,12 @@ class State:
         """An independent state. A game extends this with its own slots."""
         twin = object.__new__(type(self))
         twin.seats, twin.phase, twin.current = self.seats, self.phase, self.current
-        twin.actor, twin.turns, twin.result = self.actor, self.turns, self.result
+        twin.actor, twin._turns, twin.result = self.actor, self._turns, self.result
         twin.events = None
         return twin
 
     def key(self) -> Hashable:
-        """Equal for two states of one table that have the same future, the turn limit aside."""
+        """Equal for two states of one table that have the same future, whatever the turn's number may change."""
         raise NotImplementedError
 
     def seen_by(self, seat: int | None) -> Self:
@@ -248,9 +255,7 @@ class State:
         if not self.phase.by_chance:
             return {}
         offer = self.phase.offer(self)
-        if type(offer) is Weighted:
-            return dict(zip(offer.outcomes, offer.weights, strict=True))
-        return Counter(offer)
+        return offer.by_outcome() if type(offer) is Weighted else Counter(offer)
 
     def chance(self) -> dict[Any, Fraction]:
         """Each outcome of the coming chance step, with its exact probability."""
@@ -273,19 +278,27 @@ class State:
 
     def pass_turn(self, seat: int, phase: Phase) -> None:
         """End this turn and give the next to `seat`, unless the turn limit is reached."""
-        if self.turns + 1 >= TURN_LIMIT:
+        if self._turns + 1 >= TURN_LIMIT:
             self.finish((), OUT_OF_TURNS)
             return
-        self.turns += 1
+        self._turns += 1
         self.current = self.actor = seat
         self.phase = phase
 
     def finish(self, winners: tuple[int, ...], reason: str, payoffs: Iterable[Any] | None = None) -> None:
         """End this turn and the game. One that is played for points gives each seat's payoff."""
-        self.turns += 1
+        self._turns += 1
         self.result = Result(winners, reason, None if payoffs is None else _checked(payoffs, self.seats))
         self.phase = over
         self.tell(Ended, winners, reason)
+
+
+State._turns = vars(State)["turns"]
+
+
+def turns_to_limit(state: State) -> int:
+    """How many turns can still be played, counting this one."""
+    return TURN_LIMIT - state.turns
 
 
 def _checked(payoffs: Iterable[Any], seats: int) -> tuple[int | float, ...]:

@@ -121,7 +121,7 @@ class State(engine.State):
 def _written_out(kinds: dict[str, Any]) -> dict[str, Any]:
     """`copy` and `key` as straight code, as a dataclass gets its methods. The solver calls them millions of times."""
     copies = {
-        name: f"self.{name}" for name in ("seats", "phase", "current", "actor", "turns", "result", "edition")
+        name: f"self.{name}" for name in ("seats", "phase", "current", "actor", "_turns", "result", "edition")
     }
     keys = ["self.phase", "self.current", "self.actor", "self.result"]
     for name, kind in kinds.items():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from importlib import import_module
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 MORE_ROWS = Text("(and {count} more)", "(그 밖에 {count}개)")
+NAMED_FIGURE = Text("{name} {figure}", "{name} {figure}")
 NEEDS_PANDAS = Text(
     "to_frame() needs pandas. Install it with: pip install pandas",
     "to_frame()에는 pandas가 필요합니다. pip install pandas로 설치하세요.",
@@ -83,6 +84,27 @@ class BarTable:
         plot: Any = plots.bars([row.label for row in self.rows], [series], title=self.title)
         cell.make_showable(plot, self.as_text(), self.as_html())
         return cast("Plot", plot)
+
+
+class Report:
+    """A table of chances with some notes below it, as text and in a notebook."""
+
+    def _table(self) -> BarTable:
+        raise NotImplementedError
+
+    def _notes(self) -> Sequence[Text]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"{self._table().as_text()}\n{' '.join(map(str, self._notes()))}"
+
+    def _repr_html_(self) -> str:
+        return f"{self._table().as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
+
+
+def payoffs_note(names: Iterable[object], figures: Iterable[object]) -> Text:
+    pairs = zip(names, figures, strict=True)
+    return words.PAYOFFS(payoffs=[NAMED_FIGURE(name=name, figure=figure) for name, figure in pairs])
 
 
 def chance_row(label: str, chance: Estimate | Exact) -> BarRow:

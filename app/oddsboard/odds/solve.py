@@ -82,7 +82,7 @@ def solve(
     tolerance: float = 1e-7,
     progress: bool | None = None,
 ) -> solver.Solution | NumericSolution:
-    """A game's win chances and length, worked out from its rules and its whole state as it stands.
+    """A game's win chances, payoffs and length, worked out from its rules and its whole state as it stands.
 
     >>> import oddsboard as ob
     >>> game = ob.Jumanji(["Mina", "Joon"], edition={"size": 5, "route": "EESS", "spaces": "FFF"})
@@ -113,7 +113,9 @@ def solve(
     if not exact:
         from oddsboard.odds.exact.float_solution import solve_in_floats
 
-        return solve_in_floats(match.setup, start, lens, choosers, assumes, most_states, tolerance, progress)
+        return solve_in_floats(
+            match.setup, start.copy(), lens, choosers, assumes, most_states, tolerance, progress
+        )
     most_states, bot = most_states or solver.MOST_STATES, None
     if choosers and not start.result:
         try:
@@ -123,7 +125,7 @@ def solve(
         for seat in choosers:
             policies[seat] = _policy(bot, match.setup)
     solution = finish(solver.solving(start, odds.lens(start, policies), most_states))
-    return replace(solution, assumes=assumes, bot=bot)
+    return replace(solution, names=match.setup.names, assumes=assumes, bot=bot)
 
 
 def _players(match: Match, play: object) -> list[Bot | str]:
@@ -164,21 +166,24 @@ def _policy(player: Bot | str, setup: Setup) -> Policy:
 
 
 class _Predictable:
-    """A user's bot, of which a solver can follow only one answer in each position. It must not roll dice."""
+    """A user's bot, of which a solver can follow one answer in each position: an action or probabilities, but no dice."""
 
     def __init__(self, own: OwnPolicy) -> None:
         self.own, self.asked = own, 0
 
-    def __call__(self, known: State, actions: Sequence[Action], no_dice: Random) -> Action:
+    def __call__(self, known: State, actions: Sequence[Action], rng: Random) -> Action:
+        return self.own(known, actions, rng)
+
+    def weights(self, known: State, actions: Sequence[Action], no_dice: Random) -> Mapping[Action, int]:
         self.asked += 1
         try:
-            again = {self.own.ask(known.copy(), actions, no_dice) for _ in range(REPEATS // self.asked)}
-            action = self.own.ask(known, actions, no_dice)
+            again = [self.own.weights(known.copy(), actions, no_dice) for _ in range(REPEATS // self.asked)]
+            weights = self.own.weights(known, actions, no_dice)
         except OddsboardError as error:
             raise error.__cause__ if isinstance(error.__cause__, TooLarge) else error  # noqa: B904
-        if again - {action}:
+        if any(other != weights for other in again):
             raise TooLarge(words.POLICY_SAMPLES)
-        return action
+        return weights
 
 
 def _assumptions(setup: Setup, players: Sequence[Bot | str], lens: Lens[Any]) -> tuple[Text, ...]:

@@ -7,6 +7,7 @@ STAND_INS = Text(
     "This assumes that a random player stays random, and that everyone else plays on as steady.",
     "무작위로 두는 컴퓨터는 계속 그렇게 두고, 나머지는 모두 보통 수준의 컴퓨터처럼 둔다고 가정했습니다.",
 )
+PAYOFFS = Text("Expected payoffs: {payoffs}.", "기대 점수: {payoffs}.")
 RANGE = Text("{low} to {high}", "{low}~{high}")
 PIPS_READING = Text(
     "{count} {count:roll|rolls}, {total} in all (expected: {expected})",
@@ -17,10 +18,6 @@ PIPS_READING = Text(
 TOO_MANY_STATES = Text(
     "This game has more than {limit:,} positions, too many to solve exactly. Try exact=False, or sample it.",
     "이 게임은 상태가 {limit:,}개를 넘어 정확히 풀 수 없습니다. exact=False로 풀거나 모의실험을 하세요.",
-)
-CAN_STALL = Text(
-    "In some position the players can put off the end for ever, at no loss, so best play cannot be settled there.",
-    "손해 없이 게임의 끝을 영원히 미룰 수 있는 상태가 있어서 최선의 수를 정할 수 없습니다.",
 )
 POLICY_SAMPLES = Text(
     "A computer player here decides by chance, so this game cannot be solved. Sample it instead.",

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from array import array
-from collections.abc import Collection, Hashable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -13,7 +14,8 @@ from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.state import Result, State
 from oddsboard.engine.text import Text
 from oddsboard.odds.exact.graph import Graph
-from oddsboard.odds.exact.walk import Lens, TooLarge, clear_of_turn_limit
+from oddsboard.odds.exact.turns import without_turns
+from oddsboard.odds.exact.walk import ENDLESS_TURN, Lens, TooLarge
 from oddsboard.odds.work import Work
 
 TOO_MANY_FOR_FLOATS = Text(
@@ -24,10 +26,6 @@ COPY_SHARES = Text(
     "A move in a copy of a {kind} changed the original. Its copy() must copy every list, dict and set.",
     "{kind}의 복사본에서 둔 수가 원본을 바꾸었습니다. copy()는 모든 list, dict, set을 복사해야 합니다.",
 )
-ENDLESS_TURN = Text(
-    "A turn never ends: it keeps coming back to the phase {phase}. Call pass_turn or finish.",
-    "차례가 끝나지 않고 {phase} 단계로 계속 돌아옵니다. pass_turn이나 finish를 부르세요.",
-)
 
 S = TypeVar("S", bound=State)
 Branches = tuple[Sequence[Any], "array[float]"]
@@ -35,8 +33,8 @@ Branches = tuple[Sequence[Any], "array[float]"]
 
 MOST_BYTES = 1_500_000_000
 """Unless a limit is given, it is as many positions as fit in about this much memory."""
-BYTES_A_POSITION = 600
-"""What a position costs beside its key and the state, which is about as large as the key."""
+BYTES_A_POSITION = 500
+"""What a position costs beside its key: its number, its moves, and its share of the sweeps."""
 MOST_FORCED_MOVES = 10_000
 MOST_MENUS = 10_000
 POSITIONS_A_SLICE = 500
@@ -46,24 +44,36 @@ class Explorer(Generic[S]):
     """Numbers the positions from a start. The `choosers` try every action, and the lens decides for the rest.
 
     A move that is the only one is passed over, and so is the state between an action and its dice: a position's
-    option leads straight to what those dice bring.
+    option leads straight to what those dice bring. Only a position's key is kept, and not its state.
     """
 
-    def __init__(self, start: S, lens: Lens[S], choosers: Collection[int]) -> None:
-        self.lens, self.choosers = lens, frozenset(choosers)
-        self.states = [start.copy()]
+    def __init__(
+        self, start: S, lens: Lens[S], choosers: Collection[int], counts_turns: bool = False
+    ) -> None:
+        self.start, self.lens, self.choosers, self.counts_turns = (
+            start,
+            lens,
+            frozenset(choosers),
+            counts_turns,
+        )
         self.endings: dict[Result, int] = {}
-        self.explored = 0
-        self._turn_starts: dict[Hashable, int] = {lens.position(start): 0}
-        self._within_turns: dict[Hashable, int] = {}
+        self.actors = bytearray()
+        """Who acts in each position that has been explored."""
+        self.found = 0
+        self._waiting: deque[S] = deque()
+        self._turn_starts: dict[int, dict[Hashable, int]] = defaultdict(dict)
+        self._within_turns: dict[int, dict[Hashable, int]] = defaultdict(dict)
+        """The positions' numbers, by the turn and then by key. Unless turns are counted, every turn is 0."""
+        self._shared: dict[Hashable, Hashable] = {}
         self._menus: dict[Hashable, Branches] = {}
         self._options, self._edges, self._targets = array("i", [0]), array("i", [0]), array("i")
         self._chances = array("d")
 
     def number_of(self, state: S) -> int | None:
         """The number of this position, if it is one of those listed."""
-        number = self._within_turns.get(self.lens.key(state))
-        return self._turn_starts.get(self.lens.position(state)) if number is None else number
+        turn = state.turns if self.counts_turns else 0
+        number = self._within_turns[turn].get(self.lens.key(state))
+        return self._turn_starts[turn].get(self.lens.position(state)) if number is None else number
 
     def is_choice(self, state: S) -> bool:
         return not state.phase.by_chance and state.actor in self.choosers and len(state.actions()) > 1
@@ -71,18 +81,26 @@ class Explorer(Generic[S]):
     def exploring(self, most_states: int | None) -> Work[Graph]:
         """Raises `TooLarge` past so many positions."""
         if most_states is None:
-            most_states = MOST_BYTES // (BYTES_A_POSITION + 2 * _size(self.lens.key(self.states[0])))
-        for number, state in enumerate(self.states):
-            if number < POSITIONS_A_SLICE:
+            most_states = MOST_BYTES // (BYTES_A_POSITION + _size(self.lens.key(self.start)))
+        for number, _ in enumerate(self.states()):
+            if self.found > most_states:
+                raise TooLarge(TOO_MANY_FOR_FLOATS(limit=most_states))
+            if number % POSITIONS_A_SLICE == 0:
+                yield
+        return self._graph()
+
+    def states(self) -> Iterator[S]:
+        """Explore the game, and give each position's state in the order of their numbers."""
+        first = self.start.copy() if self.counts_turns else without_turns(self.start)
+        self._enter(first, self._turn_starts[first._turns], self.lens.position(first))
+        while self._waiting:
+            state = self._waiting.popleft()
+            if len(self.actors) < POSITIONS_A_SLICE:
                 self._add_checked(state)
             else:
                 self._add(state)
-            if len(self.states) > most_states:
-                raise TooLarge(TOO_MANY_FOR_FLOATS(limit=most_states))
-            if number % POSITIONS_A_SLICE == 0:
-                self.explored = number
-                yield
-        return self._graph()
+            self.actors.append(state.actor)
+            yield state
 
     def _add_checked(self, state: S) -> None:
         """A `copy` that shares a list with the original would spoil every figure, and nothing else would tell."""
@@ -96,17 +114,17 @@ class Explorer(Generic[S]):
             for action in state.actions():
                 following = state.copy()
                 self.lens.apply(following, action)
-                self._add_option(following, state.turns)
+                self._add_option(following, state._turns)
         elif state.result:  # a start that is over already: its last turn leads straight to its ending
-            self._add_option(state.copy(), state.turns - 1)
+            self._add_option(state.copy(), state._turns - 1)
         else:
-            self._add_option(state.copy(), state.turns)
+            self._add_option(state.copy(), state._turns)
         self._options.append(len(self._edges) - 1)
 
     def _add_option(self, state: S, turn: int) -> None:
         """This is where the solver spends its time."""
         targets = self._targets
-        if state.turns != turn or not (branches := self._pass_forced_moves(state, turn)):
+        if state._turns != turn or not (branches := self._pass_forced_moves(state, turn)):
             targets.append(self._number(state, turn))
             self._chances.append(1)
         else:
@@ -121,7 +139,7 @@ class Explorer(Generic[S]):
     def _pass_forced_moves(self, state: S, turn: int) -> Branches | None:
         """Play on in place, up to where chance branches. None if a choice or the turn's end comes first."""
         for _ in range(MOST_FORCED_MOVES):
-            if state.turns != turn or (not state.phase.by_chance and self.is_choice(state)):
+            if state._turns != turn or (not state.phase.by_chance and self.is_choice(state)):
                 return None
             moves, _ = branches = self.branches(state)
             if len(moves) > 1:
@@ -142,23 +160,41 @@ class Explorer(Generic[S]):
 
     def _number(self, state: S, turn: int) -> int:
         """A position's number, which is a new one if it is new. An ending's is below 0."""
-        states = self.states
-        count = len(states)
-        if state.turns == turn:
-            number = self._within_turns.setdefault(self.lens.key(state), count)
-            if number == count:
-                states.append(state)
+        if state._turns == turn:
+            numbers, key = self._within_turns[turn], self.lens.key(state)
         elif state.result:
-            number = ~self.endings.setdefault(state.result, len(self.endings))
-        elif (number := self._turn_starts.setdefault(self.lens.position(state), count)) == count:
-            states.append(clear_of_turn_limit(state, self.lens))
+            return ~self.endings.setdefault(state.result, len(self.endings))
+        else:
+            if not self.counts_turns:
+                state._turns = 0
+            numbers, key = self._turn_starts[state._turns], self.lens.position(state)
+        number = numbers.get(key)
+        return self._enter(state, numbers, key) if number is None else number
+
+    def _enter(self, state: S, numbers: dict[Hashable, int], key: Hashable) -> int:
+        number = numbers[self._sharing(key) if type(key) is tuple else key] = self.found
+        self.found += 1
+        self._waiting.append(state)
         return number
 
+    def _sharing(self, key: tuple[Any, ...]) -> Hashable:
+        """An equal key, whose inner tuples are those that other keys already hold."""
+        return tuple([self._one_of(part) if type(part) is tuple else part for part in key])
+
+    def _one_of(self, part: tuple[Any, ...]) -> Hashable:
+        if (known := self._shared.get(part)) is None:
+            known = self._sharing(part)
+            self._shared[known] = known
+        return known
+
     def _graph(self) -> Graph:
-        size, targets = len(self.states), np.array(self._targets, np.intp)
+        self._shared.clear()
+        size, targets = self.found, np.array(self._targets, np.intp)
         targets[targets < 0] = size + ~targets[targets < 0]
         starts_turn = np.zeros(size + len(self.endings), np.bool_)
-        starts_turn[list(self._turn_starts.values())] = starts_turn[size:] = True
+        starts_turn[size:] = True
+        for numbers in self._turn_starts.values():
+            starts_turn[list(numbers.values())] = True
         options, edges = np.array(self._options, np.intp), np.array(self._edges, np.intp)
         chances = np.array(self._chances)
         del self._options, self._edges, self._targets, self._chances

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from html import escape
+from functools import cache
+from itertools import pairwise
 from math import ceil, log10
 from random import Random
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 
@@ -18,14 +19,15 @@ from oddsboard.engine.model import Model, local
 from oddsboard.engine.moves import Action
 from oddsboard.engine.players import Bot, View
 from oddsboard.engine.spec import Setup
-from oddsboard.engine.state import Phase, Result, State, parts_of
+from oddsboard.engine.state import Phase, Result, State, parts_of, turns_to_limit
 from oddsboard.engine.text import Text
 from oddsboard.odds import display, words
 from oddsboard.odds.exact.explorer import Explorer
 from oddsboard.odds.exact.graph import Floats, Graph, Wholes
-from oddsboard.odds.exact.values import Solver
+from oddsboard.odds.exact.turns import TurnMatters
+from oddsboard.odds.exact.values import CAN_STALL, Outlook, Solver
 from oddsboard.odds.exact.walk import Lens
-from oddsboard.odds.figures import fixed, percent
+from oddsboard.odds.figures import fixed, percent, signed
 from oddsboard.odds.progress import watch
 
 if TYPE_CHECKING:
@@ -79,29 +81,69 @@ class BestPlay:
         return self(view.copy(), actions, view.rng)
 
 
+class Figures(NamedTuple):
+    """A chain's figures for each position, when so many turns are left before the limit."""
+
+    wins: Floats
+    """A row for each seat."""
+    all_lose: float
+    """In the first position."""
+    payoffs: Floats | None
+    error: float
+    outlook: Outlook
+
+    @property
+    def worth(self) -> Floats:
+        """What each seat plays for."""
+        return self.wins if self.payoffs is None else self.payoffs
+
+
 @dataclass(frozen=True, repr=False, eq=False)
-class NumericSolution:
-    """A game's odds in floating point, as if there were no turn limit."""
+class NumericSolution(display.Report):
+    """A game's odds in floating point."""
 
     error: float
-    """No chance here is further than this from the true one, in any position."""
-    mean_turns: float | None
-    """From the position that was solved. None if the game may go on for ever."""
+    """No chance here is further than this from the true one. For a payoff, multiply it by the largest payoff."""
     assumes: tuple[Text, ...]
     _setup: Setup
     _best: BestPlay
     _chain: Graph
-    _chances: Floats
-    """A row for each seat's win and one for all losing, and a column for each position."""
+    _figures: Figures
 
     @property
     def wins(self) -> tuple[float, ...]:
         """Each seat's chance to win. A shared win counts for each winner."""
-        return tuple(self._chances[:-1, 0].tolist())
+        return tuple(self._figures.wins[:, 0].tolist())
 
     @property
     def all_lose(self) -> float:
-        return float(self._chances[-1, 0])
+        return self._figures.all_lose
+
+    @property
+    def payoffs(self) -> tuple[float, ...] | None:
+        """Each seat's expected payoff, in a game that is played for points."""
+        return None if self._figures.payoffs is None else tuple(self._figures.payoffs[:, 0].tolist())
+
+    @property
+    def mean_turns(self) -> float | None:
+        """From the position that was solved. None if the game may get where it can never end."""
+        if self._figures.outlook.may_never_end:
+            return None
+        return sum(self._open_after())
+
+    def lengths(self, most_turns: int = 100) -> dict[int, float]:
+        """The chance of each length up to `most_turns`. All longer games count as one turn more than that."""
+        open_ = [1.0, *self._open_after()[: most_turns + 1], 0.0]
+        return {
+            length: before - after for length, (before, after) in enumerate(pairwise(open_)) if before > after
+        }
+
+    def _open_after(self) -> list[float]:
+        start, outlook = self._best.explorer.start, self._figures.outlook
+        if start.result:
+            return []
+        stuck = outlook.open_after[-1:] * turns_to_limit(start) if outlook.may_never_end else []
+        return [*outlook.open_after, *stuck][: turns_to_limit(start)]
 
     @property
     def states(self) -> int:
@@ -115,23 +157,42 @@ class NumericSolution:
         return Bot(self._best.choose, "best")
 
     def at(self, game: Model) -> tuple[float, ...]:
-        """Each seat's chance to win in a game that can come about from the solved position."""
-        explorer = self._best.explorer
-        wins, open_ = np.zeros(len(self._setup.seats)), [(self._state_of(game), 1.0)]
+        """Each seat's chance to win, or its expected payoff, in a game that can come about from the solved position."""
+        return tuple(self._worth(self._state_of(game)).tolist())
+
+    def choices(self, game: Model) -> dict[Action, float]:
+        """What each legal action is worth to the seat that must decide: its chance to win, or its expected payoff."""
+        state, after = self._state_of(game), self._best.explorer.lens.after
+        return {action: float(self._worth(after(state, action))[state.actor]) for action in state.actions()}
+
+    def _worth(self, state: State) -> Floats:
+        explorer, seats = self._best.explorer, range(state.seats)
+        worth, open_ = np.zeros(len(seats)), [(state, 1.0)]
+        figures_with = cache(self._figures_with)
         for _ in range(MOST_STEPS_TO_KNOWN):
             state, chance = open_.pop()
             if state.result:
-                wins[list(state.result.winners)] += chance
+                worth += [chance * state.result.worth(seat) for seat in seats]
             elif (number := explorer.number_of(state)) is not None:
-                wins += chance * self._chances[:-1, number]
+                worth += chance * figures_with(turns_to_limit(state)).worth[:, number]
             elif explorer.is_choice(state):
                 break
             else:
                 branches = zip(*explorer.branches(state), strict=True)
                 open_ += [(explorer.lens.after(state, move), chance * share) for move, share in branches]
             if not open_:
-                return tuple(wins.tolist())
+                return worth
         raise OddsboardError(POSITION_UNSOLVED)
+
+    def _figures_with(self, turns: int) -> Figures:
+        """Nearer to the turn limit than the sweeps looked, they are made again. Best play may differ there."""
+        explorer, swept = self._best.explorer, len(self._figures.outlook.open_after) - 1
+        beyond = turns > swept and swept < turns_to_limit(explorer.start)
+        if explorer.counts_turns or turns == swept or beyond:
+            return self._figures
+        if explorer.choosers:
+            raise OddsboardError(POSITION_UNSOLVED)
+        return _figures_of(self._chain, explorer, turns, self.error, progress=None)
 
     def _state_of(self, game: Model) -> State:
         match = local(game).match
@@ -156,25 +217,32 @@ class NumericSolution:
             raise OddsboardError(NEEDS_SCIPY) from None
 
     def to_frame(self) -> DataFrame:
-        """A pandas table of every position: its parts, each seat's chance to win, and the best move."""
-        explorer, seats = self._best.explorer, len(self._setup.seats)
-        states = explorer.states
+        """A pandas table of every position: its parts, each seat's chance to win and payoff, and the best move.
+
+        States take too much room to keep, so this goes through the game again.
+        """
+        solved, seats = self._best.explorer, len(self._setup.seats)
+        explorer = Explorer(solved.start, solved.lens, solved.choosers, solved.counts_turns)
+        left_out = {"result", "seats"} if explorer.counts_turns else {"result", "seats", "turns"}
+        columns: dict[str, list[Any]] = {name: [] for name in parts_of(solved.start) if name not in left_out}
+        best = []
+        with _no_collecting():
+            for state, choice in zip(explorer.states(), self._best.choices.tolist(), strict=True):
+                for name, parts in columns.items():
+                    parts.append(getattr(state, name))
+                best.append(state.actions()[choice].token if explorer.is_choice(state) else None)
         table: dict[str, Any] = {}
-        for name in parts_of(states[0]):
-            parts = [getattr(state, name) for state in states]
-            if isinstance(parts[0], Phase):
-                table[name] = [phase.name for phase in parts]
-            elif all(isinstance(part, list | tuple) and len(part) == seats for part in parts):
+        for name, parts in columns.items():
+            if all(isinstance(part, list | tuple) and len(part) == seats for part in parts):
                 table |= {f"{name}_{seat}": [part[seat] for part in parts] for seat in range(seats)}
-            elif name not in ("result", "seats", "turns"):
-                table[name] = parts
-        table |= {f"wins_{seat}": chances for seat, chances in enumerate(self._chances[:-1])}
-        if explorer.choosers:
-            table["best"] = [
-                state.actions()[choice].token if explorer.is_choice(state) else None
-                for state, choice in zip(states, self._best.choices.tolist(), strict=True)
-            ]
-        return cast("DataFrame", display.pandas().DataFrame(table))
+            else:
+                table[name] = [phase.name for phase in parts] if isinstance(parts[0], Phase) else parts
+        table |= {f"wins_{seat}": row for seat, row in enumerate(self._figures.wins)}
+        if self._figures.payoffs is not None:
+            table |= {f"payoffs_{seat}": row for seat, row in enumerate(self._figures.payoffs)}
+        return cast(
+            "DataFrame", display.pandas().DataFrame(table | {"best": best} if explorer.choosers else table)
+        )
 
     def _table(self) -> display.BarTable:
         chances = [*zip(map(str, self._setup.names), self.wins, strict=True)]
@@ -184,15 +252,13 @@ class NumericSolution:
             str(WINS_COMPUTED(states=self.states, error=f"1e{ceil(log10(self.error))}")), rows
         )
 
-    def _notes(self) -> str:
-        length = [] if self.mean_turns is None else [MEAN_TURNS(turns=fixed(self.mean_turns))]
-        return " ".join(map(str, [*length, *self.assumes]))
-
-    def __repr__(self) -> str:
-        return f"{self._table().as_text()}\n{self._notes()}"
-
-    def _repr_html_(self) -> str:
-        return f"{self._table().as_html()}<p>{escape(self._notes())}</p>"
+    def _notes(self) -> list[Text]:
+        notes = [] if self.mean_turns is None else [MEAN_TURNS(turns=fixed(self.mean_turns))]
+        if self.payoffs:
+            notes.insert(
+                0, display.payoffs_note(self._setup.names, (signed(mean, 4) for mean in self.payoffs))
+            )
+        return [*notes, *self.assumes]
 
 
 def solve_in_floats(
@@ -206,39 +272,59 @@ def solve_in_floats(
     progress: bool | None,
 ) -> NumericSolution:
     """List the positions, find the choosers' best moves, and work out the chances when those are played."""
-    explorer, solver = Explorer(start, lens, choosers), Solver(tolerance / 2)
-    with _no_collecting():
-        graph = watch(
-            explorer.exploring(most_states), lambda: (explorer.explored, len(explorer.states)), progress
-        )
-    choices, bounds = np.zeros(graph.size, np.intp), None
-    if choosers:
-        payoffs = np.array([_payoff(ending.winners, choosers) for ending in explorer.endings], float)
-        signs = np.array([1.0 if state.actor == choosers[0] else -1.0 for state in explorer.states])
-        choices, bounds = watch(solver.choosing(graph, payoffs, signs), solver.reached, progress)
-        graph = graph.following(choices)
-    kinds = sorted({ending.winners for ending in explorer.endings})
-    endings = np.array([[ending.winners == kind for ending in explorer.endings] for kind in kinds], float)
-    work = solver.absorbing(graph, endings.reshape(len(kinds), len(explorer.endings)))
-    by_kind, mean_turns = watch(work, solver.reached, progress)
-    kinds.append(())  # the last row is for never ending, which nobody wins
-    error = solver.error
-    if bounds is not None:
-        worth = np.array([_payoff(kind, choosers) for kind in kinds]) @ by_kind
-        if (error := max(error, np.abs(bounds - worth).max())) > tolerance:
-            raise OddsboardError(words.CAN_STALL)
-    wins = [[seat in kind for kind in kinds] for seat in range(start.seats)]
-    all_lose = [not kind for kind in kinds]
-    chances = np.clip(np.array([*wins, all_lose], float) @ by_kind[:, : graph.size], 0, 1)
-    mean_turns = 0.0 if start.result else mean_turns
-    return NumericSolution(
-        float(error), mean_turns, assumes, setup, BestPlay(explorer, choices), graph, chances
-    )
+
+    def solved(counts_turns: bool) -> NumericSolution:
+        explorer = Explorer(start, lens, choosers, counts_turns)
+        with _no_collecting():
+            graph = watch(
+                explorer.exploring(most_states), lambda: (len(explorer.actors), explorer.found), progress
+            )
+        turns, choices = max(turns_to_limit(start), 1), np.zeros(graph.size, np.intp)
+        if choosers:
+            worth = np.array(
+                [[end.worth(seat) for end in explorer.endings] for seat in range(start.seats)], float
+            )
+            scale = np.abs(_aim(worth, choosers)).max(initial=0) or 1
+            signs = np.where(np.frombuffer(explorer.actors, np.uint8) == choosers[0], 1.0, -1.0)
+            solver = Solver(tolerance / 2)
+            work = solver.choosing(graph, _aim(worth, choosers) / scale, signs, turns)
+            choices, bounds = watch(work, solver.reached, progress)
+            graph = graph.following(choices)
+        figures = _figures_of(graph, explorer, turns, tolerance / 2, progress)
+        error = figures.error
+        if choosers:
+            error = max(error, np.abs(bounds - _aim(figures.worth, choosers) / scale).max())
+            if error > tolerance:
+                raise OddsboardError(CAN_STALL)
+        return NumericSolution(float(error), assumes, setup, BestPlay(explorer, choices), graph, figures)
+
+    with suppress(TurnMatters):
+        return solved(counts_turns=False)
+    return solved(counts_turns=True)
 
 
-def _payoff(winners: Collection[int], choosers: Sequence[int]) -> int:
-    """One chooser plays to win. Of two, each plays for its own chance less the other's."""
-    return (choosers[0] in winners) - sum(rival in winners for rival in choosers[1:])
+def _aim(worth: Floats, choosers: Sequence[int]) -> Floats:
+    """From a row for each seat. One chooser plays for its own, and each of two for its own less the other's."""
+    aim: Floats = worth[choosers[0]] - sum(worth[rival] for rival in choosers[1:])
+    return aim
+
+
+def _figures_of(
+    chain: Graph, explorer: Explorer[Any], turns: int, tolerance: float, progress: bool | None
+) -> Figures:
+    endings, seats, solver = explorer.endings, range(explorer.start.seats), Solver(tolerance)
+    kinds = sorted({ending.winners for ending in endings})
+    has_payoffs = any(ending.payoffs for ending in endings)
+    rows: list[list[float]] = [[ending.winners == kind for ending in endings] for kind in kinds]
+    if has_payoffs:
+        rows += [[ending.worth(seat) for ending in endings] for seat in seats]
+    measures = np.array(rows, float).reshape(len(rows), len(endings))
+    outlook = watch(solver.absorbing(chain, measures, len(kinds), turns), solver.reached, progress)
+    by_kind, payoffs = outlook.values[: len(kinds)], outlook.values[len(kinds) :]
+    wins = np.array([[seat in kind for kind in kinds] for seat in seats], float) @ by_kind
+    nobody_wins = 1 - sum(row[0] for kind, row in zip(kinds, by_kind, strict=True) if kind)
+    all_lose = float(nobody_wins) if nobody_wins > solver.error else 0.0
+    return Figures(np.clip(wins, 0, 1), all_lose, payoffs if has_payoffs else None, solver.error, outlook)
 
 
 @contextmanager

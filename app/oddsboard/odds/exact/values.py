@@ -1,45 +1,63 @@
 """What each position is worth, with a bound on the error: a chain's chances, and the best choices of a game.
 
-Both sweep backwards through the layers of a turn, so one sweep looks one turn further ahead.
+Both sweep backwards through the layers of a turn, so each sweep looks just one turn further ahead.
 """
 
 from __future__ import annotations
 
-from importlib.util import find_spec
 from math import log
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
-from oddsboard.odds import words
 from oddsboard.odds.exact.graph import Floats, Graph, Wholes, blocks, runs
-from oddsboard.odds.exact.walk import TooLarge
+from oddsboard.odds.exact.turns import TurnMatters
 from oddsboard.odds.work import Work
 
-TOO_SLOW = Text(
-    "After looking {sweeps:,} turns ahead, the error is still {error}. Allow a larger tolerance.",
-    "{sweeps:,}차례 앞까지 보았는데도 오차가 {error}입니다. tolerance를 더 크게 잡으세요.",
-)
-NEEDS_DIRECT = Text(
-    "After looking {sweeps:,} turns ahead, the error is still {error}. So long a game needs SciPy: pip install scipy",
-    "{sweeps:,}차례 앞까지 보았는데도 오차가 {error}입니다. 이렇게 긴 게임에는 SciPy가 필요합니다: pip install scipy",
-)
-TOO_ROUGH = Text(
-    "This game lasts so long that floats leave an error of up to {error}. Allow a larger tolerance.",
-    "게임이 너무 길어 부동소수점으로는 오차가 {error}까지 남습니다. tolerance를 더 크게 잡으세요.",
+CAN_STALL = Text(
+    "In some position the players can put off the end for ever, at no loss, so best play cannot be settled there.",
+    "손해 없이 게임의 끝을 영원히 미룰 수 있는 상태가 있어서 최선의 수를 정할 수 없습니다.",
 )
 
-MOST_SWEEPS = 20_000
-FEWEST_SWEEPS, POSITIONS_A_SWEEP = 10, 200
-"""A chain gets a sweep for each so many positions, before it is solved directly. Large ones would fill the memory."""
-ROUNDING = 1e-13
+ROUNDING = 1e-12
 """What is added to each bound for the rounding of floats."""
+SETTLED = 1e-15
+"""A circle within a turn is gone round until no value changes by more than this."""
 
 
-class ValuePass:
+class Layer:
+    """Positions that are valued together, from the values of those that they lead to."""
+
+    def __init__(self, graph: Graph, positions: Wholes, places: Wholes, signs: Floats | None) -> None:
+        options = runs(graph.options, positions)
+        self._sums = [
+            (np.searchsorted(options, owners), places[graph.targets[edges]], graph.chances[edges])
+            for owners, edges in blocks(graph.edges, options)
+        ]
+        self._picks = [
+            (places[owners], np.searchsorted(options, own), None if signs is None else signs[owners])
+            for owners, own in blocks(graph.options, positions)
+        ]
+        self._worth = np.empty(len(options))
+        self.places = places[positions]
+
+    def update(self, values: Floats) -> None:
+        worth = self._worth
+        for options, targets, chances in self._sums:
+            worth[options] = np.einsum("ij,ij->j", chances, values.take(targets))
+        for owners, options, signs in self._picks:
+            values[owners] = worth if signs is None else (worth.take(options) * signs).max(axis=0) * signs
+
+    def note_best(self, choices: Wholes) -> None:
+        """Write each position's best option at the last update. Of equals, the first."""
+        for owners, options, signs in self._picks:
+            choices[owners] = (self._worth.take(options) * signs).argmax(axis=0)
+
+
+class Sweep:
     """Gives each of some positions the value of its best option. `signs` is -1 where the lowest is best.
 
     It takes values in an order of its own, layer by layer, which suits the processor's cache:
@@ -49,44 +67,40 @@ class ValuePass:
     def __init__(self, graph: Graph, open_: NDArray[np.bool_], signs: Floats | None = None) -> None:
         layers = graph.layers()
         self.order = np.concatenate([*layers, np.arange(graph.size, len(graph.starts_turn))])
-        self.places = places = np.argsort(self.order)
-        self._layers: list[tuple[Floats, list[Any], list[Any]]] = []
-        for layer in layers:
-            layer = layer[open_[layer]]
-            options = runs(graph.options, layer)
-            sums = [
-                (np.searchsorted(options, owners), places[graph.targets[edges]], graph.chances[edges])
-                for owners, edges in blocks(graph.edges, options)
-            ]
-            picks = [
-                (places[owners], np.searchsorted(options, own), None if signs is None else signs[owners])
-                for owners, own in blocks(graph.options, layer)
-            ]
-            self._layers.append((np.empty(len(options)), sums, picks))
+        self.places = np.argsort(self.order)
+        self._circling, *self._layers = (Layer(graph, one[open_[one]], self.places, signs) for one in layers)
 
-    def update(self, values: Floats, costs: Floats | None = None) -> None:
-        """Change the values in place. In a chain, each position can add a cost of its own."""
-        for worth, sums, picks in self._layers:
-            for options, targets, chances in sums:
-                worth[options] = np.einsum("ij,ij->j", chances, values.take(targets))
-            for owners, options, signs in picks:
-                if signs is not None:
-                    values[owners] = (worth.take(options) * signs).max(axis=0) * signs
-                else:
-                    values[owners] = worth if costs is None else worth + costs.take(owners)
+    def update(self, values: Floats) -> None:
+        """Change the values in place."""
+        circling, moving = self._circling.places, len(self._circling.places) > 0
+        while moving:
+            before = values[circling]
+            self._circling.update(values)
+            moving = np.abs(values[circling] - before).max() > SETTLED
+        for layer in self._layers:
+            layer.update(values)
 
     def choices(self, values: Floats) -> Wholes:
-        """Each position's best option from these values, in the graph's order. Of equals, the first."""
+        """Each position's best option from these values, in the graph's order."""
         self.update(values)
         choices = np.zeros(len(values), np.intp)
-        for worth, _, picks in self._layers:
-            for owners, options, signs in picks:
-                choices[owners] = (worth.take(options) * signs).argmax(axis=0)
+        for layer in (self._circling, *self._layers):
+            layer.note_best(choices)
         return choices[self.places]
 
 
+class Outlook(NamedTuple):
+    """What a chain leads to."""
+
+    values: Floats
+    """The mean of each thing that was measured at the end, in a row with a column for each position."""
+    open_after: list[float]
+    """From the first position, the chance that the game is still open after each number of turns, from 0."""
+    may_never_end: bool
+
+
 class Solver:
-    """The sweeps over a graph, which go on until the error is within the tolerance."""
+    """The sweeps over a graph, which go on until the error is within the tolerance or the turns run out."""
 
     def __init__(self, tolerance: float) -> None:
         self.tolerance, self.error = tolerance, 1.0
@@ -95,76 +109,53 @@ class Solver:
         """How far the error has come down, out of 100, for a progress bar."""
         return min(int(100 * log(min(self.error, 1)) / log(self.tolerance)), 100), 100
 
-    def choosing(self, graph: Graph, payoffs: Floats, signs: Floats) -> Work[tuple[Wholes, Floats]]:
+    def choosing(self, graph: Graph, aims: Floats, signs: Floats, turns: int) -> Work[tuple[Wholes, Floats]]:
         """The best option in each position, and two rows between which each position's worth must lie.
 
         Each side chooses by the bound that it is sure of, which only a way to the end can raise.
 
-        payoffs: what each ending is worth. A game that never ends is worth 0.
+        aims: what each ending is worth, from -1 to 1. A game that never ends is worth 0.
         """
         open_ = graph.can_end()
-        sweep = ValuePass(graph, open_, signs)
-        extremes = payoffs.max(initial=0), payoffs.min(initial=0)
-        high, low = (np.concatenate([open_ * end, payoffs])[sweep.order] for end in extremes)
+        sweep = Sweep(graph, open_, signs)
+        extremes = aims.max(initial=0), aims.min(initial=0)
+        high, low = (np.concatenate([open_ * end, aims])[sweep.order] for end in extremes)
         gap = np.inf
-        for _ in range(MOST_SWEEPS):
+        for _ in range(turns):
             sweep.update(high)
             sweep.update(low)
             gaps = high - low
             self.error, before, gap = gaps.max() + ROUNDING, gap, gaps.sum()
             if self.error <= self.tolerance:
                 for_highest, for_lowest = (sweep.choices(bound)[: graph.size] for bound in (low, high))
-                return np.where(signs > 0, for_highest, for_lowest), np.array([low, high])[:, sweep.places]
+                bounds = np.array([low, high])[:, sweep.places[: graph.size]]
+                return np.where(signs > 0, for_highest, for_lowest), bounds
             if gap >= before:
-                raise OddsboardError(words.CAN_STALL)
+                raise OddsboardError(CAN_STALL)
             yield
-        raise TooLarge(TOO_SLOW(sweeps=MOST_SWEEPS, error=f"{self.error:.1e}"))
+        raise TurnMatters  # the best move depends on how near the limit is
 
-    def absorbing(self, chain: Graph, endings: Floats) -> Work[tuple[Floats, float | None]]:
-        """A chain's chance of each kind of ending from each position, and its mean turns from the first.
+    def absorbing(self, chain: Graph, measures: Floats, kinds: int, turns: int) -> Work[Outlook]:
+        """What a chain leads to within so many turns. A game that is still open then measures 0.
 
-        endings: a row for each kind, with 1 for its endings. One more row in the answer is for never ending.
+        measures: rows with a number for each ending. The first rows are so many kinds of ending, with 1 for
+            those of that kind. What they still lack of 1 is the chance that the game is open, and so the error.
         """
-        open_ = chain.can_end()
-        never = np.concatenate([~open_, np.zeros(endings.shape[1])])
-        values = np.vstack([np.hstack([np.zeros((len(endings), chain.size)), endings]), never])
-        ends_turn = np.add.reduceat(chain.chances * chain.starts_turn[chain.targets], chain.edges[:-1])
-        can_solve = find_spec("scipy") is not None
-        sweeps = max(FEWEST_SWEEPS, chain.size // POSITIONS_A_SWEEP) if can_solve else MOST_SWEEPS
-        turns = yield from self._sweeping(ValuePass(chain, open_), values, ends_turn, sweeps)
-        if self.error > self.tolerance and can_solve:
-            turns = self._solve_directly(chain, np.flatnonzero(open_), values, ends_turn)
-        if self.error > self.tolerance:
-            problem = TOO_ROUGH if can_solve else NEEDS_DIRECT
-            raise TooLarge(problem(sweeps=sweeps, error=f"{self.error:.1e}"))
-        return values, None if values[-1, 0] > 0 else turns
-
-    def _sweeping(self, sweep: ValuePass, values: Floats, ends_turn: Floats, sweeps: int) -> Work[float]:
-        """Chances only grow, so the error is the most that any position still lacks of 1. Gives the mean turns."""
-        rows = {number: row[sweep.order] for number, row in enumerate(values) if row.any()}
-        turns, costs = np.zeros(len(sweep.order)), ends_turn[sweep.order[: len(ends_turn)]]
-        for _ in range(sweeps):
-            for row in rows.values():
+        can_end = chain.can_end()
+        sweep = Sweep(chain, can_end)
+        rows = np.hstack([np.zeros((len(measures), chain.size)), measures]).take(sweep.order, axis=1)
+        stuck = np.concatenate([~can_end, np.zeros(measures.shape[1])])[sweep.order]
+        swept = [*rows, stuck] if stuck.any() else rows
+        first, open_after = sweep.places[0], [1.0]
+        for _ in range(turns):
+            for row in swept:
                 sweep.update(row)
-            sweep.update(turns, costs)
-            self.error = max(1 - np.min(sum(rows.values())), 0) + ROUNDING
+            ended = rows[:kinds].sum(axis=0)
+            open_after.append(max(1 - float(ended[first]), 0))
+            self.error = max(1 - (ended + stuck).min(), 0) + ROUNDING
             if self.error <= self.tolerance:
                 break
             yield
-        for number, row in rows.items():
-            values[number] = row[sweep.places]
-        return float(turns[sweep.places[0]])
-
-    def _solve_directly(self, chain: Graph, open_: Wholes, values: Floats, ends_turn: Floats) -> float:
-        """By sparse LU. The error is at most the largest residual, once for each step that the chain can expect."""
-        from scipy.sparse import eye_array
-        from scipy.sparse.linalg import splu
-
-        matrix = chain.matrix()[open_]
-        solve = splu((eye_array(len(open_)) - matrix[:, open_]).tocsc()).solve
-        residual = 0.0
-        for row in values:
-            row[open_] += solve(matrix @ row - row[open_])
-            residual += np.abs(matrix @ row - row[open_]).max() + np.finfo(float).eps
-        self.error = residual * np.abs(solve(np.ones(len(open_)))).max() + ROUNDING
-        return float(solve(ends_turn[open_])[0])
+        else:
+            self.error = ROUNDING * 10  # nothing lies beyond the limit, so only rounding is left
+        return Outlook(rows[:, sweep.places[: chain.size]], open_after, bool(stuck[first] > 0))

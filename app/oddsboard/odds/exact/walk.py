@@ -11,10 +11,11 @@ from typing import Any, Generic, NoReturn, TypeVar
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.moves import Event
 from oddsboard.engine.rules import Policy, at_random
-from oddsboard.engine.state import TURN_LIMIT, State
+from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
 from oddsboard.odds import words
 from oddsboard.odds.distribution import Distribution, mix
+from oddsboard.odds.exact import chain
 from oddsboard.odds.work import Work, finish
 
 TOO_MANY_STEPS = Text(
@@ -24,6 +25,10 @@ TOO_MANY_STEPS = Text(
 NO_MOVE = Text(
     "The phase {phase} offers no move, although the game is not over.",
     "게임이 끝나지 않았는데 {phase} 단계에 둘 수 있는 수가 없습니다.",
+)
+ENDLESS_TURN = Text(
+    "A turn never ends: it keeps coming back to the phase {phase}. Call pass_turn or finish.",
+    "차례가 끝나지 않고 {phase} 단계로 계속 돌아옵니다. pass_turn이나 finish를 부르세요.",
 )
 NOT_NOW = Text(
     "This question has no answer in the phase {phase}. Ask it in: {phases}.",
@@ -67,11 +72,14 @@ class _NoDice(Random):
         self.random()
 
 
+_NO_DICE = _NoDice(0)
+
+
 class Lens(Generic[S]):
     """What a question can tell apart. This one sees everything; a game's own sees less, so more states merge.
 
-    policies: who decides for each seat. `at_random` is walked branch by branch, and any other policy must not
-    use its dice. Without policies, the first action is taken.
+    policies: who decides for each seat. `at_random` is walked branch by branch, as is a policy that has
+    `weights`. None may use its dice. Without policies, the first action is taken.
     """
 
     assumes: Text | None = None
@@ -134,7 +142,8 @@ class Lens(Generic[S]):
         policy = self.policies[state.actor]
         if policy is at_random:
             return Counter(actions)
-        return {policy(state.seen_by(state.actor), actions, _NoDice(0)): 1}
+        known, weights = state.seen_by(state.actor), getattr(policy, "weights", None)
+        return weights(known, actions, _NO_DICE) if weights else {policy(known, actions, _NO_DICE): 1}
 
     def apply(self, state: S, move: Any) -> None:
         """Make one of the moves that `weights` lists, in place."""
@@ -145,15 +154,6 @@ class Lens(Generic[S]):
         following = state.copy()
         self.apply(following, move)
         return following
-
-
-def clear_of_turn_limit(state: S, lens: Lens[S]) -> S:
-    """A solver knows no turn limit. So a position that it finds late counts its turns anew, if no clock reads them."""
-    if state.turns < TURN_LIMIT // 2:
-        return state
-    early = state.copy()
-    early.turns = 0
-    return early if lens.position(early) == lens.position(state) else state
 
 
 class Listening(Lens[S]):
@@ -178,24 +178,66 @@ def ends(start: S, until: Callable[[S], object], lens: Lens[S]) -> Work[list[tup
     """Each state in which `until` first holds or the game is over, and its chance. At least one step is made."""
     if start.result:
         return [(start, CERTAIN)]
-    reached: dict[Hashable, tuple[S, Fraction]] = {}
-    frontier, steps, pause = [(start, CERTAIN)], 0, STEPS_A_SLICE
-    while frontier:
-        open_: dict[Hashable, tuple[S, Fraction]] = {}
-        for state, chance in frontier:
-            for move, share in lens.moves(state).items():
-                following = lens.after(state, move)
-                merged = reached if following.result or until(following) else open_
-                key, weight = lens.key(following), chance * share
-                merged[key] = (following, merged[key][1] + weight if key in merged else weight)
-                steps += 1 + weight.denominator.bit_length() // BITS_A_STEP
-                if steps >= pause:
-                    pause = steps + STEPS_A_SLICE
-                    yield
-            if steps > MOST_STEPS:
-                raise TooLarge(TOO_MANY_STEPS(limit=MOST_STEPS))
-        frontier = list(open_.values())
-    return list(reached.values())
+    states, on_the_way = [start], [0]
+    numbers: dict[Hashable, int] = {}
+    leads_to: dict[int, dict[int, Fraction]] = {}
+    steps, pause = 0, STEPS_A_SLICE
+    for number in on_the_way:
+        state, targets = states[number], leads_to.setdefault(number, {})
+        for move, share in lens.moves(state).items():
+            following = lens.after(state, move)
+            is_end = bool(following.result or until(following))
+            target = numbers.setdefault(
+                (lens.key(following), None if is_end else following._turns), len(states)
+            )
+            if target == len(states):
+                states.append(following)
+                if not is_end:
+                    on_the_way.append(target)
+            targets[target] = targets[target] + share if target in targets else share
+            steps += 1
+            if steps >= pause:
+                pause = steps + STEPS_A_SLICE
+                yield
+        if steps > MOST_STEPS:
+            raise TooLarge(TOO_MANY_STEPS(limit=MOST_STEPS))
+    chances = yield from _flowing(leads_to)
+    if any(isinstance(end, chain.Forever) for end in chances):
+        raise OddsboardError(ENDLESS_TURN(phase=states[on_the_way[-1]].phase.name))
+    return [(states[end], chances[end]) for end in sorted(chances)]
+
+
+def _flowing(leads_to: dict[int, dict[int, Fraction]]) -> Work[dict[Any, Fraction]]:
+    """From state 0, the chance of coming to rest in each state that leads nowhere.
+
+    A state hands its chance on once all of it has come in. On a circle that never happens: the rest is a chain.
+    """
+    ways_in = Counter(target for targets in leads_to.values() for target in targets)
+    chances, complete, steps = {0: CERTAIN}, [0], 0
+    for number in complete:
+        chance = chances.pop(number)
+        for target, share in leads_to.pop(number).items():
+            chances[target] = chances[target] + chance * share if target in chances else chance * share
+            ways_in[target] -= 1
+            if not ways_in[target] and target in leads_to:
+                complete.append(target)
+            steps += chance.denominator.bit_length() // BITS_A_STEP
+        if steps >= STEPS_A_SLICE:
+            steps = 0
+            yield
+    if not leads_to:
+        return chances
+    places = {number: place for place, number in enumerate(leads_to, 1)}
+    nodes = [
+        chain.ChainState.of(
+            {places[target]: p for target, p in targets.items() if target in places},
+            {target: p for target, p in targets.items() if target not in places},
+            {},
+        )
+        for targets in (chances, *leads_to.values())
+    ]
+    exits, _ = yield from chain.solving(nodes)
+    return exits
 
 
 def walking(
@@ -215,7 +257,7 @@ def walk(
 
 def turn_ends(start: State) -> Callable[[State], bool]:
     """An `until` for the end of the turn that is being played."""
-    return lambda state: state.turns > start.turns
+    return lambda state: state._turns > start._turns
 
 
 def require(state: State, *phases: object) -> None:
