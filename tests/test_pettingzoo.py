@@ -11,6 +11,7 @@ from pettingzoo.test import api_test, seed_test
 from pig import Pig
 
 import oddsboard as ob
+from oddsboard.engine.moves import Roll
 from oddsboard.environments import env
 from oddsboard.odds import solve
 from simulation_bots import broken, dicey
@@ -233,3 +234,10 @@ def test_a_policy_for_a_users_game_reads_it_by_name_and_can_be_solved():
 def test_a_variants_observations_fit_their_names(game, variant):
     table = env(game, **{variant: True})
     assert all(table.observation_space(agent).contains(seen) for agent, seen, _ in islice(steps(table, 1), 9))
+
+
+def test_forced_moves_can_be_skipped():
+    table = env("jumanji", 2, skip_forced=True)
+    asked = [seen["action_mask"].sum() for seed in range(5) for _, seen, _ in steps(table, seed)]
+    assert 1 not in asked and max(asked) > 1
+    assert table.game().result and any(step.move == Roll() for step in table.game().history)

@@ -1,6 +1,8 @@
-"""The solver in floats, against its three targets. Times are CPU seconds.
+"""The solver in floats, against its targets. Times are CPU seconds.
 
-python tests/benchmarks/solver.py [pig] [jumanji] [chain]
+python tests/benchmarks/solver.py [ur] [pig] [jumanji]
+
+The peak of memory is the whole process's, so run one case at a time for that.
 """
 
 import resource
@@ -8,21 +10,15 @@ import sys
 from pathlib import Path
 from time import process_time
 
-import numpy as np
-import scipy.sparse.linalg  # noqa: F401  (so that importing it is not timed)
-
 import oddsboard as ob
 from oddsboard.odds import solve
-from oddsboard.odds.exact.explorer import Explorer
-from oddsboard.odds.exact.walk import Lens
-from oddsboard.odds.work import finish
 
 ROOT = Path(__file__).parents[2]
 sys.path[:1] = str(ROOT / "tests"), str(ROOT / "docs/examples")
 
 from pig import Pig  # noqa: E402
 
-from small_games import pig_by_hand, walk  # noqa: E402
+from small_games import pig_by_hand, ur  # noqa: E402
 
 SIMULATED_GAMES = 200_000
 
@@ -64,24 +60,16 @@ def jumanji():
     return all(abs(solved - sampled.value) < 0.005 for solved, sampled in pairs)
 
 
-def chain():
-    small, large = walk(end=60, start=20), walk(end=5001, start=1700)
-    gap = abs(solve(small).wins[0] - solve(small, exact=False).wins[0])
-    tries = [
-        (
-            timed(lambda: solve(large, exact=False))[1],
-            timed(lambda: finish(Explorer(large.whole_state(), Lens(), ()).exploring(None)))[1],
-        )
-        for _ in range(7)
-    ]
-    whole, exploring = np.min(tries, axis=0)
-    print(f"A walk on 5,000 squares: exploring {exploring:.3f} s, solving {whole - exploring:.3f} s")
-    print(f"  On 59 squares, floats and fractions differ by {gap:.0e}")
-    return whole - exploring < exploring and gap < 1e-7
+def royal_game_of_ur():
+    solution, seconds = timed(lambda: solve(ur(pieces=3), exact=False, play="best"))
+    peak = peak_gigabytes()
+    print(f"Ur with three pieces: {solution.states:,} positions, first player {solution.wins[0]:.6f}")
+    print(f"  {seconds:.1f} s, {peak:.2f} GB")
+    return seconds < 120 and peak < 1
 
 
 def main():
-    cases = {case.__name__: case for case in (pig, jumanji, chain)}
+    cases = {"ur": royal_game_of_ur, "pig": pig, "jumanji": jumanji}
     missed = [name for name in sys.argv[1:] or cases if not cases[name]()]
     print(f"MISSED: {', '.join(missed)}" if missed else "All targets met")
     return int(bool(missed))

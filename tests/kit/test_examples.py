@@ -47,6 +47,7 @@ def test_installed_outside_the_checkout_they_are_found_by_name_and_pass_the_gene
     game.save(tmp_path / "pig.json")
     script = """
 import sys, oddsboard as ob
+from oddsboard import kit
 print(ob.load("pig.json").view().points)
 for name in ("yut-nori", "pig"):
     kit.check(name, games=6)

@@ -208,3 +208,70 @@ def test_a_changed_city_keeps_its_rule_in_every_copy():
     state = kind(["A"] * 4).view(0).sample().whole_state().dice_ahead()
     state.apply((1, 4))
     assert state.places[0] == 2
+
+
+class NoRedeal(Race):
+    def seen_by(self, seat):
+        return self.copy()
+
+    def redeal(self, rng):
+        self.copy()
+
+
+class Blurred(Race):
+    def key(self):
+        return self.current, self.result, min(self.places[0], 3), self.places[1]
+
+
+def walk_on(state, action):
+    advance(state, 1)
+
+
+@pytest.mark.parametrize(
+    ("described", "cause"),
+    [
+        (
+            {"kind": NoRedeal, "phase": decision, "offer": (Roll(),), "rule": walk_on},
+            r"redeal\(rng\) must return.*None",
+        ),
+        ({"kind": Blurred}, "exact odds differ from play"),
+        (
+            {"rule": lambda state, _: state.finish((0,), "won", payoffs=[1])},
+            "a number for each of the 2 seats",
+        ),
+        (
+            {"rule": lambda state, n: state.finish((), f"got {n}", [1] * state.seats if n == 1 else None)},
+            '"got 2" gives no payoffs',
+        ),
+    ],
+)
+def test_check_names_a_mistake_in_secrets_payoffs_or_odds(described, cause):
+    with pytest.raises(ob.OddsboardError, match=cause):
+        kit.check(race(**described))
+
+
+class Go(Action):
+    space: int
+
+
+def go(state, action):
+    advance(state, action.space)
+
+
+def test_steady_gets_a_view():
+    def steady(view, actions):
+        assert isinstance(view, ob.View) and view.seat == view.current and view.edition.size == 3
+        assert view.sample().view().places == view.places
+        return view.rng.choice(actions)
+
+    game = race((Go(3), Go(4)), go, phase=decision, steady=steady, edition={"size": 3})
+    assert {step.move for step in game([ob.Bot()] * 4, seed=1).history} == {Go(3), Go(4)}
+
+
+def test_a_named_space_is_logged_by_its_name():
+    track = kit.Track(lambda edition: edition.size, lambda state, seat: 0, names={1: "Well", -1: "Goal"})
+    kind = race((Go(1), Go(2), Go(3)), go, phase=decision, board=track, edition={"size": 3})
+    game = kind(["Mina", "Joon"], edition={"size": 4})
+    for space in (1, 2, 3):
+        game.play(Go(space))
+    assert list(game.log()) == ["Mina: Go Well", "Joon: Go 2", "Mina: Go Goal"]

@@ -13,7 +13,7 @@ from oddsboard.engine.moves import Action, Event
 from oddsboard.engine.record import MOST_STEPS, OWN_BOT, Record
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import GameSpec, Setup
-from oddsboard.engine.state import State
+from oddsboard.engine.state import CardDealt, State
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step
 
@@ -62,7 +62,7 @@ def legal_move(state: State, move: object) -> Any:
         found = (tokens.get(given) or state.unlisted_action(given)) if isinstance(given, str) else None
     if found is not None:
         return found
-    if state.phase.secret:
+    if state.hides_actions:
         raise IllegalAction(ILLEGAL_SECRET(move=brief(move)))
     listed = ", ".join(map(repr, offered[:12])) + (", …" if len(offered) > 12 else "")
     raise IllegalAction(ILLEGAL(move=brief(move), legal=listed))
@@ -137,6 +137,7 @@ class Match:
         state.events = None
         if phase.by_chance:
             self._drawn += 1
+            seat = next((event.seat for event in events if type(event) is CardDealt), seat)
         self.steps.append(Step(len(self.steps) + 1, turn, seat, phase, move, tuple(events)))
 
     def draw(self) -> None:

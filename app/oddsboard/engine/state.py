@@ -231,6 +231,11 @@ class State:
         """The actor's legal actions. There are none when chance moves."""
         return () if self.phase.by_chance else self.phase.offer(self)
 
+    @property
+    def hides_actions(self) -> bool:
+        """Whether the list of legal actions would tell others something that only the actor knows."""
+        return self.phase.secret
+
     def unlisted_action(self, token: str) -> Action | None:
         """The legal action of this lower-case token, among those that `actions` leaves out.
 
@@ -321,6 +326,19 @@ def parts_of(state: State) -> list[str]:
     slots = {name for kind in type(state).__mro__ for name in getattr(kind, "__slots__", ())}
     names = slots.union(getattr(state, "__dict__", ())) - {"edition", "events", "table"}
     return sorted(name for name in names if not name.startswith("_"))
+
+
+class CardDealt(Event):
+    """A card that only this seat sees. A step of chance that deals it is that seat's, and hidden from the others."""
+
+    seat: int
+    card: int | str | None
+
+    def seen_by(self, seat: int | None) -> Event:
+        return self if seat == self.seat else CardDealt(self.seat, None)
+
+    def shows_secret_to(self, seat: int) -> bool:
+        return seat == self.seat
 
 
 class Ended(Event):

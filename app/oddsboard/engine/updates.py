@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddsboard.engine.moves import Action, Event
-from oddsboard.engine.state import Phase, State
+from oddsboard.engine.state import CardDealt, Phase, State
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,9 @@ class Step:
     events: tuple[Event, ...]
 
     def seen_by(self, seat: int | None) -> Step:
-        move = None if self.phase.secret and seat != self.seat else self.move
+        deals_to_another = any(type(event) is CardDealt and event.seat != seat for event in self.events)
+        is_hidden = (self.phase.secret and seat != self.seat) or (self.phase.by_chance and deals_to_another)
+        move = None if is_hidden else self.move
         events = tuple(event.seen_by(seat) for event in self.events)
         return Step(self.number, self.turn, self.seat, self.phase, move, events)
 
@@ -46,7 +48,7 @@ class Update:
     @classmethod
     def of(cls, step: Step | None, state: State, seat: int | None) -> Update:
         """What that seat, or the spectator, is told of a step and the whole state after it."""
-        actions = () if state.phase.secret and seat != state.actor else tuple(state.actions())
+        actions = () if state.hides_actions and seat != state.actor else tuple(state.actions())
         return cls(step and step.seen_by(seat), state.seen_by(seat), state.actor, state.phase, actions)
 
     @property

@@ -1,4 +1,4 @@
-"""The games as PettingZoo and Gymnasium environments. This needs the `pettingzoo` extra.
+"""The games for PettingZoo and Gymnasium, with the `pettingzoo` extra, and for OpenSpiel, with `openspiel`.
 
 >>> from oddsboard.environments import env
 >>> table = env("jumanji", seats=2)
@@ -22,13 +22,17 @@ from oddsboard.simulation.plan import game_class
 
 if TYPE_CHECKING:
     from oddsboard.environments.aec import Environment
+    from oddsboard.environments.spiel import SpielGame
 
 NEEDS_PETTINGZOO = Text(
     "Environments need PettingZoo: pip install pettingzoo",
     "환경을 쓰려면 PettingZoo가 필요합니다: pip install pettingzoo",
 )
+NEEDS_OPENSPIEL = Text(
+    "This needs OpenSpiel: pip install open-spiel", "OpenSpiel이 필요합니다: pip install open-spiel"
+)
 
-__all__ = ["env"]
+__all__ = ["env", "openspiel"]
 
 
 def env(
@@ -37,6 +41,7 @@ def env(
     *,
     edition: EditionSource = None,
     render_mode: str | None = None,
+    skip_forced: bool = False,
     **options: Any,
 ) -> Environment:
     """An AEC environment of a game, with an agent in each seat: four, or as near as the game allows.
@@ -44,6 +49,7 @@ def env(
     seats: how many, or a name for each agent and a `Bot` for each opponent, in the order of play.
     edition, options: as for a game, such as `half_doom=True`.
     render_mode: "ansi" for `render` to give the spectator's text, or "human" to print it at each step.
+    skip_forced: make an agent's move for it when it has only one, such as "Roll".
     """
     if not find_spec("pettingzoo"):
         raise OddsboardError(NEEDS_PETTINGZOO)
@@ -51,5 +57,20 @@ def env(
 
     kind = game_class(game)
     return Environment(
-        kind, kind.rules.usual_seats if seats is None else seats, edition, render_mode, options
+        kind, kind.rules.usual_seats if seats is None else seats, edition, render_mode, skip_forced, options
     )
+
+
+def openspiel(
+    game: type[Game] | str, seats: int | None = None, *, edition: EditionSource = None, **options: Any
+) -> SpielGame:
+    """A game as a `pyspiel.Game`, for OpenSpiel's algorithms. Its `bot(policy)` gives one of their policies a seat.
+
+    seats: how many play. Four, or as near as the game allows.
+    edition, options: as for a game, such as `half_doom=True`.
+    """
+    if not find_spec("pyspiel"):
+        raise OddsboardError(NEEDS_OPENSPIEL)
+    from oddsboard.environments.spiel import spiel_game
+
+    return spiel_game(game_class(game), seats, edition, options)

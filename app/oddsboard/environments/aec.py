@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
+import numpy as np
+from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from oddsboard.engine.drivers import Local
@@ -21,14 +24,18 @@ from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import OUT_OF_TURNS
 from oddsboard.engine.text import Text
 from oddsboard.environments import words
-from oddsboard.environments.numbering import Numbering, Observation, Trained, picked
-from oddsboard.environments.single import SingleAgent
-from oddsboard.game import EditionSource, Game, record_for
-
-NEEDS_PEOPLE = Text(
-    "{name}={value} needs people at a table, so an environment cannot use it.",
-    "{name}={value} 옵션은 사람이 있어야 해서 환경에서는 쓸 수 없습니다.",
+from oddsboard.environments.numbering import (
+    Bounds,
+    Numbering,
+    Observation,
+    Trained,
+    picked,
+    reward,
+    unattended,
 )
+from oddsboard.environments.single import SingleAgent
+from oddsboard.game import EditionSource, Game
+
 NO_SUCH_AGENT = Text("There is no agent {agent}. {hint}", "없는 에이전트입니다: {agent}. {hint}")
 NO_AGENTS = Text(
     'seats must give each agent a name of its own, and have at least one, as in ["me", ob.Bot()], not {value}.',
@@ -55,7 +62,7 @@ def _players(seats: int | Sequence[str | Bot], rules: Rules) -> Sequence[str | B
 class Environment(AECEnv):  # type: ignore[misc]
     """A table of agents, at which chance and the computer players move by themselves.
 
-    Rewards come at the end: 1 for each winner and -1 for everyone else.
+    Rewards come at the end: the payoffs, or else 1 for each winner and -1 for everyone else.
     A bankrupt agent stays until then, and is never asked. The turn limit truncates, with no reward.
     """
 
@@ -65,21 +72,20 @@ class Environment(AECEnv):  # type: ignore[misc]
         seats: int | Sequence[str | Bot],
         edition: EditionSource,
         render_mode: str | None,
+        skip_forced: bool,
         options: Mapping[str, Any],
     ) -> None:
         super().__init__()
         rules = kind.rules
         self.metadata = {"name": f"{rules.name}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = one_of("render_mode", render_mode, (None, *RENDER_MODES))
+        self._skip_forced = one_of("skip_forced", skip_forced, (False, True))
         players = _players(seats, rules)
         self._seats = {name: seat for seat, name in enumerate(players) if isinstance(name, str)}
         self.possible_agents = list(self._seats)
-        self._kind, self._head = kind, record_for(kind, players, 0, edition, options)
+        self._kind, self._head = kind, unattended(kind, players, edition, options)
         if not self._seats or len(self._seats) < sum(isinstance(player, str) for player in players):
             raise OddsboardError(NO_AGENTS(value=brief(seats)))
-        for name, value in self._head.options.items():
-            if value != rules.usual_options[name]:
-                raise OddsboardError(NEEDS_PEOPLE(name=name, value=brief(value)))
         self._own_bots = own_bots_of(players, Setup.of(kind.spec, self._head))
         self._seeds = Random()
         self._playing: Match | None = None
@@ -88,14 +94,28 @@ class Environment(AECEnv):  # type: ignore[misc]
         """What each action number stands for."""
         self.observation_names = numbering.observation_names
         """What each number of an observation stands for."""
-        self.action_spaces = {agent: numbering.action_space() for agent in self.possible_agents}
-        self.observation_spaces = {agent: numbering.observation_space() for agent in self.possible_agents}
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
+
+    def _observation_space(self) -> Any:
+        return spaces.Dict(
+            observation=spaces.Box(0, 1, (len(self.observation_names),), np.float32),
+            action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
+        )
 
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
+
+    @cached_property
+    def worst_reward(self) -> float:
+        """What a forfeit costs: in a game for points, the lowest payoff that random play meets."""
+        rules = self._kind.rules
+        return min(Bounds.of(self._head.first_state(rules)).rewards) if rules.has_payoffs else -1
 
     def gymnasium(self) -> SingleAgent:
         """This table as a Gymnasium environment. It must have one agent, and a `Bot` in every other seat."""
@@ -136,7 +156,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._seeds.seed(f"{seed}/resets")
         self._playing = Match(self._kind.spec, replace(self._head, seed=seed), self._own_bots)
         self.agents = list(self.possible_agents)
-        self.rewards = dict.fromkeys(self.agents, 0)
+        self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
@@ -169,13 +189,16 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _carry_on(self) -> None:
         self._match.run()
+        while self._skip_forced and len(actions := self._match.state.actions()) == 1:
+            self._match.play(actions[0])
+            self._match.run()
         state = self._match.state
         acting = (agent for agent, seat in self._seats.items() if seat == state.actor)
         self.agent_selection = next(acting, self.possible_agents[0])
         if result := state.result:
             stopped = result.reason == OUT_OF_TURNS
             for agent, seat in self._seats.items():
-                self.rewards[agent] = 0 if stopped else 1 if seat in result.winners else -1
+                self.rewards[agent] = reward(result, seat)
                 self.terminations[agent], self.truncations[agent] = not stopped, stopped
                 self.infos[agent] = {"reason": result.reason}
             self._accumulate_rewards()

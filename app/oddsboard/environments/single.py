@@ -17,9 +17,10 @@ from oddsboard.game import Game
 class SingleAgent(gymnasium.Env[Observation, Any]):
     """A Gymnasium environment round `table`, an AEC environment with one agent.
 
-    The reward comes at the end: 1 for a win and -1 otherwise. The turn limit truncates, with no reward.
+    The reward comes at the end: the payoff, or else 1 for a win and -1 otherwise. The turn limit truncates, with no reward.
 
-    Many learners cannot read a mask. So an action that it rules out loses the game at once, and raises no error.
+    Many learners cannot read a mask. So an action that it rules out loses the game at once, with the worst
+    reward, and raises no error.
     """
 
     def __init__(self, table: Any) -> None:
@@ -50,7 +51,7 @@ class SingleAgent(gymnasium.Env[Observation, Any]):
                 if self.action_masks()[number]:  # the fault is an opponent's
                     raise
                 self._playing = False
-                return table.observe(agent), -1, True, False, {"reason": "illegal action"}
+                return table.observe(agent), table.worst_reward, True, False, {"reason": "illegal action"}
         seen, reward, ended, stopped, info = table.last()
         self._playing = not (ended or stopped)
         return seen, reward, ended, stopped, info

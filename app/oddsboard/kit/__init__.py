@@ -3,6 +3,7 @@
 from oddsboard.engine.moves import Action, Event, Roll, Weighted
 from oddsboard.engine.state import chance, decision
 from oddsboard.engine.text import Text
+from oddsboard.kit.cards import CardState
 from oddsboard.kit.changing import changed
 from oddsboard.kit.checking import check
 from oddsboard.kit.describing import spec
@@ -11,6 +12,7 @@ from oddsboard.kit.track import Track
 
 __all__ = [
     "Action",
+    "CardState",
     "Event",
     "Roll",
     "State",

@@ -6,6 +6,8 @@ import json
 import pickle
 from collections.abc import Mapping, Sequence
 from functools import cache
+from math import sqrt
+from operator import methodcaller
 from random import Random
 from typing import Any, get_type_hints
 
@@ -14,15 +16,21 @@ from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import whole
 from oddsboard.engine.match import Match
 from oddsboard.engine.moves import Action, Weighted
+from oddsboard.engine.playout import play_out
 from oddsboard.engine.record import Record, Seat
 from oddsboard.engine.rules import Rules
-from oddsboard.engine.spec import GameSpec
+from oddsboard.engine.spec import GameSpec, Setup
 from oddsboard.engine.state import OUT_OF_TURNS, TURN_LIMIT, Phase, State, parts_of
 from oddsboard.engine.text import LANGUAGES, Text, say
 from oddsboard.engine.updates import Update
 from oddsboard.engine.wire import Wire
 from oddsboard.engine.wording import wording_of
 from oddsboard.kit import state as kit
+from oddsboard.odds.exact.solver import solving
+from oddsboard.odds.exact.walk import TooLarge, within
+from oddsboard.odds.figures import fixed
+from oddsboard.odds.spec import odds_spec
+from oddsboard.odds.work import finish
 from oddsboard.screen.drawing import drawing_of
 from oddsboard.storage import saves
 from oddsboard_widgets.html import render
@@ -106,24 +114,44 @@ NOT_SENT = Text(
     "Step {step} is not the same after it was sent as JSON. Do its events and actions have their fields' types?",
     "{step}번째 수를 JSON으로 보냈더니 달라졌습니다. 이벤트와 행동의 필드가 선언한 타입과 맞는지 확인하세요.",
 )
+NOT_A_STATE = Text(
+    "{method} must return a state: a copy, which it has changed. It returned {value}.",
+    "{method}는 복사해서 고친 상태를 돌려줘야 합니다. 돌려준 값: {value}",
+)
+SOME_PAYOFFS = Text(
+    'The ending "{reason}" gives no payoffs, although others do. Give them in every state.finish, even if all are 0.',
+    '다른 끝에는 payoffs가 있는데 "{reason}"에는 없습니다. 모두 0이더라도 state.finish마다 payoffs를 주세요.',
+)
+NOT_AS_PLAYED = Text(
+    "The exact odds differ from play: seat {seat} should get {exact} a game, and got {played} in {games:,} games. Do"
+    " the rules or steady go by something that the state's key() leaves out?",
+    "정확한 확률이 실제로 둔 결과와 다릅니다. {seat}번 자리는 한 판에 평균 {exact}이어야 하는데 {games:,}판에서 {played}였습니다."
+    " 규칙이나 steady가 상태의 key()에 없는 것을 보고 있지 않은지 확인하세요.",
+)
 
 LONGEST_TURN = 5000
 """A turn of more steps than this is taken never to end."""
 CHECKED_STEPS = 1500
 """Each game is played to its end, and so many of its steps are looked at closely."""
 SHOWN_STEPS = 25
+SOLVER_SLICES, COMPARED_GAMES, COMPARED_STEPS = 3000, 3000, 300_000
+"""The work that is spent on solving a game, and on playing it for comparison."""
+STANDARD_ERRORS = 5
 
 
 def check(game: Any, *, games: int = 12, edition: Mapping[str, Any] | None = None) -> None:
     """Play seeded games at every size of table, and raise an `OddsboardError` at the first mistake in the rules.
 
     It checks each step's chances, actions, copies and views; that `steady` plays legally; that games end; that
-    they survive saving, pickling and sending to another device; and that they can be worded and drawn.
+    they survive saving, pickling and sending to another device; that they can be worded and drawn; and that the exact
+    odds, if the game is small enough to have them, are those of play.
     """
     spec = _spec_of(game)
-    for match in played(spec, whole("games", games, 1, 100_000), edition or {}):
+    matches = played(spec, whole("games", games, 1, 100_000), edition or {})
+    for match in matches:
         _check_travel(match)
         _check_showing(match)
+    _check_odds(matches[0].setup)
 
 
 def played(spec: GameSpec, count: int, edition: Mapping[str, Any]) -> list[Match]:
@@ -138,8 +166,12 @@ def played(spec: GameSpec, count: int, edition: Mapping[str, Any]) -> list[Match
         )
         _play(match, "steady" if seed % 2 else "random", rng)
         matches.append(match)
-    if all(match.state.result and match.state.result.reason == OUT_OF_TURNS for match in matches):
+    results = [end for match in matches if (end := match.state.result) and end.reason != OUT_OF_TURNS]
+    if not results:
         raise OddsboardError(NEVER_ENDS(turns=TURN_LIMIT))
+    unpaid = [result for result in results if not result.payoffs]
+    if 0 < len(unpaid) < len(results):
+        raise OddsboardError(SOME_PAYOFFS(reason=unpaid[0].reason))
     return matches
 
 
@@ -154,6 +186,8 @@ def _play(match: Match, bot: str, rng: Random) -> None:
     while state.result is None:
         phase, closely = state.phase, len(match.steps) < CHECKED_STEPS
         _check_offer(state)
+        if closely and not phase.by_chance:
+            _check_view(state)
         move = state.outcome(rng.random()) if phase.by_chance else _decide(match.rules, bot, state, rng)
         twin = _tried_on_a_copy(state, move) if closely else None
         match.play(move)
@@ -182,6 +216,15 @@ def _check_offer(state: State) -> None:
             raise OddsboardError(BAD_ACTION(phase=phase.name, value=brief(move)))
     if not phase.by_chance and len({move.token.lower() for move in moves}) < len(moves):
         raise OddsboardError(ACTION_TWICE(phase=phase.name, value=brief(moves)))
+
+
+def _check_view(state: State) -> None:
+    known: object = state.seen_by(state.actor)
+    if not isinstance(known, State):
+        raise OddsboardError(NOT_A_STATE(method="seen_by(seat)", value=brief(known)))
+    dealt: object = known.redeal(Random(0))
+    if not isinstance(dealt, State):
+        raise OddsboardError(NOT_A_STATE(method="redeal(rng)", value=brief(dealt)))
 
 
 def _decide(rules: Rules, bot: str, state: State, rng: Random) -> Action:
@@ -234,6 +277,32 @@ def _check_state(state: State, after: str) -> None:
 @cache
 def _hints(kind: type) -> dict[str, Any]:
     return get_type_hints(kind)
+
+
+def _check_odds(setup: Setup) -> None:
+    """What the solver says that each `steady` player gets, against what it gets in play."""
+    first, rng = setup.start(), Random(0)
+    policies = [setup.spec.rules.bots["steady"]] * first.seats
+    try:
+        exact = finish(
+            within(solving(first, odds_spec(setup.spec).lens(first, policies)), SOLVER_SLICES)
+        ).endings
+    except TooLarge:
+        return
+    results: list[Any] = []
+    steps = 0
+    while len(results) < COMPARED_GAMES and steps < COMPARED_STEPS:
+        state = first.copy()
+        steps += play_out(state, policies, rng)
+        results.append(state.result)
+    for seat in range(first.seats):
+        worth, count = exact.map(methodcaller("worth", seat)), len(results)
+        got = sum(result.worth(seat) for result in results) / count
+        rare_games = 3 * (max(worth) - min(worth)) / count
+        if abs(got - worth.mean) > STANDARD_ERRORS * sqrt(worth.variance / count) + rare_games + 1e-9:
+            raise OddsboardError(
+                NOT_AS_PLAYED(seat=seat, exact=fixed(worth.mean, 3), played=fixed(got, 3), games=count)
+            )
 
 
 def _check_travel(match: Match) -> None:

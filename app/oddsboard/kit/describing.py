@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from random import Random
 from types import SimpleNamespace
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -23,6 +22,7 @@ from oddsboard.kit.drawing import PlainDrawing
 from oddsboard.kit.encoding import Encoding
 from oddsboard.kit.phrases import Phrases, PlainWording, as_text, spelt_out
 from oddsboard.kit.state import State, fits
+from oddsboard.kit.steady import Steady
 from oddsboard.kit.track import Track
 from oddsboard.odds.spec import OddsSpec
 
@@ -66,7 +66,7 @@ def spec(
     seats: range = range(2, 5),
     edition: Mapping[str, Any] | None = None,
     limits: Mapping[str, Collection[Any]] | None = None,
-    steady: Callable[[Any, Sequence[Any]], Action] | None = None,
+    steady: Callable[[Any, list[Any]], Any] | None = None,
     board: Track | None = None,
     title: str | Text | None = None,
     about: str | Text | None = None,
@@ -78,16 +78,20 @@ def spec(
     name: what saves and commands call the game, such as "yut-nori".
     start: the first state, from the edition and the number of seats.
     edition: each key that a table may change, with its usual value. limits: the values that some keys may take.
-    steady: the rule of thumb, a function of `(view, actions)`. Without one, `steady` plays at random.
+    steady: the rule of thumb, a function of `(view, actions)`, as for a `Bot`. Without one, `steady` plays at random.
     about: the rules, in paragraphs. words: your own for any part, action, event, phase or outcome, by its name.
     version: raise it when old saves would no longer replay as they were played.
     """
     check_name(name)
     if not isinstance(seats, range) or not seats or seats.step != 1 or seats[0] < 1 or seats[-1] > MOST_SEATS:
         raise OddsboardError(BAD_SEATS(most=MOST_SEATS, value=brief(seats)))
-    phrases = Phrases(spelt_out(name) if title is None else as_text(title, "title"), words or {})
+    phrases = Phrases(
+        spelt_out(name) if title is None else as_text(title, "title"),
+        words or {},
+        partial(_named_spaces, board),
+    )
     keys = _usual_keys(edition or {})
-    habit: Policy = at_random if steady is None else partial(_ask, steady)
+    habit: Policy = at_random if steady is None else Steady(steady, lambda: described)
     expert = Expert(
         habit=habit, explain=partial(_advice, phrases), work=120_000, futures=range(100, 1000, 50)
     )
@@ -106,17 +110,18 @@ def spec(
     usual = rules.build_edition(Fields(keys, keys))
     first = rules.start(usual, [True] * seats[0], {}, version)
     has_secrets = type(first).seen_by is not State.seen_by
-    return GameSpec(
+    described: GameSpec = GameSpec(
         rules,
         wording=type("Wording", (PlainWording,), {"phrases": phrases}),
         box=plain_box(
             rules, phrases, as_text(about or "", "about"), board.mapped(usual).ground if board else None
         ),
-        screen=type("Drawing", (PlainDrawing,), {"phrases": phrases, "track": board}),
+        screen=type("Drawing", (PlainDrawing,), {"phrases": phrases.for_edition(usual), "track": board}),
         odds=OddsSpec() if has_secrets else OddsSpec(odds.questions, has_secrets=False),
         explain=None if has_secrets else partial(odds.explain, phrases, board),
         encoding=Encoding(start),
     )
+    return described
 
 
 def check_name(name: object) -> None:
@@ -138,8 +143,11 @@ def _starter(start: Callable[[Any, int], State], latest: int) -> Callable[..., S
     return first_state
 
 
-def _ask(steady: Callable[..., Action], known: State, actions: Sequence[Action], rng: Random) -> Action:
-    return steady(known, actions)
+def _named_spaces(board: Track | None, edition: Any) -> dict[int, Text]:
+    if board is None:
+        return {}
+    count = len(board.mapped(edition).points)
+    return {space % count: as_text(name, "names") for space, name in board.names.items()}
 
 
 def _advice(phrases: Phrases, known: State, action: Action, names: Sequence[Text]) -> Text:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import fields
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.moves import Action, Event, Roll
-from oddsboard.engine.state import Ended
+from oddsboard.engine.spec import Setup
+from oddsboard.engine.state import CardDealt, Ended
 from oddsboard.engine.text import LANGUAGES, Text, verbatim
 from oddsboard.engine.wording import Wording
 from oddsboard.kit import words
-from oddsboard.kit.state import ActionTaken, OutcomeDrawn, State
+from oddsboard.kit.cards import CardState
+from oddsboard.kit.state import ActionTaken, HandShown, OutcomeDrawn, PaidOut, State
 from oddsboard.screen.words import ROLL
 
 YES = Text("yes", "예")
@@ -24,6 +27,12 @@ ROLLED = Text("{name} rolls {what}.", "{name:이/가} {what:을/를} 굴렸어�
 DREW = Text("{name} draws {what}.", "{name:이/가} {what:을/를} 뽑았어요.")
 CHOSE_IN_SECRET = Text("{name} chooses in secret.", "{name:이/가} 몰래 골랐어요.")
 DREW_IN_SECRET = Text("{name} draws in secret.", "{name:이/가} 몰래 뽑았어요.")
+DEALT = Text("{name} is dealt {card}.", "{name:이/가} {card} 카드를 받았어요.")
+DEALT_FACE_DOWN = Text("{name} is dealt a card.", "{name:이/가} 카드를 한 장 받았어요.")
+SHOWED = Text("{name} shows {cards}.", "{name:이/가} 패를 공개했어요: {cards}")
+HAND = Text("Hand", "손패")
+FACE_DOWN = Text("?", "?")
+PAYOFFS = Text("Payoffs: {payoffs}.", "점수: {payoffs}.")
 YOUR_MOVE = Text("{name}, it is your move.", "{name} 차례예요.")
 ENTER_ROLL = Text("{name}, roll and enter the result.", "{name} 차례예요. 굴려서 나온 것을 눌러 주세요.")
 WON = Text("{names} {names:wins|win}!", "{names} 승리!")
@@ -59,14 +68,27 @@ class Phrases:
     """The words for the things in one game.
 
     given: words by the name of a part, key, action, event, phase or outcome. None hides a part or an event.
+    spaces: from an edition, the names of some of its board's spaces.
     """
 
-    def __init__(self, title: Text, given: Mapping[str, str | Text | None]) -> None:
-        self.title = title
+    def __init__(
+        self,
+        title: Text,
+        given: Mapping[str, str | Text | None],
+        spaces: Callable[[Any], Mapping[int, Text]] = lambda edition: {},
+    ) -> None:
+        self.title, self._spaces_of = title, spaces
+        self._spaces: Mapping[int, Text] = {}
         self.hidden = {name for name, text in given.items() if text is None}
         self._given = {
             name: as_text(text, f"words[{name!r}]") for name, text in given.items() if text is not None
         }
+
+    def for_edition(self, edition: Any) -> Phrases:
+        """The same words, in which a `space` that has a name is called by it."""
+        twin = copy(self)
+        twin._spaces = self._spaces_of(edition)
+        return twin
 
     def name(self, name: str) -> Text:
         return self._given.get(name) or spelt_out(name)
@@ -110,14 +132,20 @@ class Phrases:
     def _blank(self, key: str, value: object, names: Sequence[Text]) -> object:
         if key == "seat" and isinstance(value, int):
             return names[value]
+        if key == "space" and isinstance(value, int) and value in self._spaces:
+            return self._spaces[value]
         return value if type(value) in (int, float) else self.value(value)
 
 
 class PlainWording(Wording):
     """The log, the prompts and the standings, from the state's parts and the author's phrases."""
 
-    phrases: ClassVar[Phrases]
+    phrases: Phrases
     """Each game has a subclass that sets them."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.phrases = self.phrases.for_edition(self.edition)
 
     @property
     def title(self) -> Text:
@@ -127,6 +155,14 @@ class PlainWording(Wording):
         match event:
             case Ended(winners, _):
                 return self._ending(winners)
+            case PaidOut(payoffs):
+                return self._paid(payoffs)
+            case CardDealt(seat, None):
+                return DEALT_FACE_DOWN(name=self.names[seat])
+            case CardDealt(seat, card):
+                return DEALT(name=self.names[seat], card=self.phrases.value(card))
+            case HandShown(seat, cards):
+                return SHOWED(name=self.names[seat], cards=self.phrases.value(cards))
             case ActionTaken(seat, None):
                 return CHOSE_IN_SECRET(name=self.names[seat])
             case ActionTaken(seat, action) if action:
@@ -146,15 +182,32 @@ class PlainWording(Wording):
         return self.phrases.filled(phase.name, values, self.names) or YOUR_MOVE(name=name)
 
     def outcome(self, known: Any) -> Text:
-        return self._ending(known.result.winners)
+        ending, payoffs = self._ending(known.result.winners), known.result.payoffs
+        return _joined(" ", [ending, self._paid(payoffs)]) if payoffs else ending
+
+    def _paid(self, payoffs: Sequence[float]) -> Text:
+        figures = (f"{payoff:+,.10g}".replace("-", "−") if payoff else "0" for payoff in payoffs)
+        pairs = [
+            WITH_VALUE(name=name, value=figure) for name, figure in zip(self.names, figures, strict=False)
+        ]
+        return PAYOFFS(payoffs=_joined(", ", pairs))
 
     def _ending(self, winners: Sequence[int]) -> Text:
         return WON(names=[self.names[seat] for seat in winners]) if winners else NOBODY_WON
 
+    def hand(self, known: Any, seat: int) -> list[Text | None]:
+        """A seat's cards, with None for each that is face down."""
+        cards = known.hands[seat] if known.has_hands else ()
+        return [None if card is None else self.phrases.value(card) for card in cards]
+
     def seat_figures(self, known: State, seat: int) -> list[tuple[Text, Text]]:
-        """A seat's parts, by name: those lists that have an item for each seat, at every size of table."""
+        """A seat's cards, and its parts by name: those lists that have an item for each seat, at every size of table."""
         shown = (part for part in self._shown(known) if self._is_per_seat(known, part))
-        return [(self.phrases.name(part), self.phrases.value(getattr(known, part)[seat])) for part in shown]
+        figures = [
+            (self.phrases.name(part), self.phrases.value(getattr(known, part)[seat])) for part in shown
+        ]
+        cards = [card or FACE_DOWN for card in self.hand(known, seat)]
+        return [(HAND, _joined(", ", cards)), *figures] if cards else figures
 
     def seat_at_a_glance(self, known: State, seat: int) -> Text:
         figures = [WITH_VALUE(name=name, value=value) for name, value in self.seat_figures(known, seat)]
@@ -165,7 +218,8 @@ class PlainWording(Wording):
         return [(self.phrases.name(part), self.phrases.value(getattr(known, part))) for part in shown]
 
     def _shown(self, known: State) -> list[str]:
-        return [part for part in known.parts if part not in self.phrases.hidden]
+        hidden = self.phrases.hidden.union(CardState.parts if known.has_hands else ())
+        return [part for part in known.parts if part not in hidden]
 
     def _is_per_seat(self, known: State, part: str) -> bool:
         firsts = self._first_states

@@ -46,6 +46,15 @@ class OutcomeDrawn(Event):
     dice: bool
 
 
+class HandShown(Event):
+    seat: int
+    cards: tuple[int | str, ...]
+
+
+class PaidOut(Event):
+    payoffs: tuple[int | float, ...]
+
+
 class State(engine.State):
     """A position. Declare its parts with their types, and it copies, compares and logs itself.
 
@@ -99,14 +108,17 @@ class State(engine.State):
         return key
 
     def apply(self, move: Any) -> None:
-        """A step whose rule tells no event gets a plain one. "Roll" needs none, as the dice come next."""
+        """A step whose rule tells no event of its own gets a plain one. "Roll" needs none, as the dice come next."""
         seat, phase, events = self.actor, self.phase, self.events
         if events is None:
             phase.apply(self, move)
             return
         before = len(events)
         phase.apply(self, move)
-        if type(move) is not Roll and all(type(event) is engine.Ended for event in events[before:]):
+        if self.result and self.result.payoffs:
+            events.insert(len(events) - 1, PaidOut(self.result.payoffs))
+        consequences = (engine.Ended, PaidOut, HandShown, *(() if phase.by_chance else [engine.CardDealt]))
+        if type(move) is not Roll and all(type(event) in consequences for event in events[before:]):
             seen = None if phase.secret else move
             events.insert(
                 before, OutcomeDrawn(seat, seen, phase.dice) if phase.by_chance else ActionTaken(seat, seen)

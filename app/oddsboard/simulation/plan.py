@@ -125,7 +125,9 @@ class Plan:
             measured = self._measure(state, tally) if self.measure else None
             if self.rows:
                 tally.rows.append(
-                    GameRow(number, result.winners, result.reason, state.turns, steps, measured)
+                    GameRow(
+                        number, result.winners, result.reason, state.turns, steps, measured, result.payoffs
+                    )
                 )
             tally.seconds += perf_counter() - began
             yield

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from html import escape
+from math import isfinite, nan
+from operator import sub
 from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.errors import OddsboardError
@@ -41,7 +43,8 @@ STOPPED_AT_LIMIT = Text(
 )
 IMPOSSIBLE = Text("cannot happen", "일어날 수 없음")
 CHANGE = Text("change", "변화")
-MORE_TURNS = Text("{value} ({low} to {high})", "{value}({low}~{high})")
+PAYOFF_OF = Text("{name}'s payoff", "{name}의 점수")
+WITH_INTERVAL = Text("{value} ({low} to {high})", "{value}({low}~{high})")
 PAIRED = Text(
     "The difference, with 95% intervals ({pairs:,} pairs of games on the same dice)",
     "차이와 95% 구간(같은 주사위로 둔 {pairs:,}쌍)",
@@ -108,6 +111,17 @@ class Runs(Tally):
     def all_lose_chance(self) -> Estimate | Exact:
         return self._chance(None, self.all_lose)
 
+    @property
+    def payoffs(self) -> tuple[Average, ...] | None:
+        """Each seat's mean payoff, in a game that is played for points."""
+        if not any(result.payoffs for result in self.outcomes):
+            return None
+        counts = [Counter[float]() for _ in self.names]
+        for result, count in self.outcomes.items():
+            for seat, payoffs in enumerate(counts):
+                payoffs[result.worth(seat)] += count
+        return tuple(Average.of(dict(sorted(payoffs.items()))) for payoffs in counts)
+
     def _chance(self, seat: int | None, count: int) -> Estimate | Exact:
         if seat in self.hopeless and not count:
             return Exact(0)
@@ -125,7 +139,8 @@ class Runs(Tally):
         )
         wins = map(Difference.of, self.win_chances, other.win_chances)
         all_lose = Difference.of(self.all_lose_chance, other.all_lose_chance)
-        return RunsDifference(tuple(names), tuple(wins), all_lose, self.turns - other.turns)
+        payoffs = tuple(map(sub, self.payoffs, other.payoffs)) if self.payoffs and other.payoffs else None
+        return RunsDifference(tuple(names), tuple(wins), all_lose, self.turns - other.turns, payoffs)
 
     @property
     def turns(self) -> Average:
@@ -138,6 +153,8 @@ class Runs(Tally):
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, as `oddsboard simulate --json` prints it. Intervals are 95 %."""
+        payoffs = self.payoffs or ()
+        paid = {"payoffs": [p.value for p in payoffs], "payoff_intervals": [[p.low, p.high] for p in payoffs]}
         return {
             "game": self.game,
             "seats": list(self.names),
@@ -150,6 +167,7 @@ class Runs(Tally):
             "reasons": dict(self.reasons),
             "win_intervals": [list(chance.interval()) for chance in self.win_chances],
             "all_lose_interval": list(self.all_lose_chance.interval()),
+            **(paid if payoffs else {}),
             "mean_turns": self.mean_turns,
             "steps": self.steps,
             "seconds": self.seconds,
@@ -164,7 +182,8 @@ class Runs(Tally):
             chances = [
                 (str(name), count, self.games, p.value, p.low, p.high) for name, count, p in self._chances()
             ]
-            return display.frame(chances, ["winner", "wins", "games", "chance", "low", "high"])
+            frame = display.frame(chances, ["winner", "wins", "games", "chance", "low", "high"])
+            return frame.assign(payoff=[*map(float, self.payoffs), nan]) if self.payoffs else frame
         wanted = table_named(rows) if isinstance(rows, str) else "games"
         if wanted not in self.kept:
             raise OddsboardError(NO_ROWS(rows=repr(rows)))
@@ -183,6 +202,8 @@ class Runs(Tally):
 
     def _games_frame(self) -> DataFrame:
         frame = display.frame(self.rows, GameRow._fields)
+        if not self.payoffs:
+            frame = frame.drop(columns="payoffs")
         if self.measured and isinstance(self.measured, Counter):
             return frame
         frame = frame.drop(columns="measured")
@@ -227,6 +248,8 @@ class Runs(Tally):
 
     def _notes(self) -> list[Text]:
         notes = [LENGTH(turns=fixed(self.mean_turns), seed=self.seed, seconds=self.seconds)]
+        if self.payoffs:
+            notes.insert(0, display.payoffs_note(self.names, (_in_words(mean, 3) for mean in self.payoffs)))
         if self.shared:
             notes.append(SHARED(count=self.shared))
         if stopped := self.reasons[OUT_OF_TURNS]:
@@ -242,17 +265,19 @@ class RunsDifference:
     wins: tuple[Difference, ...]
     all_lose: Difference
     turns: Average
+    payoffs: tuple[Average, ...] | None = None
 
     def _sheet(self) -> tuple[str, list[tuple[str, str]]]:
         pairs = max(gap.pairs for gap in self.wins)
         chances = [*zip(self.names, self.wins, strict=True), (str(words.NOBODY), self.all_lose)]
-        turns = MORE_TURNS(
-            value=signed(self.turns.value), low=signed(self.turns.low), high=signed(self.turns.high)
-        )
         rows = [
             ("", str(CHANGE)),
             *((name, str(gap.brief())) for name, gap in chances),
-            (str(words.TURNS), str(turns)),
+            *(
+                (str(PAYOFF_OF(name=name)), str(_in_words(gap, 3)))
+                for name, gap in zip(self.names, self.payoffs or (), strict=False)
+            ),
+            (str(words.TURNS), str(_in_words(self.turns))),
         ]
         return str(PAIRED(pairs=pairs) if pairs else UNPAIRED), rows
 
@@ -262,6 +287,13 @@ class RunsDifference:
 
     def _repr_html_(self) -> str:
         return display.plain_html(*self._sheet())
+
+
+def _in_words(mean: Average, places: int = 1) -> Text:
+    value, low, high = (
+        signed(figure, places) if isfinite(figure) else "?" for figure in (mean.value, mean.low, mean.high)
+    )
+    return WITH_INTERVAL(value=value, low=low, high=high)
 
 
 def _cells(count: int, chance: Estimate | Exact, language: str) -> tuple[str, ...]:

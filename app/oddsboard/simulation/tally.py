@@ -28,6 +28,7 @@ class GameRow(NamedTuple):
     turns: int
     steps: int
     measured: Any
+    payoffs: tuple[float, ...] | None = None
 
 
 @dataclass
