@@ -176,7 +176,7 @@ class State:
     __slots__ = tuple(__annotations__)
 
     if TYPE_CHECKING:
-        _turns: int
+        engine_turns: int
         """`turns` under the name that the engine and the solvers use, so that a solver can tell if a game reads it."""
 
     has_hands = False
@@ -191,7 +191,7 @@ class State:
         """An independent state. A game extends this with its own slots."""
         twin = object.__new__(type(self))
         twin.seats, twin.phase, twin.current = self.seats, self.phase, self.current
-        twin.actor, twin._turns, twin.result = self.actor, self._turns, self.result
+        twin.actor, twin.engine_turns, twin.result = self.actor, self.engine_turns, self.result
         twin.events = None
         return twin
 
@@ -283,22 +283,22 @@ class State:
 
     def pass_turn(self, seat: int, phase: Phase) -> None:
         """End this turn and give the next to `seat`, unless the turn limit is reached."""
-        if self._turns + 1 >= TURN_LIMIT:
+        if self.engine_turns + 1 >= TURN_LIMIT:
             self.finish((), OUT_OF_TURNS)
             return
-        self._turns += 1
+        self.engine_turns += 1
         self.current = self.actor = seat
         self.phase = phase
 
     def finish(self, winners: tuple[int, ...], reason: str, payoffs: Iterable[Any] | None = None) -> None:
         """End this turn and the game. One that is played for points gives each seat's payoff."""
-        self._turns += 1
+        self.engine_turns += 1
         self.result = Result(winners, reason, None if payoffs is None else _checked(payoffs, self.seats))
         self.phase = over
         self.tell(Ended, winners, reason)
 
 
-State._turns = vars(State)["turns"]
+State.engine_turns = vars(State)["turns"]
 
 
 def turns_to_limit(state: State) -> int:

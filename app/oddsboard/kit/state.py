@@ -133,7 +133,8 @@ class State(engine.State):
 def _written_out(kinds: dict[str, Any]) -> dict[str, Any]:
     """`copy` and `key` as straight code, as a dataclass gets its methods. The solver calls them millions of times."""
     copies = {
-        name: f"self.{name}" for name in ("seats", "phase", "current", "actor", "_turns", "result", "edition")
+        name: f"self.{name}"
+        for name in ("seats", "phase", "current", "actor", "engine_turns", "result", "edition")
     }
     keys = ["self.phase", "self.current", "self.actor", "self.result"]
     for name, kind in kinds.items():

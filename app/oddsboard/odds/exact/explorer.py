@@ -92,7 +92,7 @@ class Explorer(Generic[S]):
     def states(self) -> Iterator[S]:
         """Explore the game, and give each position's state in the order of their numbers."""
         first = self.start.copy() if self.counts_turns else without_turns(self.start)
-        self._enter(first, self._turn_starts[first._turns], self.lens.position(first))
+        self._enter(first, self._turn_starts[first.engine_turns], self.lens.position(first))
         while self._waiting:
             state = self._waiting.popleft()
             if len(self.actors) < POSITIONS_A_SLICE:
@@ -114,17 +114,17 @@ class Explorer(Generic[S]):
             for action in state.actions():
                 following = state.copy()
                 self.lens.apply(following, action)
-                self._add_option(following, state._turns)
+                self._add_option(following, state.engine_turns)
         elif state.result:  # a start that is over already: its last turn leads straight to its ending
-            self._add_option(state.copy(), state._turns - 1)
+            self._add_option(state.copy(), state.engine_turns - 1)
         else:
-            self._add_option(state.copy(), state._turns)
+            self._add_option(state.copy(), state.engine_turns)
         self._options.append(len(self._edges) - 1)
 
     def _add_option(self, state: S, turn: int) -> None:
         """This is where the solver spends its time."""
         targets = self._targets
-        if state._turns != turn or not (branches := self._pass_forced_moves(state, turn)):
+        if state.engine_turns != turn or not (branches := self._pass_forced_moves(state, turn)):
             targets.append(self._number(state, turn))
             self._chances.append(1)
         else:
@@ -139,7 +139,7 @@ class Explorer(Generic[S]):
     def _pass_forced_moves(self, state: S, turn: int) -> Branches | None:
         """Play on in place, up to where chance branches. None if a choice or the turn's end comes first."""
         for _ in range(MOST_FORCED_MOVES):
-            if state._turns != turn or (not state.phase.by_chance and self.is_choice(state)):
+            if state.engine_turns != turn or (not state.phase.by_chance and self.is_choice(state)):
                 return None
             moves, _ = branches = self.branches(state)
             if len(moves) > 1:
@@ -160,14 +160,14 @@ class Explorer(Generic[S]):
 
     def _number(self, state: S, turn: int) -> int:
         """A position's number, which is a new one if it is new. An ending's is below 0."""
-        if state._turns == turn:
+        if state.engine_turns == turn:
             numbers, key = self._within_turns[turn], self.lens.key(state)
         elif state.result:
             return ~self.endings.setdefault(state.result, len(self.endings))
         else:
             if not self.counts_turns:
-                state._turns = 0
-            numbers, key = self._turn_starts[state._turns], self.lens.position(state)
+                state.engine_turns = 0
+            numbers, key = self._turn_starts[state.engine_turns], self.lens.position(state)
         number = numbers.get(key)
         return self._enter(state, numbers, key) if number is None else number
 

@@ -226,8 +226,8 @@ def _explore(
     def position_of(state: S) -> Hashable:
         """Unless turns are counted, this sets their number back, so that the limit is never met."""
         if not counts_turns:
-            state._turns = 0
-        return lens.position(state), state._turns
+            state.engine_turns = 0
+        return lens.position(state), state.engine_turns
 
     positions = [start.copy()]
     numbers = {position_of(positions[0]): 0}
@@ -260,11 +260,11 @@ def _probe(start: S, lens: Lens[S], position_of: Callable[[S], Hashable], most_s
     seen: set[Hashable] = set()
     for played in range(3 * most_states):
         state = (start if state.result else state).copy()
-        turn = state._turns
+        turn = state.engine_turns
         for _ in range(MOST_STEPS):
             move = state.outcome(rng.random()) if state.phase.by_chance else rng.choice([*lens.moves(state)])
             state = lens.after(state, move)
-            if state._turns != turn:
+            if state.engine_turns != turn:
                 break
         else:
             raise OddsboardError(ENDLESS_TURN(phase=state.phase.name))

@@ -7,7 +7,7 @@ number, and starts again with it only if a rule or a player asks.
 from __future__ import annotations
 
 from functools import cache
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 from oddsboard.engine.state import State
 
@@ -20,8 +20,8 @@ class TurnMatters(BaseException):
 
 def without_turns(state: S) -> S:
     """A copy that raises `TurnMatters` when `turns` is read, as do its own copies."""
-    hidden = state.copy()
-    hidden.__class__, hidden._turns = _hiding(state.__class__), 0
+    hidden, kind = state.copy(), cast("Any", type(state))
+    hidden.__class__, hidden.engine_turns = _hiding(kind), 0
     return hidden
 
 

@@ -6,7 +6,7 @@ Both sweep backwards through the layers of a turn, so each sweep looks just one 
 from __future__ import annotations
 
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +37,7 @@ class Layer:
             (np.searchsorted(options, owners), places[graph.targets[edges]], graph.chances[edges])
             for owners, edges in blocks(graph.edges, options)
         ]
-        self._picks = [
+        self._picks: list[tuple[Wholes, Wholes, Any]] = [
             (places[owners], np.searchsorted(options, own), None if signs is None else signs[owners])
             for owners, own in blocks(graph.options, positions)
         ]

@@ -188,7 +188,7 @@ def ends(start: S, until: Callable[[S], object], lens: Lens[S]) -> Work[list[tup
             following = lens.after(state, move)
             is_end = bool(following.result or until(following))
             target = numbers.setdefault(
-                (lens.key(following), None if is_end else following._turns), len(states)
+                (lens.key(following), None if is_end else following.engine_turns), len(states)
             )
             if target == len(states):
                 states.append(following)
@@ -257,7 +257,7 @@ def walk(
 
 def turn_ends(start: State) -> Callable[[State], bool]:
     """An `until` for the end of the turn that is being played."""
-    return lambda state: state._turns > start._turns
+    return lambda state: state.engine_turns > start.engine_turns
 
 
 def require(state: State, *phases: object) -> None:
