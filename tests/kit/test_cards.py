@@ -119,6 +119,7 @@ def test_simulation_gives_the_mean_payoffs_by_seat_and_by_player():
     assert runs.to_frame(True).payoffs.str[0].mean() == pytest.approx(runs.payoffs[0].value)
     assert runs.to_dict()["payoffs"] == runs.to_frame().payoff[:2].tolist()
     assert "Expected payoffs" in repr(runs) and "payoff" in repr(runs - runs)
+    assert "steady #1's payoff" in repr(ob.sweep(Kuhn, {"base": ["kuhn-1"]}, games=10))
     timid = ob.Bot(lambda view, actions: actions[0])
     bold = ob.Bot(lambda view, actions: actions[1])
     assert [mean.value for mean in ob.tournament(Kuhn, [timid, bold], games=10).payoffs] == [-1, 1]

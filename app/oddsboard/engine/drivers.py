@@ -9,7 +9,7 @@ from typing import Any
 import param
 
 from oddsboard.engine import words
-from oddsboard.engine.errors import IllegalAction, OddsboardError
+from oddsboard.engine.errors import IllegalAction
 from oddsboard.engine.match import Match
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
@@ -306,61 +306,3 @@ class Local(Driver):
         if self.match.state.phase.by_chance and self._at_a_decision:
             self.rewind(self.count - 1)
         self.play(move)
-
-
-class ByLink(Local):
-    """One seat is at this device, and the game travels to the others in links.
-
-    What needs no thought is played for them, searches are not timed, and every clock is counted.
-    """
-
-    holds_the_record = False
-    travels_by_link = True
-
-    def __init__(self, match: Match, seat: int | None) -> None:
-        super().__init__(match, paced=True)
-        self.seat = seat
-        self.here = frozenset(() if seat is None else [seat])
-
-    def updates(self, seat: int | None, since: int) -> Sequence[Update]:
-        if seat is not None and not self.knows(seat):
-            raise OddsboardError(words.NOT_HERE(name=self.setup.names[seat]))
-        return super().updates(seat, since)
-
-    def knows(self, seat: int) -> bool:
-        return seat == self.seat or self.match.state.result is not None
-
-    @property
-    def due(self) -> bool:
-        state = self.match.state
-        return super().due or state.phase.timed or (state.phase.routine and state.actor != self.seat)
-
-    def move_unasked(self) -> None:
-        if self.due and self.match.waiting:
-            self.match.play(self.match.state.actions()[0])
-            self.match.draw()
-        else:
-            self.match.advance()
-
-    @property
-    def may_undo(self) -> bool:
-        return False
-
-    def undo(self) -> None:
-        Driver.undo(self)
-
-    def go_back(self, count: int) -> None:
-        Driver.go_back(self, count)
-
-    @property
-    def may_interrupt(self) -> bool:
-        return self.asked is not None
-
-    @property
-    def runs_clock(self) -> bool:
-        return False
-
-    @property
-    def _seconds_run(self) -> float:
-        state = self.match.state
-        return state.turns * state.real_clock.seconds_per_turn if state.real_clock else 0

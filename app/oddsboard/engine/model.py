@@ -105,7 +105,7 @@ class Model(param.Parameterized):
         with param.parameterized.batch_call_watchers(self), param.edit_constant(self):
             self.to_act = None if result else CHANCE if now.phase.by_chance else now.actor
             self.result = result
-            self.turn = now.known.turns + (result is None)
+            self.turn = now.known.turns if result else now.known.turns + 1
             self.history = (*self.history[:kept], *steps)
             self.spectator = self._view(now, None)
 

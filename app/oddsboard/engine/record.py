@@ -24,22 +24,7 @@ LARGEST_SEED = 2**128
 OWN_BOT = "own"
 """The kind of a computer player that a user wrote. A save cannot hold its code."""
 
-BY_LINK = "by_link"
-"""In the file of a game that is played by link, the key of the seat whose file it is."""
-
-_KEYS = (
-    "format",
-    "kind",
-    "game",
-    "rules",
-    "edition",
-    "seats",
-    "seed",
-    "options",
-    "position",
-    "steps",
-    BY_LINK,
-)
+_KEYS = ("format", "kind", "game", "rules", "edition", "seats", "seed", "options", "position", "steps")
 _KIND = "oddsboard save"
 
 

@@ -49,7 +49,8 @@ class Update:
     def of(cls, step: Step | None, state: State, seat: int | None) -> Update:
         """What that seat, or the spectator, is told of a step and the whole state after it."""
         actions = () if state.hides_actions and seat != state.actor else tuple(state.actions())
-        return cls(step and step.seen_by(seat), state.seen_by(seat), state.actor, state.phase, actions)
+        seen = None if step is None else step.seen_by(seat)
+        return cls(seen, state.seen_by(seat), state.actor, state.phase, actions)
 
     @property
     def count(self) -> int:

@@ -81,8 +81,9 @@ class Wire:
         return known
 
     def update_to_data(self, update: Update) -> dict[str, Any]:
+        step = update.step
         return {
-            "step": update.step and {key: _plain(getattr(update.step, key)) for key in _STEP_KEYS},
+            "step": None if step is None else {key: _plain(getattr(step, key)) for key in _STEP_KEYS},
             "known": self.view_to_data(update.known),
             "actor": update.actor,
             "phase": update.phase.name,
@@ -112,6 +113,12 @@ class Wire:
             events=self._read(fields.value("events"), tuple[Event, ...], "step.events"),
         )
 
+    def _look_up(self, kind: type, name: object, key: str) -> Any:
+        """The game's own phase, action or event of this name."""
+        if not isinstance(name, str) or name not in self._named[kind]:
+            _refuse(name, key)
+        return self._named[kind][name]
+
     def _read(self, value: Any, kind: Any, key: str) -> Any:
         """The value of this type that `_plain` wrote so."""
         shape, inner = get_origin(kind), get_args(kind)
@@ -121,11 +128,10 @@ class Wire:
         if not _is_sound(value, _json_type(kind)):
             _refuse(value, key)
         if kind is Phase:
-            return self._named[Phase].get(value) or _refuse(value, key)
+            return self._look_up(Phase, value, key)
         if kind in (Action, Event):
             name, *fields = value or [None]
-            named = isinstance(name, str) and self._named[kind].get(name)
-            move = self._read(fields, named or _refuse(name, key), key)
+            move = self._read(fields, self._look_up(kind, name, key), key)
             if getattr(move, "seat", None) not in (None, *range(self._first.seats)):
                 _refuse(value, key)
             return move

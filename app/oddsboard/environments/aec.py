@@ -16,7 +16,6 @@ from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import did_you_mean, one_of, whole
 from oddsboard.engine.match import Match
-from oddsboard.engine.moves import Action
 from oddsboard.engine.players import Bot, own_bots_of
 from oddsboard.engine.record import checked_seed
 from oddsboard.engine.rules import Rules
@@ -131,11 +130,12 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle carries the game as its record, and plays on with the same dice."""
-        return vars(self) | {"_playing": self._playing and self._playing.record}
+        return vars(self) | {"_playing": None if self._playing is None else self._playing.record}
 
     def __setstate__(self, parts: dict[str, Any]) -> None:
         self.__dict__.update(parts)
-        self._playing = parts["_playing"] and Match(self._kind.spec, parts["_playing"], self._own_bots)
+        if record := parts["_playing"]:
+            self._playing = Match(self._kind.spec, record, self._own_bots)
 
     @property
     def _match(self) -> Match:
@@ -176,10 +176,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         match = self._match
         if match.state.result and not self.agents:
             raise OddsboardError(words.RESET_FIRST)
-        legal: Mapping[Any, Action | None] = self._numbering.legal(match.state) or {None: None}
-        if (move := picked(legal, action, self.agent_selection)) is None:
+        if match.state.result:
+            picked(
+                {None: None}, action, self.agent_selection
+            )  # an agent leaves a finished game by stepping None
             self._was_dead_step(None)
             return
+        move = picked(self._numbering.legal(match.state), action, self.agent_selection)
 
         def make_move() -> None:
             match.play(move)

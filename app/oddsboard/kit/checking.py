@@ -267,8 +267,8 @@ def _check_state(state: State, after: str) -> None:
         raise OddsboardError(NO_SUCH_SEAT(phase=after, last=state.seats - 1))
     if isinstance(state, kit.State):
         kind: Any = type(state)
-        for part in sorted(vars(state).keys() - {*state.parts, "edition"}):
-            raise OddsboardError(NOT_DECLARED(phase=after, part=part))
+        if undeclared := vars(state).keys() - {*state.parts, "edition"}:
+            raise OddsboardError(NOT_DECLARED(phase=after, part=min(undeclared)))
         for part in state.parts:
             if not kit.fits(value := getattr(state, part), _hints(kind)[part]):
                 raise OddsboardError(WRONG_TYPE(phase=after, part=part, value=brief(value)))

@@ -92,8 +92,8 @@ class State(engine.State):
     def __init__(self, seats: int, phase: engine.Phase, **parts: Any) -> None:
         super().__init__(seats, phase)
         self.edition = None
-        for name in parts.keys() - self.parts:
-            raise OddsboardError(NO_SUCH_PART(part=name, hint=did_you_mean(name, self.parts)))
+        if unknown := sorted(parts.keys() - self.parts):
+            raise OddsboardError(NO_SUCH_PART(part=unknown[0], hint=did_you_mean(unknown[0], self.parts)))
         for name in self.parts:
             if name not in parts and not hasattr(self, name):
                 raise OddsboardError(PART_MISSING(part=name))
@@ -117,8 +117,8 @@ class State(engine.State):
         phase.apply(self, move)
         if self.result and self.result.payoffs:
             events.insert(len(events) - 1, PaidOut(self.result.payoffs))
-        consequences = (engine.Ended, PaidOut, HandShown, *(() if phase.by_chance else [engine.CardDealt]))
-        if type(move) is not Roll and all(type(event) in consequences for event in events[before:]):
+        own_events = [event for event in events[before:] if not _needs_its_move(event, phase)]
+        if type(move) is not Roll and not own_events:
             seen = None if phase.secret else move
             events.insert(
                 before, OutcomeDrawn(seat, seen, phase.dice) if phase.by_chance else ActionTaken(seat, seen)
@@ -128,6 +128,13 @@ class State(engine.State):
     def next_seat(self) -> int:
         """The seat after the one whose turn it is."""
         return (self.current + 1) % self.seats
+
+
+def _needs_its_move(event: Event, phase: engine.Phase) -> bool:
+    """Whether this is one of the kit's events, which follow from a move but do not say what it was."""
+    if type(event) is engine.CardDealt:
+        return not phase.by_chance
+    return type(event) in (engine.Ended, PaidOut, HandShown)
 
 
 def _written_out(kinds: dict[str, Any]) -> dict[str, Any]:

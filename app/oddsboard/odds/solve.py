@@ -42,8 +42,10 @@ NO_SUCH_PLAYER = Text(
     "The solver cannot play as {value}. {hint}", "풀이에 쓸 수 없는 플레이어입니다: {value}. {hint}"
 )
 BEST_HAS_SECRETS = Text(
-    "This game has secrets, so its best play cannot be solved. game.odds(seat).choices samples each move instead.",
-    "비밀이 있는 게임은 최선의 수를 풀 수 없습니다. 대신 game.odds(seat).choices로 수마다 모의실험을 하세요.",
+    "This game has secrets, so its best play cannot be solved. game.odds(seat).choices samples each move"
+    " instead, and oddsboard.environments.openspiel gives the game to OpenSpiel's solvers.",
+    "비밀이 있는 게임은 최선의 수를 풀 수 없습니다. 대신 game.odds(seat).choices로 수마다 모의실험을 하거나,"
+    " oddsboard.environments.openspiel로 OpenSpiel에 넘겨 푸세요.",
 )
 BEST_FOR_TWO = Text(
     'Among {seats} players, only one can be solved for best play, as in play={{0: "best"}}.',
@@ -108,7 +110,8 @@ def solve(
     if len(choosers) > 1 and start.seats > 2:
         raise OddsboardError(BEST_FOR_TWO(seats=start.seats))
     policies = [_policy(player, match.setup) for player in players]
-    lens = (not exact and odds.simpler_lens(start, policies)) or odds.lens(start, policies)
+    simpler = None if exact else odds.simpler_lens(start, policies)
+    lens = simpler or odds.lens(start, policies)
     assumes = _assumptions(match.setup, players, lens)
     if not exact:
         from oddsboard.odds.exact.float_solution import solve_in_floats
@@ -180,7 +183,9 @@ class _Predictable:
             again = [self.own.weights(known.copy(), actions, no_dice) for _ in range(REPEATS // self.asked)]
             weights = self.own.weights(known, actions, no_dice)
         except OddsboardError as error:
-            raise error.__cause__ if isinstance(error.__cause__, TooLarge) else error  # noqa: B904
+            if isinstance(error.__cause__, TooLarge):  # it reached for the dice
+                raise error.__cause__ from None
+            raise
         if any(other != weights for other in again):
             raise TooLarge(words.POLICY_SAMPLES)
         return weights

@@ -164,7 +164,9 @@ class Plan:
 def _by_player(result: Result, order: Sequence[int]) -> Result:
     """A result by each player's place in a tournament. `order` has the player in each seat."""
     winners = tuple(sorted(order[seat] for seat in result.winners))
-    payoffs = result.payoffs and tuple(result.payoffs[order.index(player)] for player in range(len(order)))
+    if not result.payoffs:
+        return Result(winners, result.reason)
+    payoffs = tuple(result.payoffs[order.index(player)] for player in range(len(order)))
     return Result(winners, result.reason, payoffs)
 
 
@@ -204,7 +206,7 @@ def _rows(rows: object) -> frozenset[str]:
     if not isinstance(rows, str | list | tuple | set):
         return frozenset(["games"] if rows else [])
     named = [table_named(name) for name in ([rows] if isinstance(rows, str) else rows)]
-    return frozenset(named and ["games", *named])
+    return frozenset(["games", *named] if named else [])
 
 
 def table_named(name: object) -> str:

@@ -43,7 +43,6 @@ STOPPED_AT_LIMIT = Text(
 )
 IMPOSSIBLE = Text("cannot happen", "일어날 수 없음")
 CHANGE = Text("change", "변화")
-PAYOFF_OF = Text("{name}'s payoff", "{name}의 점수")
 WITH_INTERVAL = Text("{value} ({low} to {high})", "{value}({low}~{high})")
 PAIRED = Text(
     "The difference, with 95% intervals ({pairs:,} pairs of games on the same dice)",
@@ -274,7 +273,7 @@ class RunsDifference:
             ("", str(CHANGE)),
             *((name, str(gap.brief())) for name, gap in chances),
             *(
-                (str(PAYOFF_OF(name=name)), str(_in_words(gap, 3)))
+                (str(words.PAYOFF_OF(name=name)), str(_in_words(gap, 3)))
                 for name, gap in zip(self.names, self.payoffs or (), strict=False)
             ),
             (str(words.TURNS), str(_in_words(self.turns))),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from itertools import islice, product
 from math import prod
 from typing import TYPE_CHECKING, Any
@@ -83,9 +84,10 @@ class Sweep(Mapping[Any, Runs]):
 
     def _sheet(self) -> tuple[str, list[list[str]]]:
         chances, every = self._chances(), list(self._runs.values())
-        rows = [[", ".join(self._names), *chances, str(words.TURNS)]]
+        payoffs = [str(words.PAYOFF_OF(name=name)) for name in every[0].names if every[0].payoffs]
+        rows = [[", ".join(self._names), *chances, *payoffs, str(words.TURNS)]]
         for number, (label, runs) in enumerate(zip(self._labels(), every, strict=True)):
-            figures = [*(column[number] for column in chances.values()), runs.turns]
+            figures = [*(column[number] for column in chances.values()), *(runs.payoffs or ()), runs.turns]
             rows.append([label, *map(_cell, figures)])
         return str(SWEEP(games=every[0].games, game=every[0].game, seed=every[0].seed)), rows
 
@@ -140,7 +142,9 @@ class Sweep(Mapping[Any, Runs]):
 
 
 def _cell(figure: Figure) -> str:
-    written = fixed if isinstance(figure, Average) else percent
+    written = (
+        partial(fixed, places=1 if abs(figure.value) >= 1 else 3) if isinstance(figure, Average) else percent
+    )
     return f"{written(figure.value)} ({RANGE(low=written(figure.low), high=written(figure.high))})"
 
 

@@ -2,7 +2,6 @@
 
 from oddsboard.engine.text import Text
 
-# Results
 NOBODY = Text("all lose", "모두 패배")
-
+PAYOFF_OF = Text("{name}'s payoff", "{name}의 점수")
 TURNS = Text("turns", "차례 수")

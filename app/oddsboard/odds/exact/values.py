@@ -119,7 +119,7 @@ class Solver:
         open_ = graph.can_end()
         sweep = Sweep(graph, open_, signs)
         extremes = aims.max(initial=0), aims.min(initial=0)
-        high, low = (np.concatenate([open_ * end, aims])[sweep.order] for end in extremes)
+        high, low = (np.concatenate([np.where(open_, end, 0), aims])[sweep.order] for end in extremes)
         gap = np.inf
         for _ in range(turns):
             sweep.update(high)
