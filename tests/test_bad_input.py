@@ -4,9 +4,13 @@ import base64
 import codecs
 import copy
 import json
+import os
+import re
+import tempfile
 import tomllib
 import zlib
 from importlib import resources
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,6 +18,7 @@ import pytest
 import oddsboard as ob
 from oddsboard import games
 from oddsboard.engine.players import game_of
+from oddsboard.shell.open_game import read_link
 from oddsboard.storage import files
 from oddsboard.storage.saves import match_from
 from saving import route_to, text_of_save
@@ -193,6 +198,8 @@ ENCODINGS = {
     "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "cp949": lambda text: text.encode("cp949"),
+    "in a fence": lambda text: f"Here it is:\n```json\n{text}\n```\n".encode(),
+    "no-break spaces": lambda text: re.sub("(?m)^ | (?==)|(?<=[=:]) ", "\u00a0", text).encode(),
     "capitals": lambda text: text.upper().replace("TRUE", "true").encode(),
 }
 
@@ -291,3 +298,43 @@ def test_a_save_that_cannot_be_written_leaves_the_old_file(game, file, monkeypat
     with pytest.raises(ob.OddsboardError, match="No space left"):
         game.save(path)
     assert [other.read_text() for other in path.parent.iterdir()] == ["the old game"]
+
+
+@pytest.mark.parametrize("line", ["{key} = 1", "[{key}]", "a = {{ {key} = 1 }}", '"=#".{key} = 1'])
+def test_deeply_dotted_keys_never_reach_the_parser(line, monkeypatch):
+    lines = (line.format(key=f"k{n}" + ".a" * 990) for n in range(1000))
+    text = 'format = 1\ngame = "jumanji"\n' + "\n".join(lines)
+    monkeypatch.setattr(files.tomllib, "loads", None)
+    with pytest.raises(ob.OddsboardError, match="nested too deeply"):
+        files.parse_edition(text)
+    link = link_of(text.encode()).replace("/open/", "/edition/")
+    with pytest.raises(ob.OddsboardError, match="nested too deeply"):
+        read_link(link)
+
+
+def test_dots_in_a_text_or_a_comment_are_no_key():
+    dots = "a." * 40
+    assert files.parse_toml(f"# {dots}\nb = ['{dots}', \"{dots}\"]") == {"b": [dots, dots]}
+
+
+@pytest.fixture
+def folder_of_a_plain_user():
+    """Root may write any file, so it becomes nobody for the while."""
+    was_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if was_root:
+        os.seteuid(65534)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder)
+    finally:
+        if was_root:
+            os.seteuid(0)
+
+
+def test_a_read_only_file_is_not_replaced(game, folder_of_a_plain_user):
+    path = folder_of_a_plain_user / "kept.json"
+    path.write_text("kept")
+    path.chmod(0o444)
+    with pytest.raises(ob.OddsboardError, match=r"Cannot write .*denied"):
+        game.save(path)
+    assert [file.read_text() for file in path.parent.iterdir()] == ["kept"]

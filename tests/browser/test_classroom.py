@@ -345,6 +345,8 @@ def test_forty_groups_and_a_spreadsheet_fit_the_projector_and_export(open_page):
     expect(teacher.find("textbox", PASTE_HOW)).to_have_value(table.format("많이"))
     upload = {"name": "1반.csv", "mimeType": "text/csv", "buffer": table.format(31).encode("cp949")}
     page.get_by_label(UPLOAD.ko).set_input_files(upload)
+    teacher.see("1행: 뺐습니다")
+    teacher.press(TAKE_TABLE)
     teacher.expect_class(False, TrialTally(200, 53))
 
     with page.expect_download() as download:

@@ -26,7 +26,9 @@ NO_PLACE_FOR_NOTEBOOKS = Text(
     "--no-notebooks로 만드는 사이트에는 노트북을 더할 수 없습니다.",
 )
 _PACKAGES = ("oddsboard", "oddsboard_widgets")
-_WHEELS = ("segno", "tqdm")
+_WHEELS = ("charset-normalizer", "segno", "tqdm")
+_WHEELS_FOR_WORKBOOKS = ("et-xmlfile", "openpyxl")
+"""Only the classroom needs these, so the notebooks and a user's app go without."""
 _ENTRY_WITH_ADDED = """from oddsboard.shell import added
 from oddsboard.shell.app import main
 
@@ -79,13 +81,16 @@ def make_site(
         site = replace(
             site, entry="site_added:main", files={**own.files, **entry}, text=site.text + their_words
         )
-    return with_notebooks(site, included, own.notebooks) if notebooks else site
+    if notebooks:
+        site = with_notebooks(site, included, own.notebooks)
+    return replace(site, distributions=(*_WHEELS, *_WHEELS_FOR_WORKBOOKS))
 
 
 def app_site(script: Path, names: Sequence[str], beside: Sequence[Path]) -> Site:
     """A user's Panel app, which may use our widgets and these games, with data files beside it."""
     ours = make_site(names, notebooks=False, relays=())
-    libraries = replace(ours, exclude=(*ours.exclude, "oddsboard.classroom", "oddsboard.shell"))
+    exclude = (*ours.exclude, "oddsboard.classroom", "oddsboard.shell")
+    libraries = replace(ours, exclude=exclude, distributions=_WHEELS)
     return script_site(script, libraries, beside)
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import codecs
 import json
+import math
 import os
 import re
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -27,7 +27,8 @@ TOO_DEEP = Text(
 )
 NUMBER_TOO_LONG = Text("A number in this file has too many digits.", "파일 안의 수 하나가 너무 깁니다.")
 NOT_TEXT = Text(
-    "This is not text in UTF-8, UTF-16 or CP949.", "UTF-8, UTF-16, CP949로 된 글 파일이 아닙니다."
+    "This is not text in UTF-8, UTF-16 or CP949, or it is cut short.",
+    "UTF-8, UTF-16, CP949로 된 글 파일이 아니거나 중간에 잘렸습니다.",
 )
 NOT_JSON = Text(
     "This is not an Oddsboard save: it is not valid JSON at line {line}, column {column}.",
@@ -45,57 +46,54 @@ EDITION_NEEDS = Text(
 
 LARGEST_FILE = 4_000_000
 DEEPEST_NESTING = 12
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949")
 
 FilePath = str | os.PathLike[str]
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_FENCED = re.compile(r"^```\w*\s*$(.*?)```", re.MULTILINE | re.DOTALL)
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?+|'[^'\n]*+'?+)"""
+_TOML_TOKEN = re.compile(
+    rf"(?P<deep_key>{_KEY_PART}(?:\s*+\.\s*+{_KEY_PART}){{{DEEPEST_NESTING}}})|{_KEY_PART}|#.*"
+)
 _EDITION_KEY = re.compile(r"""["']?(format|game|base)["']?\s*=""", re.IGNORECASE)
 _ANY_KEY = re.compile(r"[A-Za-z_][\w.]*\s*=|\[\[?[A-Za-z_][\w.]*\]\]?$")
 
 
-def check_size(content: str | bytes) -> None:
-    if len(content) > LARGEST_FILE:
-        raise OddsboardError(words.TOO_LARGE(limit=LARGEST_FILE // 10**6))
+def check_size(content: str | bytes, largest: int = LARGEST_FILE) -> None:
+    if len(content) > largest:
+        raise OddsboardError(words.TOO_LARGE(limit=f"{largest / 10**6:g}"))
 
 
-def decode(raw: bytes) -> str:
-    """Text from UTF-8, UTF-16 or CP949, with or without a byte-order mark, and with any line ending."""
-    check_size(raw)
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text = raw.decode(_likely_encodings(raw)[0], "replace").lstrip("\ufeff")
-    if text.startswith("{") and text.find("\ufffd") == len(text) - 1:
-        return text  # a save that was cut in the middle of a letter, which `parse_json` says better
-    raise OddsboardError(NOT_TEXT)
+def decode(raw: bytes, encodings: Sequence[str] = ENCODINGS, largest: int = LARGEST_FILE) -> str:
+    """A file's text, with or without a byte-order mark, and with any line ending. Sound UTF-8 is UTF-8."""
+    from charset_normalizer import from_bytes
+
+    check_size(raw, largest)
+    possible = [name for name in encodings if b"\0" in raw or not name.startswith("utf_16")]
+    # No threshold: a board's row of dots or a name full of signs is sound text, however odd it looks.
+    matches = from_bytes(raw, cp_isolation=possible, threshold=math.inf)
+    texts = [str(match) for match in sorted(matches, key=lambda match: match.encoding != "utf_8")]
+    text = next((text for text in texts if "\0" not in text), None)
+    if text is None:
+        raise OddsboardError(NOT_TEXT)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _likely_encodings(raw: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS.items() if raw.startswith(mark)]:
-        return marked
-    if b"\0" in raw:
-        return ["utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp949"]
+def unfenced(text: str) -> str:
+    """What stands inside a Markdown fence, as a chat gives it. Any other text is returned whole."""
+    fenced = _FENCED.search(text)
+    return fenced[1] if fenced else text
 
 
 def read_text(path: FilePath) -> str:
     return decode(read_bytes(path))
 
 
-def read_bytes(path: FilePath) -> bytes:
+def read_bytes(path: FilePath, largest: int = LARGEST_FILE) -> bytes:
     """A file, or as much of it as shows that it is too large."""
     try:
         with _as_path(path).open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(largest + 1)
     except (OSError, ValueError) as error:
         raise OddsboardError(CANNOT_READ(path=path, cause=_cause(error))) from None
 
@@ -104,6 +102,8 @@ def write_text(path: FilePath, text: str) -> None:
     """Write beside the file and then rename, so that a crash leaves the old file whole."""
     try:
         target = _as_path(path).resolve()
+        if target.is_file():
+            target.open("a").close()  # a rename would replace even a read-only file
         draft = target.with_name(f".oddsboard-{os.urandom(6).hex()}.part")
         try:
             with draft.open("x", encoding="utf-8", newline="") as file:
@@ -133,20 +133,32 @@ def parse_json(text: str) -> Any:
     try:
         return _parse(text, json.loads)
     except json.JSONDecodeError as error:
-        cut_short = error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}")
-        problem = SAVE_CUT_SHORT if cut_short and text.lstrip().startswith("{") else NOT_JSON
+        read = error.doc.rstrip()
+        cut_short = error.pos >= len(read) or not read.endswith("}")
+        problem = SAVE_CUT_SHORT if cut_short and read.lstrip().startswith("{") else NOT_JSON
         raise OddsboardError(problem(line=error.lineno, column=error.colno)) from None
 
 
 def parse_toml(text: str) -> Any:
-    # tomllib takes quadratic time over a dotted key of many parts, so the longest line is limited.
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.partition("=")[0].partition("#")[0].count(".") > 1000:
-            raise OddsboardError(NOT_TOML(cause=f"line {number}"))
     try:
-        return _parse(text, tomllib.loads)
+        return _parse(text, _load_toml)
     except tomllib.TOMLDecodeError as error:
         raise OddsboardError(NOT_TOML(cause=str(error)[:200])) from None
+
+
+def _load_toml(text: str) -> Any:
+    """Keys of many dotted parts are refused first, as they cost tomllib quadratic time and memory."""
+    if any(token["deep_key"] for token in _TOML_TOKEN.finditer(text)):
+        raise OddsboardError(TOO_DEEP(limit=DEEPEST_NESTING))
+    return tomllib.loads(text)
+
+
+def _load_pasted(text: str, loads: Callable[[str], Any]) -> Any:
+    """The text as it stands, or else without the fence and the no-break spaces that a chat adds."""
+    try:
+        return loads(text)
+    except (json.JSONDecodeError, tomllib.TOMLDecodeError):
+        return loads(re.sub("[\u00a0\u202f\u3000]", " ", unfenced(text)))
 
 
 def _parse(text: str, loads: Callable[[str], Any]) -> Any:
@@ -154,7 +166,7 @@ def _parse(text: str, loads: Callable[[str], Any]) -> Any:
     if not text.strip():
         raise OddsboardError(words.EMPTY_FILE)
     try:
-        data = loads(text)
+        data = _load_pasted(text, loads)
     except RecursionError:
         raise OddsboardError(TOO_DEEP(limit=DEEPEST_NESTING)) from None
     except ValueError as error:
@@ -176,7 +188,7 @@ def _parse(text: str, loads: Callable[[str], Any]) -> Any:
 
 def is_edition(text: str) -> bool:
     """Whether this is meant as an edition, sound or not: it has one of its first keys, or begins as TOML does."""
-    lines = [line.strip() for line in text.split("\n")]
+    lines = [line.strip() for line in unfenced(text).split("\n")]
     first = next((line for line in lines if line and not line.startswith("#")), "")
     return bool(_ANY_KEY.match(first)) or any(map(_EDITION_KEY.match, lines))
 

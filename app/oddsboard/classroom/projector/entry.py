@@ -9,7 +9,7 @@ from oddsboard.classroom import words
 from oddsboard.classroom.parts import Problem
 from oddsboard.classroom.projector import class_views
 from oddsboard.classroom.projector.table_review import TableReview
-from oddsboard.classroom.results import export, tables
+from oddsboard.classroom.results import export
 from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.inbox import Inbox
 from oddsboard.classroom.tally import HAND, SIMULATED
@@ -79,12 +79,12 @@ class ResultEntry:
         self._open_table(file["data"])
 
     def _open_table(self, data: bytes | str) -> None:
-        """A clear table goes straight in. Any other is put before the teacher."""
+        """A table that needs no guess goes straight in. Any other is put before the teacher."""
         with self.problem.caught():
-            self._review = TableReview(self.inbox, *tables.open_table(data, self.inbox.lesson))
+            self._review = TableReview(self.inbox, data)
             self._dialog = "review"
-            self.on_take_table()
-            self._review.confirm()
+            if self._review.reading().is_certain:
+                self.on_take_table()
 
     def on_review(self, what: str, number: int, value: str | bool) -> None:
         if self._review:
@@ -119,7 +119,7 @@ class ResultEntry:
 
     def dialog(self) -> Node | None:
         if self._dialog == "review" and self._review:
-            return self._open(data_words.REVIEW, self._review.draw(self._method_choice()))
+            return self._open(data_words.REVIEW, self._review.draw())
         dialogs = {"table": self._table_dialog, "groups": self._groups_dialog}
         return dialogs[self._dialog]() if self._dialog in dialogs else None
 

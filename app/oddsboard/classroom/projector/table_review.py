@@ -5,22 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddsboard.classroom.results import columns
+from oddsboard.classroom import words
+from oddsboard.classroom.results import guess, tables
 from oddsboard.classroom.results import words as data_words
-from oddsboard.classroom.results.cells import RawTable, TableRow
-from oddsboard.classroom.results.columns import ColumnPlan
+from oddsboard.classroom.results.cells import TableRow
+from oddsboard.classroom.results.columns import REPEATABLE, ColumnPlan
 from oddsboard.classroom.results.inbox import Inbox
+from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.results.tables import TableReading, joined
-from oddsboard.classroom.tally import GroupResult, TrialTally
+from oddsboard.classroom.tally import HAND, SIMULATED, GroupResult
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls
 from oddsboard_widgets.html import Node, button, h, message
 
 REVIEW_HOW = Text(
-    "Say what each column holds, and untick any row that should not count.",
-    "각 열이 무엇인지 고르고, 넣지 않을 행은 체크를 해제하세요.",
+    "This is how the table would be read. If that is wrong, change what a column holds, or which rows count.",
+    "표를 이렇게 읽으려고 합니다. 틀린 곳이 있으면 열의 종류나 넣을 행을 바꾸세요.",
 )
-GUESSED = Text("{doubt} What you see is a guess.", "{doubt} 아래는 짐작으로 읽은 것입니다.")
 HAS_HEADINGS = Text("It has headings", "제목 줄 있음")
 GROUPS_ACROSS = Text("Groups are in columns", "모둠이 가로로 놓임")
 SHEET = Text("Sheet", "시트")
@@ -31,7 +32,15 @@ MORE_ROWS = Text(
     "{count:,} more {count:row is|rows are} read, but not shown.",
     "나머지 {count:,}행은 보이지 않지만 함께 읽습니다.",
 )
-REVIEW_TOTAL = Text("{count:,} {count:row|rows}. {tally}.", "{count:,}행. {tally}")
+WOULD_ADD = Text("{method}: {count:,} {count:group|groups}. {tally}.", "{method}: 모둠 {count:,}개. {tally}")
+ALREADY_IN = Text(
+    "Entered before, and not added again: {count}.", "이미 입력되어 다시 넣지 않는 결과: {count}개"
+)
+DIFFERENT = Text(
+    "Groups that already have another result: {count}. You choose next.",
+    "이미 다른 결과가 있는 모둠: {count}개. 다음 화면에서 고릅니다.",
+)
+ROWS_LEFT_OUT = Text("Left out.", "뺐습니다.")
 TAKE_TABLE = Text("Add these results", "이대로 추가")
 ANOTHER_TABLE = Text("Back to pasting", "다시 붙여넣기")
 
@@ -41,20 +50,14 @@ _FROM_EXPORTS = ("lesson", "settings", "format")
 
 
 class TableReview:
-    def __init__(self, inbox: Inbox, plan: ColumnPlan, sheets: Sequence[RawTable]) -> None:
-        self._inbox, self._plan, self._sheets = inbox, plan, sheets
-        self._doubt: Text | None = None
+    def __init__(self, inbox: Inbox, data: bytes | str) -> None:
+        self._inbox = inbox
+        self._plan, self._sheets = tables.open_table(data, inbox.lesson, inbox.method)
         self._taken: Sequence[GroupResult] = ()
         """What this table has added to the class. Taking it again puts the new reading in their place."""
 
     def reading(self) -> TableReading:
         return self._inbox.read(self._plan, self._sheets, self._taken)
-
-    def confirm(self) -> None:
-        """From now on a person sees the plan, so a guess may stand."""
-        fault = self.reading().fault
-        self._plan = replace(self._plan, confirmed=True)
-        self._doubt = GUESSED(doubt=fault) if fault and not self.reading().fault else None
 
     def take(self) -> bool:
         """Add the table to the class, unless something is wrong with it."""
@@ -68,22 +71,29 @@ class TableReview:
         plan, lesson = self._plan, self._inbox.lesson
         if what == "role" and isinstance(value, str) and value in data_words.ROLES:
             # A role that stands once moves to the column that was chosen last.
-            roles = ["" if role == value and role not in ("roll", "outcome") else role for role in plan.roles]
+            roles = ["" if role == value and role not in REPEATABLE else role for role in plan.roles]
             plan = replace(plan, roles=[value if n == number else role for n, role in enumerate(roles)])
+            plan = guess.with_its_method(plan)
         elif what == "tick":
             plan = replace(plan, ticks={**plan.ticks, number: bool(value)})
+        elif what == "method" and value in (HAND, SIMULATED):
+            plan = replace(plan, method=str(value))
         elif what == "headings":
-            first = next((row for row in plan.table.rows if len(row.filled) > 1), None)
-            plan = replace(plan, header=first if value else None)
+            plan = replace(plan, header=plan.table.top if value else None)
         elif what == "turn" and value != bool(plan.table.upright):
-            plan = columns.guess(plan.table.turned(), lesson)
+            plan = guess.guess(plan.table.turned(), lesson, plan.method, may_turn=False)
         elif what == "sheet":
-            plan = columns.plan_for(next(s for s in self._sheets if s.sheet == value), lesson)
-        self._plan = replace(plan, confirmed=True)
+            sheet = next(sheet for sheet in self._sheets if sheet.sheet == value)
+            plan = guess.guess(sheet, lesson, self._inbox.method)
+        self._plan = plan
 
-    def draw(self, method_choice: Node) -> list[Node | None]:
+    def draw(self) -> list[Node | None]:
         reading, plan = self.reading(), self._plan
         sheets = {sheet.sheet: sheet.sheet for sheet in self._sheets}
+        methods = {HAND: words.POOL_NAMES[True], SIMULATED: words.POOL_NAMES[False]}
+        method_choice = controls.segments(
+            data_words.ROLES["method"], methods, plan.method, "review", "method", 0
+        )
         tools = h(
             "div",
             controls.switch(HAS_HEADINGS, bool(plan.header), "review", "headings", 0),
@@ -91,12 +101,10 @@ class TableReview:
             None if plan.has("method", "code") else method_choice,
             class_="row",
         )
-        whole = TrialTally.sum(reading.counted.values())
-        found = REVIEW_TOTAL(count=len(reading.counted), tally=self._inbox.lesson.tallied(whole))
         verdict = (
             controls.notice(reading.error)
             if reading.error
-            else controls.notice(joined([found, *reading.notes]), "good")
+            else controls.notice(self._summary(reading), "info")
         )
         actions = h(
             "div",
@@ -105,7 +113,7 @@ class TableReview:
             class_="row",
         )
         return [
-            h("p", self._doubt, " ", REVIEW_HOW),
+            h("p", REVIEW_HOW),
             controls.segments(SHEET, sheets, plan.table.sheet, "review", "sheet", 0)
             if len(sheets) > 1
             else None,
@@ -113,6 +121,21 @@ class TableReview:
             self._table(reading),
             h("div", verdict, actions, class_="review-foot"),
         ]
+
+    def _summary(self, reading: TableReading) -> Text:
+        """The totals that the table would add, and what it leaves out."""
+        added, lines = Pool.of(reading.added), []
+        for by_hand, method in words.POOL_NAMES.items():
+            if counted := added.counted(by_hand):
+                tally = self._inbox.lesson.tallied(added.total(by_hand))
+                lines.append(WOULD_ADD(method=method, count=len(counted), tally=tally))
+        if reading.known:
+            lines.append(ALREADY_IN(count=reading.known))
+        if reading.changed:
+            lines.append(DIFFERENT(count=len(reading.changed)))
+        if reading.left_out:
+            lines.append(reading.plan.table.at(sorted(reading.left_out), ROWS_LEFT_OUT))
+        return joined([*lines, *reading.notes, *reading.by_row(reading.remarks)])
 
     def _table(self, reading: TableReading) -> Node:
         """The first rows, and every later one that needs a look."""
@@ -122,10 +145,9 @@ class TableReview:
             row
             for order, row in enumerate(plan.table.rows)
             if (order < SHOWN_ROWS or row.number in flagged or row.number in plan.ticks)
-            and row != plan.header
+            and not (plan.header and row.number == plan.header.number)
         ]
-        places = [n for n in range(plan.table.width) if any(row.cell(n) for row in plan.table.rows)]
-        places = places[:SHOWN_COLUMNS]
+        places = plan.table.filled_places[:SHOWN_COLUMNS]
         head = h(
             "tr",
             h("th", COUNTS, scope="col"),

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import csv
+import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from oddsboard.classroom.results.codes import codes_in
 from oddsboard.classroom.tally import plain
-from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
-from oddsboard.storage import files
 
 AT_ROWS = Text("{count:Row|Rows} {rows}: {remark}", "{rows}행: {remark}")
 AT_COLUMNS = Text("{count:Column|Columns} {rows}: {remark}", "{rows}열: {remark}")
@@ -18,10 +20,11 @@ TABLE_TOO_LARGE = Text(
     "표는 {rows:,}행, {cells:,}칸까지 읽을 수 있습니다.",
 )
 
-SEPARATORS = "\t;,|"
 MOST_ROWS, MOST_CELLS = 5_000, 200_000
+LARGEST_FILE = 4_500_000
+"""With room for the million empty rows that Excel can write after a table."""
 
-_SEPARATOR_HINT = re.compile(r'\A"?sep=."?(?=\n)', re.IGNORECASE)
+_SEPARATORS = "\t;,|"
 _DITTOS = ('"', "''", "〃", "”", "“", "′′", "ditto", "상동")
 
 
@@ -30,6 +33,7 @@ class TableRow:
     number: int
     """As a spreadsheet counts, from 1."""
     cells: Sequence[str]
+    hidden: bool = False
 
     def cell(self, place: int) -> str:
         return self.cells[place] if place < len(self.cells) else ""
@@ -49,6 +53,8 @@ class RawTable:
     """Its name, in a workbook."""
     upright: RawTable | None = None
     """The table as it was given, if this one is turned on its side."""
+    fault: Text | None = None
+    """Why it has no rows, if it could not be read."""
 
     @classmethod
     def of(cls, rows: Iterable[TableRow], separator: str = "", sheet: str = "") -> RawTable:
@@ -56,26 +62,38 @@ class RawTable:
         kept: list[TableRow] = []
         width = 0
         for row in rows:
-            if not any(re.search(r"\w", cell) for cell in row.cells):
+            if not re.search(r"\w", "".join(row.cells)):
                 continue
-            width = max(width, len(row.cells))
-            require_size(len(kept) + 1, width)
             cells = [
                 kept[-1].cell(place) if kept and cell in _DITTOS else cell
                 for place, cell in enumerate(map(plain, row.cells))
             ]
-            kept.append(TableRow(row.number, cells))
+            while cells and not cells[-1]:
+                cells.pop()
+            kept.append(replace(row, cells=cells))
+            width = max(width, len(cells))
+            if len(kept) > MOST_ROWS or len(kept) * width > MOST_CELLS:
+                return cls([], sheet=sheet, fault=TABLE_TOO_LARGE(rows=MOST_ROWS, cells=MOST_CELLS))
         return cls(kept, separator, sheet)
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
+
+    @cached_property
+    def filled_places(self) -> list[int]:
+        return [place for place in range(self.width) if any(row.cell(place) for row in self.rows)]
+
+    @property
+    def top(self) -> TableRow | None:
+        """The first row that is more than a title."""
+        return next((row for row in self.rows if len(row.filled) > 1), None)
 
     def turned(self) -> RawTable:
         """Columns as rows, without the titles above them. Turning twice gives the table back."""
         if self.upright:
             return self.upright
-        first = next((n for n, row in enumerate(self.rows) if len(row.filled) > 1), 0)
+        first = self.rows.index(self.top) if self.top else 0
         columns = (TableRow(n + 1, [row.cell(n) for row in self.rows[first:]]) for n in range(self.width))
         return replace(self, rows=[column for column in columns if column.filled], upright=self)
 
@@ -95,11 +113,6 @@ class RawTable:
         return where(count=len(numbers), rows=["–".join(run) for run in runs], remark=remark)
 
 
-def require_size(rows: int, columns: int) -> None:
-    if rows > MOST_ROWS or rows * columns > MOST_CELLS:
-        raise OddsboardError(TABLE_TOO_LARGE(rows=MOST_ROWS, cells=MOST_CELLS))
-
-
 def column_letters(number: int) -> str:
     """What a spreadsheet calls the column of this number.
 
@@ -109,64 +122,44 @@ def column_letters(number: int) -> str:
     return column_letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
 
 
-def decode(raw: bytes) -> str:
-    """A table's text. Beside what any file may be, it may be Windows-1252, as Excel writes in the West."""
-    if len(raw) <= files.LARGEST_FILE and is_western(raw):
-        raw = raw.decode("cp1252").encode()
-    return _SEPARATOR_HINT.sub("", files.decode(raw))
+def table_in(text: str) -> RawTable:
+    """Text as a table. Its separator is the one that most lines hold, or else spaces."""
+    text = re.sub(r'(?i)\A"?sep=."?(?=\n)', "", text).rstrip(f"{_SEPARATORS} \n")
+    lines = text.split("\n")
+    sample = [line for line in lines[:200] if re.search(r"\w", line)]
+    separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in sample))
+    rows: Iterable[list[str]]
+    if 2 * sum(separator in line for line in sample) >= len(sample):
+        rows = _separated(text, separator)
+    elif any(map(codes_in, sample)):
+        rows = ([line] for line in lines)
+    elif (gap := _gap_in(sample)) is not None:
+        rows = (re.split(gap, line.strip()) for line in lines)
+    else:
+        rows = _separated(text, separator)
+    return RawTable.of((TableRow(number, row) for number, row in enumerate(rows, 1) if any(row)), separator)
 
 
-def is_western(raw: bytes) -> bool:
-    """Whether this is Windows-1252. Some of that is also sound CP949, but not of the everyday Korean letters."""
-    if re.search(rb"[\0-\x08\x0e-\x19\x81\x8d\x8f\x90\x9d]|\A(\xff\xfe|\xfe\xff|\xef\xbb\xbf)", raw):
-        return False
-    as_utf8 = raw.decode("utf-8", "replace")
-    if 2 * as_utf8.count("\ufffd") <= sum(not letter.isascii() for letter in as_utf8):
-        return False
+def _gap_in(lines: Sequence[str]) -> str | None:
+    """What stands between the cells of a table that was lined up with spaces, or typed with one."""
+    return next(
+        (
+            gap
+            for gap in (r"\s{2,}", r"\s+")
+            if any(re.search(rf"\S{gap}\d+$", line.strip()) for line in lines)
+        ),
+        None,
+    )
+
+
+def _separated(text: str, separator: str) -> list[list[str]]:
+    """The rows of a CSV text. Where a stray quotation mark would swallow rows, no mark quotes."""
     try:
-        letters = [letter for letter in raw.decode("cp949") if letter.isalpha() and not letter.isascii()]
-    except UnicodeDecodeError:
-        return True
-    everyday = [letter for letter in letters if "가" <= letter <= "힣" and len(letter.encode("euc-kr")) == 2]
-    return 2 * len(everyday) < len(letters)
-
-
-def ways_to_split(text: str) -> list[RawTable]:
-    """The text as a table, once for each separator that it holds."""
-    separators = [separator for separator in SEPARATORS if separator in text] or ["\t"]
-    return [RawTable.of(_separated(text, separator), separator) for separator in separators]
-
-
-def ways_to_align(text: str) -> list[RawTable]:
-    """The text as a table that was lined up with spaces, or typed with one between its cells."""
-    lines = list(enumerate(text.split("\n"), 1))
-    return [
-        RawTable.of((TableRow(number, re.split(gap, line.strip())) for number, line in lines), " ")
-        for gap in (r"\s{2,}|\t", r"\s+")
-    ]
-
-
-def _separated(text: str, separator: str) -> Iterator[TableRow]:
-    """CSV in which a stray quotation mark stays in its own cell.
-
-    To the standard reader, such a mark makes one cell of all the rows up to the next, and they are lost.
-    """
-    sign = re.escape(separator)
-    quoted = re.compile(rf' *"((?:[^"]|"")*+)" *({sign}|\n|\Z)')
-    bare = re.compile(rf"([^{sign}\n]*)({sign}|\n|\Z)")
-    stray = re.compile(rf"\A{sign}[\d{sign}]*\Z|\A(?:{sign}.*)?\n(?s:.*){sign}|\n[^{sign}\n]*{sign} *\d")
-    number, position, cells = 1, 0, []
-    while True:
-        found = quoted.match(text, position)
-        if found and not stray.search(found[1]):
-            cells.append(found[1].replace('""', '"'))
-        else:
-            found = bare.match(text, position)
-            assert found, "any text is a bare cell"
-            cells.append(re.sub(r'^ *"(?=\w[^"]*$)', "", found[1]))
-        position = found.end()
-        if found[2] != separator:
-            yield TableRow(number, cells)
-            number, cells = number + 1, []
-        if not found[2]:
-            return
+        rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
+        if not any(
+            "\n" in cell and cell.count(separator) >= max(len(row) - 1, 1) for row in rows for cell in row
+        ):
+            return rows
+    except csv.Error:
+        pass
+    return [line.split(separator) for line in text.split("\n")]

@@ -104,7 +104,7 @@ class Inbox:
     ) -> TableReading:
         """What a table would add, if the results of an earlier reading of it were taken out."""
         earlier = [entry for entry in instead_of if self.pool.by_place.get(entry.place) == entry]
-        return tables.read(plan, self.pool.without(*earlier), self.lesson, self.method, sheets)
+        return tables.read(plan, self.pool.without(*earlier), self.lesson, sheets)
 
     def take(self, reading: TableReading) -> None:
         """Add a table's new results. Those that were corrected wait, in place of any earlier table's."""
@@ -113,8 +113,7 @@ class Inbox:
             self._lines += 1
             why = objection(reading.pool.by_place[entry.place], entry).text
             self.refusals.append(Refusal(self._lines, "", why, entry, from_table=True))
-        news = TABLE_ADDED(added=len(reading.added), known=reading.known)
-        self._change(reading.pool, tables.joined([news, *reading.account()]))
+        self._change(reading.pool, TABLE_ADDED(added=len(reading.added), known=reading.known))
 
     def set_running(
         self, old: GroupResult | None, new: GroupResult | None, own: Collection[TrialTally]

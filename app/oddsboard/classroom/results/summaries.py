@@ -1,169 +1,69 @@
-"""Tell groups from the rows that only sum them up. A word raises the suspicion, and arithmetic decides."""
+"""The rows that look like no group's result: totals, means and examples."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Iterator, Mapping
 from statistics import mean, median
 
 from oddsboard.classroom.results import values
-from oddsboard.classroom.results.rows import FigureRow
-from oddsboard.classroom.tally import HAND, TrialTally, is_numbered
+from oddsboard.classroom.tally import TrialTally, is_numbered
 from oddsboard.engine.errors import brief
 from oddsboard.engine.text import Text
 
-WRONG_TOTAL = Text(
-    "The totals do not match the rows, which add up to {trials} trials and a count of {hits}.",
-    "합계가 맞지 않습니다. 각 행을 더하면 시행 {trials}번, 센 횟수 {hits}입니다.",
-)
 IS_EXAMPLE = Text("Left out, as {name} is an example.", "예시여서 뺐습니다: {name}")
-IS_TOTAL = Text("Left out, as {name} is the sum of other rows.", "다른 행의 합이어서 뺐습니다: {name}")
-IS_BARE_TOTAL = Text("Left out, as it is the sum of other rows.", "다른 행의 합이어서 뺐습니다.")
-IS_STATISTIC = Text("Left out, as {name} sums up other rows.", "다른 행을 요약한 값이어서 뺐습니다: {name}")
-NO_STATISTIC = Text(
-    "Counted as a group, as the figures of {name} do not sum up the other rows.",
-    "다른 행을 요약한 값과 맞지 않아 모둠으로 넣었습니다: {name}",
+SUMS_UP = Text("Left out, as it sums up other rows.", "다른 행의 합이나 평균이어서 뺐습니다.")
+WRONG_TOTAL = Text(
+    "Left out as a total, though all the groups add up to {trials} trials and a count of {hits}.",
+    "합계로 보고 뺐습니다. 다만 모든 모둠을 더하면 시행 {trials}번, 센 횟수 {hits}입니다.",
 )
-LOOKS_LIKE_TOTAL = Text(
-    "Counted as group {name}, though it equals the sum of the other rows.",
-    "다른 행의 합과 같지만 모둠으로 넣었습니다: {name}",
+MAY_SUM_UP = Text(
+    "Counted as group {name}, though it may only sum up other rows.",
+    "다른 행을 요약한 값일 수도 있지만 모둠으로 넣었습니다: {name}",
 )
 
-_TOTALS = re.compile(
-    r"(grand|class|sub|running)?(totals?|sum)|all|overall|(whole)?class"
-    r"|(학급|우리반|전체|총|[0-9]+반)?(합계?|총계|소계|계|전체|누계)"
-)
-_EXAMPLES = re.compile(
-    r"(example|eg|ex|예|예시|보기|예제|(작성|입력)예시?)[0-9]?(group|team|row|모둠|조)?|sample|샘플"
-)
-_STATISTICS: dict[str, Callable[[list[Fraction]], Fraction]] = {
-    r"(class)?(average|avg|mean)|(학급|전체|[0-9]+반)?평균": mean,
-    r"median|중앙값": median,
-    r"max|maximum|highest|최대|최댓값|최고": max,
-    r"min|minimum|lowest|최소|최솟값|최저": min,
-}
+_EXAMPLE = re.compile(r"(example|sample|eg|ex|예|예시|보기|예제|샘플|(작성|입력)예시?)[0-9]?(group|모둠|조)?")
+_STATISTIC = re.compile(r"(class)?(average|avg|mean|median|max|min)|.*평균|중앙값|최[대소고저]|최[댓솟]값")
 
 
-@dataclass
-class Sorting:
-    """What became of each line, by its number."""
+def suspicions(
+    labels: Mapping[int, str], tallies: Mapping[int, TrialTally]
+) -> Iterator[tuple[int, bool, Text]]:
+    """Each row that may be no group: its number, whether it is guessed to be one, and why.
 
-    left_out: dict[int, Text] = field(default_factory=dict)
-    remarks: dict[int, Text] = field(default_factory=dict)
-    """On lines that are counted, though they look like something else."""
-    problems: dict[int, Text] = field(default_factory=dict)
-
-
-def sort_out(lines: Sequence[FigureRow]) -> Sorting:
-    sorting = Sorting()
-    examples = [line for line in lines if _EXAMPLES.fullmatch(_word(line))]
-    for line in examples:
-        sorting.left_out[line.number] = IS_EXAMPLE(name=brief(line.label))
-    _leave_out_statistics([line for line in lines if line.number not in sorting.left_out], sorting)
-    rest = [line for line in lines if line.number not in sorting.left_out]
-    totals = _totals(rest)
-    if examples:  # a spreadsheet's sum may well take in the example
-        both = sorted([*rest, *examples], key=lambda line: line.number)
-        totals |= _totals(both) & {line.number for line in rest if _says_total(line)}
-    groups = [line for line in rest if line.number not in totals and not _says_total(line)]
-    whole = TrialTally.sum(line.tally for line in groups if line.tally)
-    for line in rest:
-        if line.number in totals or (_says_total(line) and line.has_formula):
-            why = IS_TOTAL(name=brief(line.label)) if line.label else IS_BARE_TOTAL
-            sorting.left_out[line.number] = why
-        elif _says_total(line):
-            if not any(group.problem for group in groups):
-                sorting.problems[line.number] = WRONG_TOTAL(trials=whole.trials, hits=whole.hits)
-        elif line.problem:
-            sorting.problems[line.number] = line.problem
-    last = groups[-1] if len(groups) > 2 else None
-    if last and last.tally and not last.is_group and TrialTally.sum([last.tally] * 2) == whole:
-        sorting.remarks[last.number] = LOOKS_LIKE_TOTAL(name=brief(last.label))
-    return sorting
-
-
-def _word(line: FigureRow) -> str:
-    """The line's label, squeezed. "Total" may also stand among the pupils' names, beside a group's number."""
-    label, part = (
-        values.squeezed(re.sub(r"(?<=.)\(.*\)", "", cell[:100])) for cell in (line.label, line.part)
-    )
-    return "" if line.is_group else part if _TOTALS.fullmatch(part) or _EXAMPLES.fullmatch(part) else label
-
-
-def _says_total(line: FigureRow) -> bool:
-    return bool(_TOTALS.fullmatch(_word(line)))
-
-
-def _statistic(line: FigureRow) -> Callable[[list[Fraction]], Fraction] | None:
-    word = _word(line)
-    return next((work for names, work in _STATISTICS.items() if re.fullmatch(names, word)), None)
-
-
-def _leave_out_statistics(lines: Sequence[FigureRow], sorting: Sorting) -> None:
-    """A row called "Mean" or "Max" is a group, unless its figures are that of the groups, or no result at all."""
-    named = {line.number: work for line in lines if (work := _statistic(line))}
-    if not named:
-        return
-    totals = _totals([line for line in lines if line.number not in named])
-    every = [
-        line for line in lines if not (line.number in named or line.number in totals or _says_total(line))
-    ]
-    start = 0
-    for line in (line for line in lines if line.number in named):
-        block = [other for other in every if start < other.number < line.number]
-        start = line.number
-        if not line.result or any(_is_statistic(line, named[line.number], part) for part in (every, block)):
-            sorting.left_out[line.number] = IS_STATISTIC(name=brief(line.label))
+    Labels and tallies are by the row's number. A row that cannot be read has no tally.
+    """
+    words = {number: values.squeezed(label.partition("(")[0] or label) for number, label in labels.items()}
+    named = {
+        n
+        for n, word in words.items()
+        if values.says_total(word) or _EXAMPLE.fullmatch(word) or _STATISTIC.fullmatch(word)
+    }
+    others = {number: tally for number, tally in tallies.items() if number not in named}
+    sums = set(_sums(others))
+    groups = [tally for number, tally in others.items() if number not in sums]
+    whole, counts = TrialTally.sum(groups), [tally.hits for tally in groups] or [0]
+    statistics = {round(work(counts)) for work in (mean, median, min, max)}
+    for number in sorted(named | sums):
+        word, name, tally = words[number], brief(labels[number]), tallies.get(number)
+        if _EXAMPLE.fullmatch(word):
+            yield number, False, IS_EXAMPLE(name=name)
+        elif values.says_total(word) and tally not in (None, whole):
+            yield number, False, WRONG_TOTAL(trials=whole.trials, hits=whole.hits)
+        elif is_numbered(word) or (_STATISTIC.fullmatch(word) and tally and tally.hits not in statistics):
+            yield number, True, MAY_SUM_UP(name=name)
         else:
-            sorting.remarks[line.number] = NO_STATISTIC(name=brief(line.label))
+            yield number, False, SUMS_UP
 
 
-def _is_statistic(
-    line: FigureRow, work: Callable[[list[Fraction]], Fraction], others: Sequence[FigureRow]
-) -> bool:
-    tallies = [other.tally for other in others if other.tally]
-    columns = [Fraction(tally.trials) for tally in tallies], [Fraction(tally.hits) for tally in tallies]
-    return bool(tallies) and all(
-        stated is None or abs(work(column) - Fraction(stated)) <= values.last_place(stated) / 2
-        for stated, column in zip(line.stated, columns, strict=True)
-    )
-
-
-def _totals(lines: Sequence[FigureRow]) -> set[int]:
-    """The numbers of the lines that add up others: those above them, those below them, or all."""
-    found = set(_running_totals(lines))
-    found |= set(_running_totals([line for line in reversed(lines) if line.number not in found]))
-    groups = [line for line in lines if line.number not in found and line.tally and not _says_total(line)]
-    whole = TrialTally.sum(line.tally for line in groups if line.tally)
-    for line in lines:
-        own = TrialTally() if _says_total(line) else line.tally or TrialTally()
-        others = TrialTally(whole.trials - own.trials, whole.hits - own.hits)
-        if _adds_up(line, others, len(groups) - bool(own.trials)):
-            found.add(line.number)
-    return found
-
-
-def _running_totals(lines: Sequence[FigureRow]) -> Iterator[int]:
-    """A total may run from the top or from the last total, or over one class or one method."""
-    sums: dict[object, tuple[TrialTally, int]] = {}
-    for line in lines:
-        keys = ["top", "block", ("class", line.class_name), ("by hand", line.method == HAND)]
-        tried = [*keys, ("by hand", True), ("by hand", False)]
-        if any(_adds_up(line, *sums[key]) for key in tried if key in sums):
-            sums.pop("block", None)
-            yield line.number
-        elif line.tally and not _says_total(line):
-            for key in keys:
-                so_far, count = sums.get(key, (TrialTally(), 0))
-                sums[key] = TrialTally.sum([so_far, line.tally]), count + 1
-
-
-def _adds_up(line: FigureRow, total: TrialTally, groups: int) -> bool:
-    """A row that does not call itself a total must match in both figures, over two groups or more."""
-    trials, hits = line.stated
-    if _says_total(line):
-        return groups > 0 and trials in (None, total.trials) and hits in (None, total.hits)
-    may_be = not (line.is_group or is_numbered(line.label))
-    return may_be and groups > 1 and trials == total.trials and hits == total.hits
+def _sums(tallies: Mapping[int, TrialTally]) -> Iterator[int]:
+    """The rows that equal the sum of two or more: of all the others, of those above, or of those since the last sum."""
+    whole, above, block = TrialTally.sum(tallies.values()), TrialTally(), TrialTally()
+    previous = None
+    for number, tally in tallies.items():
+        is_half = len(tallies) > 2 and TrialTally.sum([tally, tally]) == whole
+        if is_half or (tally in (above, block) and tally != previous):
+            yield number
+            block = TrialTally()
+        else:
+            above, block, previous = TrialTally.sum([above, tally]), TrialTally.sum([block, tally]), tally

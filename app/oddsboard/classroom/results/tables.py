@@ -1,55 +1,43 @@
-"""Read a class's results from a table that a teacher pasted or opened. Every row is accounted for."""
+"""Read a class's results from a table that a teacher pasted or opened.
+
+A guess is never silent: a reading accounts for every column and row, and says whether it `is_certain`.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.results import cells, columns, headings, summaries, values
+from oddsboard.classroom.results import cells, guess, summaries, values
 from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import RawTable, TableRow
-from oddsboard.classroom.results.codes import codes_in, is_code
 from oddsboard.classroom.results.columns import FIGURES, ColumnPlan
 from oddsboard.classroom.results.pool import Pool
-from oddsboard.classroom.results.rows import FigureRow, RowReader
+from oddsboard.classroom.results.rows import RowReader, RowResult
 from oddsboard.classroom.tally import HAND, LONGEST_GROUP_NAME, GroupResult, TrialTally, plain
 from oddsboard.engine import words as file_words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
+from oddsboard.storage import files
 
 PARTS_ALIKE = Text(
     "The rows of each group are all alike. They may be one result that every member handed in.",
     "같은 모둠의 행이 모두 똑같습니다. 한 결과를 모둠원마다 낸 것일 수 있습니다.",
 )
-GROUP_TWICE_ACROSS = Text(
-    "Group {group} already stands in column {row}.", "같은 모둠({group})이 {row}열에 이미 있습니다."
-)
 NO_RESULTS = Text("The table has headings, but no results.", "표에 제목만 있고 결과가 없습니다.")
-GROUP_TWICE = Text(
-    "Group {group} already stands in row {row}.", "같은 모둠({group})이 {row}행에 이미 있습니다."
+GROUP_TWICE = Text("Group {group} stands more than once.", "같은 모둠({group})이 여러 번 나옵니다.")
+NO_SUCH_ROLE = Text(
+    "No column can be {name}. Choose from: {known}.", "열의 종류가 아닙니다: {name}. 쓸 수 있는 값: {known}"
 )
-TABLE_IS_SOUND = Text("A sound class table.", "올바른 학급 표입니다.")
-TABLE_OF = Text("A sound class table for “{lesson}”", "올바른 학급 표입니다: {lesson}")
-TABLE_TOTALS = Text(
-    "{method}: {groups} {groups:group|groups}, {trials} trials, a count of {hits} ({mean:.4g} a trial).",
-    "{method}: 모둠 {groups}개, 시행 {trials}번, 센 횟수 {hits} (시행당 {mean:.4g})",
-)
-COLUMN_IS = Text("{heading} as “{role}”", "{heading} → {role}")
-COLUMNS_READ = Text("Read {columns}.", "열을 이렇게 읽었습니다: {columns}")
-COLUMNS_UNREAD = Text(
-    "The figures under {columns} were not counted.", "다음 열의 수는 넣지 않았습니다: {columns}"
-)
-FROM_RATES = Text(
-    "The counts were worked out from the rates under {column}.", "횟수는 {column} 열의 비율로 계산했습니다."
-)
-CELLS_ARE_TRIALS = Text(
-    "Each cell was read as one trial ({label}).", "한 칸을 시행 한 번의 결과({label})로 읽었습니다."
-)
-CELLS_ARE_COUNTS = Text(
-    "Each cell was read as how often an outcome came ({label}).", "각 칸을 결과({label})별 횟수로 읽었습니다."
+COLUMNS_LEFT_OUT = Text("{count:Column|Columns} left out: {columns}.", "넣지 않은 열: {columns}")
+MAY_BE_RUNNING = Text(
+    "The trials grow evenly from row to row. Are they running totals?",
+    "시행 횟수가 행마다 일정하게 늘어납니다. 누적 횟수가 아닌가요?",
 )
 PARTS_ADDED = Text(
     "Rows of one group were added up, as they differ under {column}.",
@@ -58,21 +46,15 @@ PARTS_ADDED = Text(
 OTHER_SHEETS = Text(
     "The sheet {sheet} was read, and not {others}.", "{sheet} 시트만 읽었습니다. 읽지 않은 시트: {others}"
 )
+IN_SHEET = Text("Sheet {sheet}: {problem}", "{sheet} 시트: {problem}")
 NO_RESULT = Text("Left out, as there is no result in {name}.", "결과가 없어 뺐습니다: {name}")
-NO_CODE = Text("Left out, as there is no code.", "코드가 없어 뺐습니다.")
+HIDDEN = Text("Left out, as hidden in the sheet.", "시트에서 숨긴 행이어서 뺐습니다.")
 UNTICKED = Text("Left out by you.", "직접 뺐습니다.")
 ABOVE_HEADINGS = Text("Left out, as it stands above the headings.", "열 제목보다 앞에 있어 뺐습니다.")
-COUNTED_ABOVE = Text(
-    "Counted, though it stands above the headings.", "열 제목보다 앞에 있지만 결과로 넣었습니다."
-)
 
 MOST_PROBLEMS = 5
 
 _ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-
-
-class Unclear(OddsboardError):
-    """Nothing need be wrong with the table, but a person must say which column is which."""
 
 
 @dataclass
@@ -103,175 +85,163 @@ class TableReading:
         """Why the table cannot be taken as it stands."""
         if self.fault or not self.problems:
             return self.fault
-        named = self._by_row(self.problems)
+        named = self.by_row(self.problems)
         more = [words.MORE_REFUSED(count=len(named) - MOST_PROBLEMS)] if named[MOST_PROBLEMS:] else []
         return joined([*named[:MOST_PROBLEMS], *more])
 
-    def account(self) -> list[Text]:
-        """How the table was understood, and which rows were left out, and why."""
-        return [*self.notes, *self._by_row(self.left_out | self.remarks)]
+    @property
+    def is_certain(self) -> bool:
+        """Whether nothing was guessed: each column has a heading that we print, or holds codes, and each row counts."""
+        plan, printed = self.plan, guess.printed_roles(self.lesson)
+        if self.error or self.account() or plan.table.upright:
+            return False
+        if not plan.header:
+            return plan.has("code")
+        headings = {place: plan.header.cell(place) for place in plan.table.filled_places}
+        are_ours = all(printed.get(values.squeezed(cell)) == plan.roles[n] for n, cell in headings.items())
+        return are_ours and plan.has("group", "code") and not plan.has("rate", "roll", "outcome")
 
-    def _by_row(self, remarks: dict[int, Text]) -> list[Text]:
+    def account(self) -> list[Text]:
+        """What was left out and why, and what else deserves a look."""
+        return [*self.notes, *self.by_row(self.left_out | self.remarks)]
+
+    def by_row(self, remarks: dict[int, Text]) -> list[Text]:
         rows: dict[Text, list[int]] = {}
         for number, remark in sorted(remarks.items()):
             rows.setdefault(joined([remark]), []).append(number)
         return [self.plan.table.at(numbers, remark) for remark, numbers in rows.items()]
 
 
-def is_table(raw: bytes) -> bool:
-    """Whether a file can only be meant as a table, even if it begins as a save or an edition does."""
-    if raw.startswith((_ZIP, _OLD_WORKBOOK)):
-        return True
-    try:
-        if cells.decode(raw).lstrip().startswith("{"):
-            return False
-        plan, _ = open_table(raw, None)
-    except OddsboardError:
-        return False
-    return not plan.doubt or (cells.is_western(raw) and plan.has(*FIGURES))
+def is_workbook(raw: bytes) -> bool:
+    return raw.startswith((_ZIP, _OLD_WORKBOOK))
 
 
-def open_table(data: bytes | str, lesson: Lesson | None) -> tuple[ColumnPlan, list[RawTable]]:
-    """The best plan for a file or a pasted text, and the sheets to choose from, if it is a workbook."""
-    raw = data.encode("utf-8", "replace") if isinstance(data, str) else data
-    if raw.startswith(_OLD_WORKBOOK):
+def open_table(data: bytes | str, lesson: Lesson | None, method: str) -> tuple[ColumnPlan, list[RawTable]]:
+    """The best guess for a file or a pasted text, and its sheets. The first that gives results is chosen."""
+    sheets = _sheets_in(data)
+    if not any(sheet.rows or sheet.fault for sheet in sheets):
+        raise OddsboardError(file_words.EMPTY_FILE)
+    plans = [guess.guess(sheet, lesson, method) for sheet in sheets]
+    return next((plan for plan in plans if not plan.fault), plans[0]), sheets
+
+
+def _sheets_in(data: bytes | str) -> list[RawTable]:
+    files.check_size(data, cells.LARGEST_FILE)
+    if isinstance(data, str):
+        return [cells.table_in(re.sub("\r\n?", "\n", data.lstrip("\ufeff")))]
+    if data.startswith(_OLD_WORKBOOK):
         raise OddsboardError(data_words.OTHER_WORKBOOK)
-    if raw.startswith(_ZIP):
+    if data.startswith(_ZIP):
         from oddsboard.classroom.results.workbook import sheets_in
 
-        if not (sheets := sheets_in(raw)):
-            raise OddsboardError(file_words.EMPTY_FILE)
-        return columns.best_plan(sheets, lesson), sheets
-    text = cells.decode(raw)
-    if not text.strip():
-        raise OddsboardError(file_words.EMPTY_FILE)
-    plan = columns.best_plan(cells.ways_to_split(text), lesson)
-    if plan.doubt and not _codes_listed(plan.table) and not plan.has(*FIGURES):
-        plan = columns.best_plan([plan.table, *cells.ways_to_align(text)], lesson)
-    return plan, []
+        return sheets_in(data)
+    return [cells.table_in(text_in(data))]
+
+
+def text_in(raw: bytes) -> str:
+    """A table's text. Beside what any file may be, it may be Windows-1252, as Excel writes in the West."""
+    return files.decode(raw, (*files.ENCODINGS, "cp1252"), cells.LARGEST_FILE)
 
 
 def read_table(
-    data: bytes | str, pool: Pool, lesson: Lesson | None, method: str = HAND, roles: Sequence[str] = ()
+    data: bytes | str, pool: Pool, lesson: Lesson | None, roles: Sequence[str] = ()
 ) -> TableReading:
-    """Add a table, or a list of codes, to a pool. The error names each bad row and its cause."""
-    plan, sheets = open_table(data, lesson)
-    reading = read(plan.with_roles(roles) if roles else plan, pool, lesson, method, sheets)
-    if error := reading.error:
-        raise (Unclear if reading.fault and reading.plan.doubt else OddsboardError)(error)
+    """A table's reading, by the best guess or with these roles. The error names each bad row and its cause."""
+    plan, sheets = open_table(data, lesson, HAND)
+    if roles:
+        unnamed = [""] * (plan.table.width - len(roles))
+        plan = guess.with_its_method(replace(plan, roles=[*map(_role_named, roles), *unnamed], method=HAND))
+    reading = read(plan, pool, lesson, sheets)
+    if reading.error:
+        raise OddsboardError(reading.error)
     return reading
 
 
+def _role_named(name: str) -> str:
+    known = {**guess.printed_roles(None), **{role: role for role in data_words.ROLES}, "skip": ""}
+    if name not in known:
+        raise OddsboardError(NO_SUCH_ROLE(name=brief(name), known=", ".join(filter(None, data_words.ROLES))))
+    return known[name]
+
+
 def read(
-    plan: ColumnPlan, pool: Pool, lesson: Lesson | None, method: str, sheets: Sequence[RawTable] = ()
+    plan: ColumnPlan, pool: Pool, lesson: Lesson | None, sheets: Sequence[RawTable] = ()
 ) -> TableReading:
-    """What a plan makes of its table. `method` is for a table that does not say how its trials were made."""
-    reader, reading = RowReader(plan, lesson, method), TableReading(plan, lesson, pool)
-    upright = plan.table.upright or plan.table
-    if (plan.doubt or plan.fault) and _codes_listed(upright):
-        reading.plan = replace(plan, table=upright, header=None, roles=[""] * upright.width)
-        lines = _lines_of_codes(reader, reading)
-    elif fault := (None if plan.confirmed else plan.doubt) or plan.fault:
-        return replace(reading, fault=fault)
-    else:
-        lines = _lines_of_results(reader, reading)
-        reading.notes = _how_it_was_read(plan, reader.lesson)
-    if others := [sheet.sheet for sheet in sheets if sheet.sheet != plan.table.sheet]:
-        reading.notes.append(OTHER_SHEETS(sheet=brief(plan.table.sheet), others=list(map(brief, others))))
+    """What a plan makes of its table."""
+    reading, sheet = TableReading(plan, lesson, pool), brief(plan.table.sheet)
+    if plan.fault:
+        return replace(
+            reading, fault=IN_SHEET(sheet=sheet, problem=plan.fault) if plan.table.sheet else plan.fault
+        )
+    if others := [brief(other.sheet) for other in sheets if other.sheet != plan.table.sheet]:
+        reading.notes.append(OTHER_SHEETS(sheet=sheet, others=others))
+    rows = _rows_that_count(reading)
+    unused = [brief(plan.name_of(n)) for n in plan.places.get("", ()) if any(row.cell(n) for row in rows)]
+    if unused:
+        reading.notes.append(COLUMNS_LEFT_OUT(count=len(unused), columns=unused))
+    reader, lines = RowReader(plan, lesson), []
+    for row in rows:
+        try:
+            lines += reader.read(row)
+        except OddsboardError as error:
+            reading.problems[row.number] = error.text
     reading.lesson = reader.lesson
+    if not _are_all_groups(plan) and _grow_evenly([line.result.tally for line in lines]):
+        reading.notes.append(MAY_BE_RUNNING)
     try:
         _merge(_groups(lines, reading), reading)
     except OddsboardError as error:
         reading.fault = error.text
-    if not lines and not reading.problems:
+    if not rows:
         reading.fault = joined([NO_RESULTS, *reading.account()])
     return reading
 
 
-def _codes_listed(table: RawTable) -> bool:
-    return any(is_code(code) for row in table.rows[:50] for cell in row.cells for code in codes_in(cell))
+def _rows_that_count(reading: TableReading) -> list[TableRow]:
+    """The rows to read. Each of the others is entered as left out, with the reason."""
+    plan, header = reading.plan, reading.plan.header
+    reader = RowReader(plan, reading.lesson)
+    rows = [row for row in plan.table.rows if not header or row.number != header.number]
+    left_out, labels, tallies = {}, {}, {}
+    for row in rows:
+        if row.hidden:
+            left_out[row.number] = HIDDEN
+        elif header and row.number < header.number:
+            left_out[row.number] = ABOVE_HEADINGS
+        elif not reader.has_figures(row) or (header and row.filled == header.filled):
+            left_out[row.number] = NO_RESULT(name=brief(" ".join(row.filled)))
+        elif not _are_all_groups(plan):
+            labels[row.number] = _label(plan, row)
+            with suppress(OddsboardError):
+                tallies[row.number] = reader.tally(row)
+    for number, counts, why in summaries.suspicions(labels, tallies):
+        (reading.remarks if counts else left_out)[number] = why
+    for number, is_ticked in plan.ticks.items():
+        reading.remarks.pop(number, None)
+        left_out.pop(number, None)
+        if not is_ticked:
+            left_out[number] = UNTICKED
+    reading.left_out = left_out
+    return [row for row in rows if row.number not in left_out]
 
 
-def _lines_of_codes(reader: RowReader, reading: TableReading) -> list[FigureRow]:
-    """Without headings, only codes say what they are. They may follow a name, as in a chat."""
-    lines: list[FigureRow] = []
-    for row in reading.plan.table.rows:
-        codes = [code for cell in row.filled for code in codes_in(cell)]
-        if reading.plan.ticks.get(row.number) is False:
-            reading.left_out[row.number] = UNTICKED
-        elif not codes:
-            reading.left_out[row.number] = NO_CODE
-        else:
-            try:
-                lines += [FigureRow(row.number, "", "", "", result=reader.coded(code)) for code in codes]
-            except OddsboardError as error:
-                reading.problems[row.number] = error.text
-    return lines
+def _are_all_groups(plan: ColumnPlan) -> bool:
+    """In an export or a list of codes, even "Total" is a group's name."""
+    return plan.has("lesson", "code")
 
 
-def _lines_of_results(reader: RowReader, reading: TableReading) -> list[FigureRow]:
-    plan, rows = reader.plan, []
-    top = plan.header.number if plan.header else 0
-    heading_words = _words(plan.header) if plan.header else None
-    for row in plan.table.rows:
-        tick = plan.ticks.get(row.number)
-        if _words(row) == heading_words:
-            continue
-        if tick or reader.has_figures(row):
-            rows.append(row)
-        elif row.number > top:
-            reading.left_out[row.number] = NO_RESULT(name=brief(" ".join(row.filled)))
-    lines = list(reader.lines(rows))
-    sizes = [line.tally.trials for line in lines if line.tally and line.number > top] or [0]
-    usual = range(min(sizes) // 2, max(sizes) * 2 + 1)
-    for line in lines:
-        if plan.ticks.get(line.number) is False:
-            reading.left_out[line.number] = UNTICKED
-        elif line.number < top and not line.is_group:
-            # Above the headings, only what is much like the other results is one. The rest is a title or a date.
-            if line.result and line.result.tally.trials in usual:
-                reading.remarks[line.number] = COUNTED_ABOVE
-            else:
-                reading.left_out[line.number] = ABOVE_HEADINGS
-    lines = [line for line in lines if line.number not in reading.left_out]
-    sorting = summaries.sort_out(lines)
-    reading.left_out |= sorting.left_out
-    reading.problems |= sorting.problems
-    remarks = reading.remarks | sorting.remarks
-    reading.remarks = {number: remark for number, remark in remarks.items() if number not in reading.left_out}
-    return [
-        line for line in lines if line.number not in reading.left_out and line.number not in reading.problems
-    ]
+def _label(plan: ColumnPlan, row: TableRow) -> str:
+    """What a row calls itself. "Total" may stand in any column beside the figures."""
+    beside = [row.cell(place) for place, role in enumerate(plan.roles) if role not in FIGURES]
+    return next(filter(values.says_total, beside), plan.cell(row, "group") or "".join(beside[:2]))
 
 
-def _words(row: TableRow) -> list[str]:
-    return [cell.casefold() for cell in row.filled]
-
-
-def _how_it_was_read(plan: ColumnPlan, lesson: Lesson | None) -> list[Text]:
-    """Whatever was not spelt out in the headings."""
-    notes = []
-    guessed = [
-        COLUMN_IS(heading=brief(plan.heading(role)), role=data_words.ROLES[role])
-        for role in ("group", "trials", "hits", "misses")
-        if plan.has(role) and not plan.confirmed
-        if not headings.clear_role(plan.heading(role)) and headings.hinted_role(plan.heading(role))
-    ]
-    if guessed and plan.header:
-        notes.append(COLUMNS_READ(columns=guessed))
-    unread = [
-        brief(heading)
-        for heading in (plan.cells(plan.header, "") if plan.header else ())
-        if headings.hinted_role(re.sub("[0-9]", "", heading)) in ("trials", "hits", "misses")
-    ]
-    if unread:
-        notes.append(COLUMNS_UNREAD(columns=unread))
-    if plan.has("rate") and not plan.has("hits", "misses"):
-        notes.append(FROM_RATES(column=brief(plan.heading("rate"))))
-    if lesson and plan.has("roll", "outcome"):
-        said = CELLS_ARE_TRIALS if plan.has("roll") else CELLS_ARE_COUNTS
-        notes.append(said(label=lesson.outcome_label))
-    return notes
+def _grow_evenly(tallies: Sequence[TrialTally]) -> bool:
+    """Whether these look like the running totals of groups that made equally many trials."""
+    steps = list(pairwise(tallies))
+    return len(steps) > 1 and all(
+        b.trials - a.trials == tallies[0].trials and b.hits >= a.hits for a, b in steps
+    )
 
 
 def _in_class(class_name: str, group: str) -> str:
@@ -279,16 +249,15 @@ def _in_class(class_name: str, group: str) -> str:
     return plain(f"{short}-{group}")[-LONGEST_GROUP_NAME:]
 
 
-def _groups(lines: Sequence[FigureRow], reading: TableReading) -> list[tuple[GroupResult, list[str]]]:
+def _groups(lines: Sequence[RowResult], reading: TableReading) -> list[tuple[GroupResult, list[str]]]:
     """Each group's result, with the other names under which the pool may have it.
 
     Pupils of one group are added up. Where there are several classes, group 1 of class 2 is "2-1".
     """
     several = len({line.class_name for line in lines}) > 1
     groups: dict[tuple[str, bool], tuple[GroupResult, list[str]]] = {}
-    members: dict[tuple[str, bool], dict[str, FigureRow]] = {}
+    members: dict[tuple[str, bool], dict[str, RowResult]] = {}
     for line in lines:
-        assert line.result, "a line that is no result has been left out, or is a problem"
         result, names = line.result, values.names_before_date(line.result.group)
         if line.class_name:
             full = _in_class(line.class_name, result.group)
@@ -297,9 +266,7 @@ def _groups(lines: Sequence[FigureRow], reading: TableReading) -> list[tuple[Gro
         parts = members.setdefault(result.place, {})
         rivals = [parts.get(line.part.casefold()), parts.get("")] if line.part else parts.values()
         if twin := next(filter(None, rivals), None):
-            row = reading.plan.table.mark(twin.number)
-            twice = GROUP_TWICE_ACROSS if reading.plan.table.upright else GROUP_TWICE
-            reading.problems[line.number] = twice(group=result.group, row=row)
+            reading.problems[twin.number] = reading.problems[line.number] = GROUP_TWICE(group=result.group)
             continue
         parts[line.part.casefold()] = line
         reading.counted[line.number] = TrialTally.sum(
@@ -311,9 +278,10 @@ def _groups(lines: Sequence[FigureRow], reading: TableReading) -> list[tuple[Gro
         groups[result.place] = result, names
     shared = [list(parts.values()) for parts in members.values() if len(parts) > 1]
     if shared:
-        reading.notes.append(PARTS_ADDED(column=brief(reading.plan.heading("part"))))
-        if not reading.plan.confirmed and all(len({line.tally for line in group}) == 1 for group in shared):
-            reading.fault = PARTS_ALIKE
+        column = reading.plan.heading("part") or reading.plan.heading("trials-so-far")
+        reading.notes.append(PARTS_ADDED(column=brief(column)))
+        if all(len({line.result.tally for line in group}) == 1 for group in shared):
+            reading.notes.append(PARTS_ALIKE)
     return list(groups.values())
 
 
@@ -342,19 +310,6 @@ def _merge(groups: Sequence[tuple[GroupResult, list[str]]], reading: TableReadin
         else:
             reading.added.append(result)
     reading.pool = reading.pool.add(*reading.added)
-
-
-def verdict(reading: TableReading) -> Text:
-    """A table's totals, for `oddsboard check`."""
-    lines = [TABLE_OF(lesson=reading.lesson.title) if reading.lesson else TABLE_IS_SOUND]
-    for by_hand, method in words.POOL_NAMES.items():
-        if counted := reading.pool.counted(by_hand):
-            total = reading.pool.total(by_hand)
-            counts = {"groups": len(counted), "trials": total.trials, "hits": total.hits}
-            lines.append(TABLE_TOTALS(method=method, mean=total.mean, **counts))
-        if left_out := len(reading.pool.listed(by_hand)) - len(counted):
-            lines.append(words.SAME_DICE_LEFT_OUT(count=left_out))
-    return joined([*lines, *reading.account()])
 
 
 def joined(texts: Sequence[Text]) -> Text:

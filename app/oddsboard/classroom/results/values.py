@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 from decimal import Decimal
-from fractions import Fraction
-from math import ceil, floor
 
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.results import words as data_words
@@ -16,10 +14,6 @@ from oddsboard.engine.text import LANGUAGES, Text, say
 NOT_A_RATE = Text(
     "{column} must be a rate such as 35% or 0.35, not {value}.",
     "{column} 칸은 35%나 0.35 같은 비율이어야 합니다. 받은 값: {value}",
-)
-RATE_FITS_NO_COUNT = Text(
-    "A rate of {value} in {trials:,} trials gives no single count. Give the count itself.",
-    "시행 {trials:,}번과 비율 {value}만으로는 횟수가 하나로 정해지지 않습니다. 횟수를 직접 적으세요.",
 )
 NOT_A_COUNT = Text(
     "{column} must be a whole number, 0 or more, not {value}.",
@@ -44,12 +38,20 @@ _METHODS = {
 _YES_AND_NO = dict.fromkeys(("o", "○", "✓", "y", "yes", "true", "success", "성공", "예"), 1) | dict.fromkeys(
     ("x", "×", "✗", "n", "no", "false", "failure", "fail", "실패", "아니요"), 0
 )
+_TOTAL = re.compile(
+    r"(grand|class|sub|running)?(totals?|sum)|all|overall|(whole)?class"
+    r"|(학급|우리반|전체|총|[0-9]+반)?(합계?|총계|소계|계|전체|누계)"
+)
 _COUNT = r"([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,9})\s*(?:회|번|개|판)?"
 
 
 def squeezed(text: str) -> str:
     """A heading or a word without its letter case, spaces and punctuation."""
     return re.sub(r"[^\w#]|_", "", plain(text).casefold())
+
+
+def says_total(cell: str) -> bool:
+    return bool(_TOTAL.fullmatch(squeezed(cell)))
 
 
 def read_count(cell: str, heading: str, *, dots_group: bool = False) -> int:
@@ -72,11 +74,6 @@ def decimal_in(text: str) -> Decimal | None:
     return None
 
 
-def last_place(number: Decimal) -> Fraction:
-    """The unit to which a number was rounded: 1/100 for 0.35."""
-    return Fraction(10) ** int(number.as_tuple().exponent)
-
-
 def fraction_in(cell: str) -> TrialTally | None:
     """7/20, "7 out of 20" and "20번 중 7번" are all 7 in 20 trials."""
     text = cell[:60].casefold().lstrip("'")
@@ -89,21 +86,13 @@ def fraction_in(cell: str) -> TrialTally | None:
     return TrialTally(int(trials.replace(",", "")), int(hits.replace(",", "")))
 
 
-def hits_at_rate(cell: str, heading: str, trials: int, *, in_percent: bool) -> int:
-    """The count that gives this rate: exactly, or else as the only one that rounds to it."""
-    number, fraction = decimal_in(cell.removesuffix("%").strip()), fraction_in(cell)
-    if fraction and fraction.trials:
-        hits, slack = Fraction(fraction.hits * trials, fraction.trials), Fraction(0)
-    elif number is not None:
-        scale = Fraction(trials, 100 if in_percent or cell.endswith("%") else 1)
-        hits, slack = Fraction(number) * scale, last_place(number) * scale / 2
-    elif cell:
+def read_rate(cell: str, heading: str, *, in_percent: bool) -> Decimal:
+    """35%, 0.35 and 7/20 are all 0.35."""
+    if (fraction := fraction_in(cell)) and fraction.trials:
+        return Decimal(fraction.hits) / fraction.trials
+    if (number := decimal_in(cell.removesuffix("%").strip())) is None:
         raise OddsboardError(NOT_A_RATE(column=brief(heading), value=brief(cell)))
-    else:
-        raise OddsboardError(data_words.EMPTY_CELL(column=brief(heading)))
-    if hits.denominator != 1 and ceil(hits - slack) != floor(hits + slack):
-        raise OddsboardError(RATE_FITS_NO_COUNT(value=brief(cell), trials=trials))
-    return round(hits)
+    return number / 100 if in_percent or cell.endswith("%") else number
 
 
 def read_method(cell: str) -> str:

@@ -1,14 +1,15 @@
-"""What is said about codes, tallies and tables."""
+"""What several modules say about tables."""
 
 from oddsboard.engine.text import Text
 
-# Tables
 ROLES = {
     "": Text("Not used", "쓰지 않음"),
     "group": Text("Group", "모둠"),
     "trials": Text("Trials", "시행 횟수"),
     "hits": Text("Successes", "성공 횟수"),
     "misses": Text("Failures", "실패 횟수"),
+    "trials-so-far": Text("Trials so far", "누적 시행 횟수"),
+    "hits-so-far": Text("Successes so far", "누적 성공 횟수"),
     "rate": Text("Rate (35%)", "상대도수(0.35)"),
     "fraction": Text("Result (7/20)", "결과(7/20)"),
     "roll": Text("One trial", "시행 한 번의 결과"),
@@ -21,16 +22,10 @@ ROLES = {
     "settings": Text("Settings", "설정"),
     "format": Text("Format", "형식"),
 }
+"""What a column of a table can hold."""
 OTHER_WORKBOOK = Text(
     "This is no .xlsx workbook, or it has a password. Copy its cells and paste them, or save it as .xlsx or CSV.",
     ".xlsx 파일이 아니거나 암호가 걸려 있습니다. 칸을 복사해 붙여 넣거나 .xlsx 또는 CSV로 저장하세요.",
 )
-NEEDS_LESSON = Text(
-    "This table seems to list single trials or outcomes. Name its lesson, to say which of them count.",
-    "시행의 결과를 하나하나 적은 표로 보입니다. 어느 결과를 셀지 알 수 있도록 수업을 지정하세요.",
-)
 EMPTY_CELL = Text("The cell under {column} is empty.", "{column} 칸이 비어 있습니다.")
-
-
-# Looking a table over
 REVIEW = Text("Check the table", "표 확인하기")
