@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
 
 from oddsboard.classroom import lessons
 from oddsboard.classroom.lesson import Lesson
@@ -84,18 +83,26 @@ def _roles(header: TableRow, width: int, printed: dict[str, str]) -> list[str]:
 def _with_headings(table: RawTable, lesson: Lesson | None) -> ColumnPlan | None:
     """A table with a row that names a figure and one more column, or the column of codes."""
     printed = printed_roles(lesson)
-    for above, row in pairwise([None, *table.rows[:ROWS_LOOKED_AT]]):
-        if above and len(set(above.filled)) > 1 and len(set(row.filled)) < len(row.filled) and _is_wordy(row):
-            spanning = accumulate(
-                (above.cell(n) for n in range(table.width)), lambda left, cell: cell or left
-            )
-            row = replace(row, cells=[f"{wide} {row.cell(n)}".strip() for n, wide in enumerate(spanning)])
+    for index, row in enumerate(table.rows[:ROWS_LOOKED_AT]):
+        if index and len(set(row.filled)) < len(row.filled) and _is_wordy(row):
+            row = _under(table.rows[index - 1], row)
         roles = _roles(row, table.width, printed)
         named = set(roles) - {""}
         names_codes = "code" in named and not any(map(codes_in, row.filled))
         if names_codes or (len(named) > 1 and named & set(FIGURES) and "code" not in named):
             return ColumnPlan(table, row, roles)
     return None
+
+
+def _under(above: TableRow, row: TableRow) -> TableRow:
+    """Headings that repeat, told apart by the wider ones above them: "By hand Trials". A title tells nothing."""
+    if len(above.filled) < 2:
+        return row
+    cells, wide = [], ""
+    for place in range(max(len(above.cells), len(row.cells))):
+        wide, own = above.cell(place) or wide, row.cell(place)
+        cells.append(own if own == wide else f"{wide} {own}".strip())
+    return replace(row, cells=cells)
 
 
 def _with_any_headings(table: RawTable, lesson: Lesson | None) -> ColumnPlan:
