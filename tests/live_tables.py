@@ -12,7 +12,6 @@ from oddsboard.live.game.host import HostedTable
 from oddsboard.live.game.people import People
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
-from oddsboard.widgets.layout import Layout
 from piping import CODE
 
 
@@ -26,7 +25,7 @@ class Viewer(User):
     notebooks = True
 
     def __init__(self, game, **options):
-        screen = Screen(Layout(Model(game.driver)), Settings(odds=False), self)
+        screen = Screen(Model(game.driver), Settings(odds=False), self)
         self.people, self.calls = People(screen, game, self, nothing), []
         screen.add_companion(self.people)
         super().__init__(screen, **options)

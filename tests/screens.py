@@ -6,11 +6,10 @@ from driving import User
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.shell.saved_game import SavedGame
-from oddsboard.widgets.layout import Layout
 
 
 def at_screen(game, *, site=None, watch=True, work=False, **settings):
-    return User(Screen(Layout(game), Settings(**{"odds": False} | settings), site), watch=watch, work=work)
+    return User(Screen(game, Settings(**{"odds": False} | settings), site), watch=watch, work=work)
 
 
 def as_in_the_site(game, seat=None):

@@ -82,7 +82,7 @@ def private_names(tree):
             defined.add(node.id if isinstance(node, ast.Name) else node.attr)
         elif isinstance(node, ast.keyword):
             defined.add(node.arg or "")
-        elif isinstance(node, ast.Attribute):
+        elif isinstance(node, ast.Attribute) and not ast.unparse(node).startswith("super()"):
             used[node.attr] = node.lineno
         elif isinstance(node, ast.ImportFrom):
             used |= dict.fromkeys((name.name for name in node.names), node.lineno)

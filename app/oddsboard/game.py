@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from oddsboard.notebook.listing import Listings
     from oddsboard.notebook.showing import Replay
     from oddsboard.odds import Odds
-    from oddsboard.widgets.layout import Layout
+    from oddsboard.widgets import Table
     from oddsboard_widgets.cell import Bundle
 
 VARIANTS_CLASH = Text(
@@ -254,14 +254,17 @@ class Game(Model):
 
         return output(self, self)
 
-    def __panel__(self) -> Layout:
+    def __panel__(self) -> Table:
         return _layout(self)
 
 
-def _layout(game: Game, replay_at: int | None = None) -> Layout:
-    from oddsboard.widgets.layout import Layout
+def _layout(game: Game, replay_at: int | None = None) -> Table:
+    from oddsboard.widgets import Table
 
-    return Layout(game, replay_at=replay_at)
+    table = Table(game)
+    if replay_at is not None:
+        table.replay_from(replay_at)
+    return table
 
 
 def record_for(

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 WATCHERS = 'len({}.param.watchers["{}"]["value"])'
 GAME = 'import oddsboard as ob\ngame = ob.Jumanji(["Mina", "Joon"], seed=7)\ngame'
 PLOT = 'game.odds(samples=10).exact["landing"].plot()'
-WIDGET = "ob.widgets.Die(value=game.param.turn)"
+WIDGET = "from oddsboard import widgets; widgets.Die(value=game.param.turn)"
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,6 @@
 """The game inside a lesson, and the charts beside it."""
 
+import json
 import re
 from collections import Counter
 from fractions import Fraction
@@ -46,8 +47,8 @@ def test_one_trial_shows_its_die_then_moves_the_pawn_and_only_then_counts(site):
     total = tab.page.progress.simulated_trial(0).outcome
     tab.click("+1 trial")
     assert tab.frames[-1].count("<circle") == total
-    (walk,) = [cue for cue in tab.sit_through(1).cues if cue["do"] == "walk"]
-    assert (walk["target"], len(walk["points"]), strip(tab)) == ("pawn-0", total + 1, [])
+    ((pawn, way),) = re.findall(r'id="(pawn-\d)"[^>]* data-hop="(\[.*?)"', tab.sit_through(1).frames[-1])
+    assert (pawn, len(json.loads(way)[1:]), strip(tab)) == ("pawn-0", total + 1, [])
     assert strip(tab.sit_through()) == [str(total)]
 
 

@@ -10,6 +10,7 @@ import pytest
 import oddsboard as ob
 from oddsboard.jumanji.screen import board
 from oddsboard.jumanji.screen.trails import layout_of
+from oddsboard_widgets import board_picture
 from oddsboard_widgets.html import render
 
 STONE = 24
@@ -55,20 +56,28 @@ def test_the_built_in_last_legs_run_straight_to_the_centre_with_no_hook():
     assert sum(dist(*pair) for pair in pairwise(leg)) < 1.12 * dist(leg[0], leg[-1])
 
 
+def on_board(state, seat=None):
+    return board.position(ob.Jumanji(list("ABCD")[: state.seats]).driver.setup, state, seat, "en")
+
+
+def markup_of(state):
+    return render(board_picture.picture(on_board(state)), "en")
+
+
 @pytest.mark.parametrize("keys", EDITIONS)
 def test_the_movers_trail_is_lit_and_all_that_is_used_is_drawn(keys):
-    markup = render(board.board(position(keys, seats=2, current=1)), "en")
+    markup = markup_of(position(keys, seats=2, current=1))
     picture = ElementTree.fromstring(markup)
     drawn = {element.get("id"): element for element in picture.iter()}
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', markup)) <= drawn.keys()
     (lit,) = [element.get("href")[1:] for element in picture.iter() if element.get("class") == "lit"]
-    start = board.point_of(position(keys, seats=2), 1, 0)
+    start = on_board(position(keys, seats=2), 1).spaces[0][:2]
     assert drawn[lit].find("path").get("d").startswith("M{:g} {:g}C".format(*start))
 
 
 @pytest.mark.parametrize(("step", "reach"), [(0, 8), (41, 3)])
 def test_the_spaces_within_reach_are_numbered(step, reach):
-    picture = ElementTree.fromstring(render(board.board(position({}, 2, positions=[step, 0])), "en"))
+    picture = ElementTree.fromstring(markup_of(position({}, 2, positions=[step, 0])))
     numbers = [element.find("text").text for element in picture.iter() if element.get("class") == "ahead"]
     assert numbers == [str(number) for number in range(1, reach + 1)]
 
@@ -76,10 +85,10 @@ def test_the_spaces_within_reach_are_numbered(step, reach):
 def test_a_label_stays_on_the_board_and_off_its_stone_and_its_neighbours():
     state = position({})
     for seat in range(4):
+        spaces = on_board(state, seat).spaces
         for step in range(44):
-            x, y = board.beside(state, seat, step)
-            u, v = board.point_of(state, seat, step)
+            (x, y), (u, v) = spaces[step].label, spaces[step][:2]
             assert abs(x - u) > 18 or abs(y - v) > 8 + 9
             assert min(x, y) > 18 and max(x, y) < 628 - 18
-            earlier = [board.beside(state, seat, other) for other in range(max(step - 7, 0), step)]
+            earlier = [spaces[other].label for other in range(max(step - 7, 0), step)]
             assert all(abs(x - other_x) >= 36 or abs(y - other_y) >= 16 for other_x, other_y in earlier)

@@ -48,7 +48,9 @@ def all_that_is_told(game, seat):
     wire = Wire(game.driver.setup)
     updates = [wire.update_to_data(update) for update in game.driver.updates(seat, 0)]
     tables = [game.to_frame(rows, seat).to_csv() for rows in ("steps", "events")]
-    return json.dumps([updates, list(game.log(seat)), tables, repr(game.view(seat))])
+    return json.dumps(
+        [updates, list(game.log(seat)), tables, repr(game.view(seat)), repr(game.inspect(seat))]
+    )
 
 
 @pytest.mark.parametrize("kind", [Kuhn, OddOrEven])

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from fractions import Fraction
 from multiprocessing import get_context
 from pathlib import Path
@@ -21,7 +22,7 @@ from driving import User
 from live_tables import LiveTable
 from oddsboard import kit, widgets
 from oddsboard.environments import env
-from oddsboard.widgets.layout import Layout
+from oddsboard.widgets import Table
 from piping import Pipe
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -127,7 +128,7 @@ def test_stacked_pieces_move_as_one_and_a_catch_gives_another_throw():
 @pytest.mark.parametrize(("kind", "edition"), [(Pig, {"goal": 15}), (YutNori, {"pieces": 1})])
 def test_a_whole_game_on_the_default_screen(kind, edition, dice):
     game = kind(["Mina", ob.Bot()], seed=2, edition=edition, dice=dice)
-    with Layout(game).opened() as screen:
+    with closing(Table(game).page) as screen:
         user = User(screen)
         user.click("Odds", "switch")
         while not game.result:
@@ -151,7 +152,7 @@ def test_a_tap_on_a_space_moves_the_piece_there():
     game = YutNori(["Mina", "Joon"], dice="manual").arrange(pieces=[[1, 4, 0, 0], [0] * 4])
     game.play("Roll")
     game.play("do")
-    with Layout(game).opened() as screen:
+    with closing(Table(game).page) as screen:
         user = User(screen)
         user.send("space", 9)
         user.send("space", 4)

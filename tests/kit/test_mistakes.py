@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from contextlib import closing
 
 import pytest
 
@@ -9,7 +10,7 @@ import oddsboard as ob
 from driving import User
 from oddsboard import kit
 from oddsboard.kit import Action, Roll, State, chance, decision
-from oddsboard.widgets.layout import Layout
+from oddsboard.widgets import Table
 
 
 class Race(State):
@@ -170,7 +171,7 @@ def test_a_game_with_a_secret_keeps_it_on_the_default_screen():
     seen = []
     for coins in (17, 29):
         game = kind(["Mina", "Joon"], seed=1)
-        with Layout(game).opened() as screen:
+        with closing(Table(game).page) as screen:
             user = User(screen)
             user.click("Pass the device to Mina, and look")
             user.click(f"Hide {coins}")
@@ -189,7 +190,7 @@ def test_a_changed_rule_makes_a_new_game_and_leaves_the_old_one(tmp_path):
     game.save(tmp_path / "slow.json")
     assert ob.load(tmp_path / "slow.json").history == game.history
     assert dict(game.at(0).odds(samples=1).exact["roll"]) == {1: 0.75, 2: 0.25}
-    with Layout(slow(["Mina", "Joon"])).opened() as screen:
+    with closing(Table(slow(["Mina", "Joon"])).page) as screen:
         user = User(screen)
         user.click("Roll")
         user.click("Menu")

@@ -9,6 +9,7 @@ import pytest
 from bokeh.document import Document
 
 import oddsboard as ob
+from oddsboard import widgets
 from oddsboard.notebook.preferences import SETTINGS
 from oddsboard_widgets import cell, output
 
@@ -135,14 +136,14 @@ def test_what_a_notebook_saves_of_a_seats_widget_is_the_spectators(kind):
 
 
 def test_a_saved_board_keeps_its_marks_and_saved_bars_their_figures():
-    board = ob.widgets.Board(ob.Jumanji(["Mina", "Joon"]), marks={3: 0.125})
+    board = widgets.Board(ob.Jumanji(["Mina", "Joon"]), marks={3: 0.125})
     assert ">12.5%<" in board._repr_mimebundle_()[0]["image/svg+xml"]
-    bars = ob.widgets.ChanceBars({"<b>": 0.25}, title="Heads")
+    bars = widgets.ChanceBars({"<b>": 0.25}, title="Heads")
     assert bars._repr_mimebundle_()[0]["text/html"] == "<pre>Heads\n  &lt;b&gt;  25%</pre>"
 
 
 def test_a_widget_in_a_cell_follows_its_layout_and_takes_a_new_games_look(show):
-    seats = ob.widgets.Seats(ob.Jumanji(["Mina", "Joon"]))
+    seats = widgets.Seats(ob.Jumanji(["Mina", "Joon"]))
     view = show(seats)
     seats.param.update(game=ob.City(list("ABCD")), width=300)
     first, second = (message["styles"] for message in view.received if "styles" in message)
@@ -176,4 +177,6 @@ def test_a_game_goes_into_a_panel_layout():
     root = layout.get_root(Document())
     assert watchers(game) == 1
     layout._cleanup(root)
+    del layout, root
+    gc.collect()
     assert watchers(game) == 0

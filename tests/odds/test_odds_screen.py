@@ -41,7 +41,7 @@ def worked(game, **settings):
 
 
 def panel(user):
-    return text_of(render(user.page.figures.panel(), user.page.language))
+    return text_of(render(user.page.widget.more[0].drawn(), user.page.language))
 
 
 def labels(user):
@@ -67,7 +67,7 @@ def test_nothing_is_shown_or_worked_out_while_the_switch_is_off(name):
 def test_the_next_roll_is_on_the_board_before_any_slice_of_work():
     game = short_game("city", list("ABCD"))
     user = shown(game)
-    assert user.page.figures.marks().keys() == game.odds(samples=1).exact["landing"].keys()
+    assert user.page.stage.marks.keys() == game.odds(samples=1).exact["landing"].keys()
     assert sum(float(label.rstrip("%")) for label in labels(user)) == pytest.approx(100, abs=2)
 
 
@@ -79,11 +79,11 @@ def test_every_figure_of_a_whole_game_has_its_reason_and_says_what_it_is(name, l
     game = short_game(name, [ODD_NAME, *[ob.Bot("random")] * 3], seed=2 + (language == "ko"))
     user, opened = worked(game, language=language), set()
     while game.result is None:
-        for why in (button for button in user.all("button") if (button.message or [])[:2] == ["odds", "why"]):
+        for why in (button for button in user.all("button") if (button.message or [])[:1] == ["why"]):
             dialog = user.click(why).find("dialog")
             assert "<i>$$" not in render(dialog.node, language)
             assert re.search("Exact|Sampled|interval|정확한 값|모의실험|구간", dialog.text)
-            opened.add(why.message[2])
+            opened.add(why.message[1])
             user.press("Escape")
         user.send("act", len(game.history), game.actions()[-1 if game.turn % 8 > 4 else 0].token)
     assert len(opened) >= 4
@@ -195,4 +195,4 @@ def test_a_deal_in_land_shows_the_change_in_wealth(upgrades, note):
 
 def test_a_bankrupt_seat_has_no_interval():
     user = worked(short_game("city", list("ABCD")).arrange(out=[3]))
-    assert re.search(r"C \d+% \d+–\d+% .*D 0% [^\d]", panel(user))
+    assert re.search(r"C ≈\d+% \d+–\d+% .*D 0% [^\d]", panel(user))

@@ -47,7 +47,7 @@ def city(*moves, **position):
 
 def test_a_duels_stakes_say_who_pays_what():
     user = at_screen(city("Roll", (4, 5), lands=[(9, 1, 2)]))
-    assert "pay nothing if you win, $220 if you lose" in user.text
+    assert "Pay $110 Duel $220 if you lose" in user.text
 
 
 def test_each_ledger_row_about_a_land_names_it():

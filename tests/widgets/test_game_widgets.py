@@ -17,6 +17,7 @@ import oddsboard as ob
 from driving import User
 from oddsboard import widgets
 from oddsboard.odds import Estimate
+from oddsboard_widgets.components import sand_timer
 from screens import moves_on_offer, some_move
 
 OF_A_GAME = [widgets.Board, widgets.Controls, widgets.Seats, widgets.Hand, widgets.Log, widgets.OddsPanel]
@@ -26,8 +27,7 @@ ARMED = {"hands": [[2, 29], [4, 15], [0], [1]]}
 
 def at(widget, **options):
     """A user at one view of the widget."""
-    widget.get_root(Document())
-    return User(widget.pages[-1], **options)
+    return User(widget.page, **options)
 
 
 @pytest.mark.parametrize("kind", OF_A_GAME + OF_NO_GAME)
@@ -44,7 +44,7 @@ def test_each_is_a_panel_component_with_documented_parameters_that_takes_a_layou
     widget.param.update(width=None, sizing_mode="stretch_both")
     assert model.sizing_mode == "stretch_both"
     column.clear()
-    assert not widget.pages
+    assert not widget.page.is_shown
 
 
 @pytest.mark.parametrize("kind", [ob.Jumanji, ob.City])
@@ -152,7 +152,7 @@ def test_a_board_that_nobody_holds_is_let_go():
     game = ob.Jumanji(["A", "B"])
     gone = weakref.ref(widgets.Board(game))
     gc.collect()
-    assert (gone(), game.param.watchers["spectator"]["value"]) == (None, [])
+    assert (gone(), game.param.watchers["history"]["value"]) == (None, [])
 
 
 def test_a_die_follows_a_slider():
@@ -162,7 +162,8 @@ def test_a_die_follows_a_slider():
     assert user.find("img").name == "7"
 
 
-def test_a_sand_timer_runs_out_once_however_many_show_it_and_is_turned_over():
+def test_a_sand_timer_runs_out_once_however_many_show_it_and_is_turned_over(monkeypatch):
+    monkeypatch.setattr(sand_timer, "monotonic", iter([101, 101, 106]).__next__)
     timer = widgets.SandTimer(seconds=3)
     first, second = at(timer), at(timer)
     first.wait(1).click("Sand timer").wait(1)
@@ -191,8 +192,7 @@ def test_a_sampled_chance_is_never_shown_as_impossible_or_certain():
 def test_a_lone_widget_has_the_drawings_that_it_refers_to(name):
     jumanji = ob.Jumanji(["Mina", "Joon"]).arrange(doom=3, blocked=1)
     for game in (jumanji, ob.City(list("ABCD"), seed=1)):
-        with getattr(widgets, name)(game, seat=0).opened() as page:
-            markup = User(page).markup
+        markup = at(getattr(widgets, name)(game, seat=0)).markup
         used = set(re.findall(r'href="#([\w-]+)"', markup))
         assert used <= set(re.findall(r' id="([\w-]+)"', markup))
         assert used or name != "Seats"

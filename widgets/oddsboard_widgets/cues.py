@@ -1,7 +1,6 @@
 """Things that the browser can do for a page, besides showing it. `target` is always an element's id."""
 
 import base64
-from collections.abc import Sequence
 from typing import Literal
 
 from oddsboard_widgets.html import message
@@ -22,11 +21,6 @@ def focus(target: str) -> Cue:
 def sound(name: Sound) -> Cue:
     """Silent unless the page has an element with `data_sound`."""
     return {"do": "sound", "name": name}
-
-
-def walk(target: str, points: Sequence[tuple[float, float]], milliseconds: float) -> Cue:
-    """Hop an element through these points. It should already be drawn, by `translate`, at the last."""
-    return {"do": "walk", "target": target, "points": [list(point) for point in points], "time": milliseconds}
 
 
 def fly(label: str, source: str, target: str, style: str = "") -> Cue:

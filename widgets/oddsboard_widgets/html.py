@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from html import escape
 from importlib import resources
@@ -25,6 +26,17 @@ class Words(Protocol):
     def say(self, language: str) -> str: ...
 
 
+@dataclass(frozen=True)
+class Phrase:
+    """A widget's own few words."""
+
+    en: str
+    ko: str
+
+    def say(self, language: str) -> str:
+        return self.ko if language == "ko" else self.en
+
+
 class Markup(str):
     """Markup of our own, such as a drawing, which is not escaped."""
 
@@ -38,6 +50,15 @@ class Node:
         self.tag, self.children, self.attributes = tag, children, attributes
         self._rendered: tuple[object, str, dict[str, str]] | None = None
         """The way in which it was last rendered, its markup, and that of the regions in it."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Node) and self._parts() == other._parts()
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.tag, self.attributes, self.children
+
+
+Nodes = Sequence[Node | None]
 
 
 def h(tag: str, /, *children: Any, **attributes: Any) -> Node:

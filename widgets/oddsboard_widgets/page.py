@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -64,7 +65,7 @@ class Page(param.Parameterized):
         self._work: dict[str, Iterator[object]] = {}
         self._plots: dict[str, tuple[Hashable, Any]] = {}
         self._plots_drawn: set[str] = set()
-        self._handling = self._cut = self._closed = self._began = False
+        self._handling = self._drawing = self._cut = self._closed = self._began = False
         self._drawn_at = 0.0
 
     def render(self) -> Node:
@@ -72,6 +73,21 @@ class Page(param.Parameterized):
 
     def prepare(self) -> None:
         """Called before each drawing, for what must follow the page's state, since `render` changes nothing."""
+
+    def prepare_alone(self) -> None:
+        """Prepare, though there is nobody to draw for."""
+        if not self._drawing:
+            with self._while_drawing():
+                self.prepare()
+
+    @contextmanager
+    def _while_drawing(self) -> Iterator[None]:
+        """What `prepare` changes asks for no further drawing."""
+        self._drawing = True
+        try:
+            yield
+        finally:
+            self._drawing = False
 
     def __panel__(self) -> Surface:
         if self._surface is None:
@@ -93,6 +109,16 @@ class Page(param.Parameterized):
 
     def detach(self, carrier: Carrier) -> None:
         self._carriers = [other for other in self._carriers if other is not carrier]
+
+    def leave(self, root: Any) -> None:
+        """A view in Panel has gone, whose document has this root. After the last one the surface goes too."""
+        if self._surface and not self._surface.let_go_of(root):
+            self.detach(self._surface)
+            self._surface = None
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(self._carriers)
 
     def close(self) -> None:
         """Let go of everything, once the page is no longer shown."""
@@ -119,7 +145,7 @@ class Page(param.Parameterized):
             return
         self._handling = True
         try:
-            owner = next((part for part in (self, *self.parts) if hasattr(part, f"on_{name}")), self)
+            owner = next((part for part in self.answerers() if hasattr(part, f"on_{name}")), self)
             getattr(owner, f"on_{name}")(*map(_unpacked, arguments))
         finally:
             self._handling = False
@@ -127,6 +153,10 @@ class Page(param.Parameterized):
                 self.refresh()
             else:
                 self._post({})
+
+    def answerers(self) -> Sequence[object]:
+        """Who is asked to answer a message, in order."""
+        return self, *self.parts
 
     def catch_up(self) -> None:
         """A page that stores things takes in here what another tab has stored, so that nothing is written over it."""
@@ -141,15 +171,19 @@ class Page(param.Parameterized):
         while self._work and perf_counter() < deadline:
             name = next(iter(self._work))
             job = self._work.pop(name)
-            if next(job, self) is not self:
+            with suppress(StopIteration):
+                next(job)
                 self._work.setdefault(name, job)
 
     # To the browser
 
     @param.depends("language", watch=True)
+    def _language_changed(self) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
         """Draw the page as it is now. Handlers need not call this."""
-        if self._carriers and not self._handling:
+        if self._carriers and not (self._handling or self._drawing):
             self._drawn_at = perf_counter()
             self._post(self._changes())
 
@@ -157,7 +191,7 @@ class Page(param.Parameterized):
         """Have the browser do these with the next drawing."""
         self._cues.extend(cues)
 
-    def frame(self, hold: float, cues: Sequence[Cue] = ()) -> None:
+    def frame(self, hold: float, cues: Sequence[Cue] = (), /) -> None:
         """Add the page as it is now to an animation, for so many milliseconds.
 
         The browser plays the frames by itself and then calls `on_played`. An element with `data_skip` hurries it.
@@ -198,8 +232,9 @@ class Page(param.Parameterized):
 
     def _regions(self) -> dict[str, str]:
         self._plots_drawn = set()
-        self.prepare()
-        return render_regions(h("div", self.render(), class_="page", lang=self.language), self.language)
+        with self._while_drawing():
+            self.prepare()
+            return render_regions(h("div", self.render(), class_="page", lang=self.language), self.language)
 
     def _changes(self) -> dict[str, str]:
         regions = self._regions()

@@ -1,12 +1,17 @@
-"""Things on a game table: dice, seat badges, and the pads and sand of a timed search. pieces.css styles them."""
+"""Things on a game table: dice, badges, cards, choices, and the pads and sand of a timed search. pieces.css styles them."""
 
+import json
 import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from oddsboard_widgets.html import Node, asset, h
+from oddsboard_widgets.data import Card, Choice
+from oddsboard_widgets.html import Markup, Node, Phrase, asset, button, h, render
+from oddsboard_widgets.svg_text import text_width
+
+FACE_DOWN = Phrase("Face down", "엎어 둔 카드")
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
@@ -14,7 +19,8 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 @cache
 def seat_colour(seat: int) -> str:
     """The theme's colour of a seat, for a picture that has no style sheet."""
-    return str(re.findall(r"--seat-\d: (#\w+)", asset("oddsboard_widgets", "theme.css"))[seat])
+    colours = re.findall(r"--seat-\d: (#\w+)", asset("oddsboard_widgets", "theme.css"))
+    return str(colours[seat % len(colours)])
 
 
 def seat_style(seat: int | None) -> str | None:
@@ -27,31 +33,74 @@ def badge(seat: int) -> Node:
     return h("span", seat + 1, class_="badge", style=seat_style(seat), aria_hidden=True)
 
 
-def die(number: int | None, sides: int, throw: Hashable, tumbling: bool = False) -> Node:
-    """A die, with pips if it has six sides. Each new `throw` tumbles afresh. Screen readers skip it."""
-    face: Any
-    if sides == 6:
-        pips = (divmod(int(pip), 3) for pip in _PIPS.get(number or 0, ""))
+def named(seat: int | None, name: Any) -> Node:
+    """A name, after its seat's badge if it has one."""
+    return h("span", seat is not None and badge(seat), h("span", name), class_="odds-name")
+
+
+def die(value: Any, sides: int, throw: Hashable, tumbling: bool = False, picture: Any = None) -> Node:
+    """A die, with pips where a six-sided one has them. Each new `throw` tumbles afresh. Screen readers skip it."""
+    words = "?" if value is None else value
+    size = min(21, 54 / max(text_width(render(words, language)) for language in ("en", "ko")))
+    face: Any = h("text", words, x=24, y=(31.5 if sides == 8 else 33) - 0.4 * (21 - size), font_size=size)
+    if picture is not None:
+        body, face = [], Markup(picture) if isinstance(picture, str) else picture
+    elif sides == 6:
         body = [h("rect", x=4, y=4, width=40, height=40, rx=9, class_="body")]
-        face = [h("circle", cx=13.5 + 10.5 * column, cy=13.5 + 10.5 * row, r=3.8) for row, column in pips]
+        if value is None or value in _PIPS:
+            pips = (divmod(int(pip), 3) for pip in _PIPS.get(value, ""))
+            face = [h("circle", cx=13.5 + 10.5 * column, cy=13.5 + 10.5 * row, r=3.8) for row, column in pips]
     elif sides == 8:
         body = [
             h("path", d="M24 1l21 11.5v23L24 47 3 35.5v-23z", class_="side"),
             h("path", d="M24 1l21 34.5H3z", class_="body"),
         ]
-        face = h("text", number or "?", x=24, y=31.5)
     else:
         body = [h("path", d="M24 2l22 16-8.5 26h-27L2 18z", class_="body")]
-        face = h("text", number or "?", x=24, y=33)
-    picture = body, h("g", face, class_="number")
-    return h(
-        "svg",
-        picture,
-        viewBox="0 0 48 48",
-        key=f"die {throw}",
-        class_=["die", tumbling and "tumbling"],
-        aria_hidden=True,
+    look = {"class_": ["die", tumbling and "tumbling"], "aria_hidden": True}
+    return h("svg", body, h("g", face, class_="number"), viewBox="0 0 48 48", key=f"die {throw}", **look)
+
+
+def token(value: Any) -> Any:
+    """What stands for a choice's value in a message."""
+    return json.loads(json.dumps(value, default=str))
+
+
+def choice(offered: Choice, step: int, **attributes: Any) -> Node:
+    """A button with a choice, its price and its chance. It sends "act" with the step that it was drawn at."""
+    sent = token(offered.value)
+    content = (
+        h("span", str(offered.value) if offered.label is None else offered.label, class_="label"),
+        offered.note and h("small", offered.note),
+        offered.chance and h("small", offered.chance, class_="after"),
     )
+    attributes |= {
+        "key": f"{step} {sent}",
+        "class_": ["offer", offered.look],
+        "data_autofocus": not offered.risky,
+    }
+    return button(
+        content, "act", step, sent, data_hotkey=sent if "key" in offered.look else None, **attributes
+    )
+
+
+def card(shown: Any) -> Node:
+    """A `Card`, or just its words. None is face down."""
+    figure, name, picture = shown if isinstance(shown, Card) else Card(shown)
+    if figure is None and name is None:
+        return h("li", picture, h("span", FACE_DOWN, class_="sr-only"), class_="held-card down", key="down")
+    face = figure is not None and h("b", figure), picture, name and h("span", name, class_="name")
+    return h("li", face, class_="held-card", key=render(h("i", figure, name), "en"))
+
+
+def hand(title: Any, cards: Sequence[Any]) -> Node:
+    return h("ul", map(card, cards), class_="hand", aria_label=title)
+
+
+def held(title: Any, cards: Sequence[Any], seat: int | None = None, **attributes: Any) -> Node:
+    """A hand under its title."""
+    heading = h("small", seat is not None and badge(seat), h("span", title))
+    return h("div", heading, hand(title, cards), class_="held", **attributes)
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from itertools import groupby
 from typing import Any
 
-from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.html import Markup, Node, h
 
 LARGEST_VERSION = 30
 """137 squares a side. A denser code is too fine for a phone's screen to show."""
@@ -28,19 +27,7 @@ def qr_code(address: str, label: Any) -> Node | None:
         return None
     if int(code.version) > LARGEST_VERSION:
         return None
-    side = len(code.matrix) + 2 * QUIET_ZONE
-    return h(
-        "svg",
-        h("rect", width=side, height=side, fill="#fff"),
-        h("path", d="".join(_row(row, y) for y, row in enumerate(code.matrix, QUIET_ZONE)), stroke="#000"),
-        viewBox=f"0 0 {side} {side}",
-        shape_rendering="crispEdges",
-        role="img",
-        aria_label=label,
-        class_="qr",
-    )
-
-
-def _row(squares: bytearray, y: int) -> str:
-    runs = (f"h{len(list(run))}" if dark else f"m{len(list(run))} 0" for dark, run in groupby(squares))
-    return f"M{QUIET_ZONE} {y}.5{''.join(runs)}"
+    drawing = code.svg_inline(light="#fff", border=QUIET_ZONE, omitsize=True, svgclass=None, lineclass=None)
+    side, _ = code.symbol_size(border=QUIET_ZONE)
+    look = {"viewBox": f"0 0 {side} {side}", "shape_rendering": "crispEdges", "class_": "qr"}
+    return h("svg", Markup(drawing), role="img", aria_label=label, **look)

@@ -4,7 +4,7 @@ import re
 
 from oddsboard_widgets.html import asset
 
-_MODULES = ("morph", "sound", "cues", "search", "taps", "input", "player", "surface")
+_MODULES = ("morph", "sound", "cues", "hop", "search", "taps", "input", "player", "surface")
 
 
 def surface_script() -> str:

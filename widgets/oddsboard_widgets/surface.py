@@ -24,3 +24,8 @@ class Surface(JSComponent):
 
             self.plots = [panes[figure] if figure in panes else Bokeh(figure) for figure in plots.values()]
         self._send_msg(post)
+
+    def let_go_of(self, root: Any) -> bool:
+        """Forget one view, and say whether any is left."""
+        super()._cleanup(root)
+        return bool(self._models)

@@ -1,6 +1,6 @@
-"""Lines of text for a picture, which cannot wrap its own."""
+"""Lines of text for a picture or a terminal, which cannot lay out their own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
 
@@ -28,3 +28,13 @@ def wrapped(text: str, letters: int) -> Iterator[str]:
 def text_width(text: str) -> int:
     """How many narrow letters would fill the same room. A Korean one counts as two."""
     return sum(1 + (east_asian_width(letter) in "WF") for letter in text)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A line for each row, with its columns padded to line up in a terminal."""
+    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        (f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True))
+        for row in rows
+    )
+    return ["".join(cells).rstrip() for cells in padded]

@@ -59,7 +59,7 @@ class City(Game):
         RULES,
         wording="oddsboard.city.wording:CityWording",
         box="oddsboard.city.box:BOX",
-        screen="oddsboard.city.screen.drawing:CityDrawing",
+        screen="oddsboard.city.screen.look:LOOK",
         odds="oddsboard.city.odds:ODDS",
         explain="oddsboard.city.screen.odds:explain",
         balance="oddsboard.city.balance:measures",

@@ -24,7 +24,12 @@ ERASE_AND_START = Text("Erase and start again", "지우고 다시 시작")
 KEEP_MY_WORK = Text("Keep my work", "그대로 두기")
 
 STYLES = (*Page.styles, *(("oddsboard.classroom", name) for name in ("overview.css", "classroom.css")))
-SCENE_STYLES = (*STYLES, ("oddsboard_widgets", "pieces.css"), ("oddsboard.classroom.pictures", "scene.css"))
+SCENE_STYLES = (
+    *STYLES,
+    ("oddsboard_widgets", "pieces.css"),
+    ("oddsboard_widgets.components", "board.css"),
+    ("oddsboard.classroom.pictures", "scene.css"),
+)
 
 
 class Problem:

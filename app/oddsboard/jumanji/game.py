@@ -48,7 +48,7 @@ class Jumanji(Game):
         RULES,
         wording="oddsboard.jumanji.wording:JumanjiWording",
         box="oddsboard.jumanji.box:BOX",
-        screen="oddsboard.jumanji.screen.drawing:JumanjiDrawing",
+        screen="oddsboard.jumanji.screen.look:LOOK",
         odds="oddsboard.jumanji.odds:ODDS",
         explain="oddsboard.jumanji.screen.odds:explain",
         balance="oddsboard.jumanji.balance:measures",

@@ -9,12 +9,14 @@ from oddsboard.kit.checking import check
 from oddsboard.kit.describing import spec
 from oddsboard.kit.state import State
 from oddsboard.kit.track import Track
+from oddsboard_widgets.data import Space
 
 __all__ = [
     "Action",
     "CardState",
     "Event",
     "Roll",
+    "Space",
     "State",
     "Text",
     "Track",

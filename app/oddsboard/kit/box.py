@@ -8,8 +8,9 @@ from typing import Any
 from oddsboard.engine.rules import Rules
 from oddsboard.engine.text import LANGUAGES, Text
 from oddsboard.kit.phrases import Phrases
-from oddsboard.kit.track import FELT, NAMED
+from oddsboard.kit.track import NAMED
 from oddsboard.screen.box import REAL_DICE, Box, Chapters, Rule
+from oddsboard_widgets.board_picture import FELT
 from oddsboard_widgets.html import Node, h
 
 HOW_TO_PLAY = Text("How to play", "하는 법")
@@ -54,7 +55,16 @@ def plain_box(rules: Rules, phrases: Phrases, about: Text, picture: Node | None 
 
 
 def _cover(title: Text, picture: Node | None) -> Node:
-    board = picture and h("g", picture, transform="translate(-10 -90) scale(.7)", opacity=0.35)
+    board = picture and h(
+        "svg",
+        picture.children,
+        viewBox=picture.attributes["viewBox"],
+        x=-10,
+        y=-90,
+        width=420,
+        height=420,
+        opacity=0.35,
+    )
     size = min(54, 330 / max(0.62 * len(title.en), len(title.ko) if title.ko != title.en else 0, 1))
     name = h("text", title, x=200, y=120 + size * 0.36, font_size=size, fill=NAMED, stroke="#0c2b20")
     look = {"font_weight": 700, "text_anchor": "middle", "aria_hidden": True}

@@ -31,8 +31,9 @@ from oddsboard.odds.exact.walk import TooLarge, within
 from oddsboard.odds.figures import fixed
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
-from oddsboard.screen.drawing import drawing_of
+from oddsboard.screen.look import position_of
 from oddsboard.storage import saves
+from oddsboard_widgets.board_picture import picture
 from oddsboard_widgets.html import render
 
 NOT_DECLARED = Text(
@@ -323,7 +324,7 @@ def _check_travel(match: Match) -> None:
 
 
 def _check_showing(match: Match) -> None:
-    wording, drawing = wording_of(match.setup), drawing_of(match.spec)
+    wording = wording_of(match.setup)
     said: list[object] = [
         wording.narrate(event) for step in match.steps for event in step.seen_by(None).events
     ]
@@ -331,7 +332,7 @@ def _check_showing(match: Match) -> None:
         now = Update.of(None, match.state_at(count), None)
         said += [wording.prompt(now, now.known), wording.seat_at_a_glance(now.known, 0)]
         said += [part for pair in wording.table_at_a_glance(now.known) for part in pair]
-        render(drawing.picture(match.setup, now.known, "en"), "en")
+        render(picture(position_of(match.setup, now.known, "en")), "en")
     for language in LANGUAGES:
         say(said, language)
 

@@ -18,13 +18,14 @@ from oddsboard.engine.text import Text
 from oddsboard.expert import Expert
 from oddsboard.kit import odds
 from oddsboard.kit.box import plain_box
-from oddsboard.kit.drawing import PlainDrawing
 from oddsboard.kit.encoding import Encoding
+from oddsboard.kit.look import plain_look
 from oddsboard.kit.phrases import Phrases, PlainWording, as_text, spelt_out
 from oddsboard.kit.state import State, fits
 from oddsboard.kit.steady import Steady
 from oddsboard.kit.track import Track
 from oddsboard.odds.spec import OddsSpec
+from oddsboard_widgets.board_picture import picture
 
 ADVICE = Text("Choose “{action}”.", "‘{action}’ 쪽을 고르세요.")
 BAD_NAME = Text(
@@ -114,9 +115,9 @@ def spec(
         rules,
         wording=type("Wording", (PlainWording,), {"phrases": phrases}),
         box=plain_box(
-            rules, phrases, as_text(about or "", "about"), board.mapped(usual).ground if board else None
+            rules, phrases, as_text(about or "", "about"), picture(board.empty(usual)) if board else None
         ),
-        screen=type("Drawing", (PlainDrawing,), {"phrases": phrases.for_edition(usual), "track": board}),
+        screen=plain_look(board),
         odds=OddsSpec() if has_secrets else OddsSpec(odds.questions, has_secrets=False),
         explain=None if has_secrets else partial(odds.explain, phrases, board),
         encoding=Encoding(start),
@@ -144,10 +145,7 @@ def _starter(start: Callable[[Any, int], State], latest: int) -> Callable[..., S
 
 
 def _named_spaces(board: Track | None, edition: Any) -> dict[int, Text]:
-    if board is None:
-        return {}
-    count = len(board.mapped(edition).points)
-    return {space % count: as_text(name, "names") for space, name in board.names.items()}
+    return board.space_names(edition) if board else {}
 
 
 def _advice(phrases: Phrases, known: State, action: Action, names: Sequence[Text]) -> Text:

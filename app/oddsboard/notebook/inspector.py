@@ -39,7 +39,7 @@ def inspect(game: Model, actions: Sequence[Any], seat: int | None, secrets: bool
     viewer = WHOLE if secrets else SPECTATOR if seat is None else onlooker.names[seat]
     parts = parts_of(whole)
     listings = [Listing(onlooker.heading(), [*onlooker.standings(), (words.NOW, onlooker.prompt())])]
-    if whole.phase.secret and not whole.phase.by_chance and not secrets and seat != whole.actor:
+    if whole.hides_actions and not whole.phase.by_chance and not secrets and seat != whole.actor:
         listings.append(Listing(ACTIONS, [(whole.phase.name, SECRET_ACTIONS(seat=whole.actor))]))
     elif not whole.result:
         listings.append(Listing(ACTIONS, [(whole.phase.name, ", ".join(map(repr, actions)))]))

@@ -12,7 +12,6 @@ from oddsboard.engine.wording import wording_of
 from oddsboard.notebook.listing import Listing, printable
 from oddsboard.notebook.preferences import said
 from oddsboard.screen.settings import SETTINGS
-from oddsboard_widgets.html import render
 
 HEADING = Text("{game}, turn {turn}", "{game}, {turn}번째 차례")
 HEADING_AT_END = Text("{game}, over after {turn} {turn:turn|turns}", "{game}, {turn}번째 차례에 끝남")
@@ -52,11 +51,10 @@ class Onlooker:
 
     def board(self) -> str:
         """The board as an SVG file's text."""
-        from oddsboard.screen.drawing import drawing_of
-        from oddsboard.screen.marks import standing_alone
+        from oddsboard.screen.look import position_of
+        from oddsboard_widgets.board_picture import as_file, picture
 
-        picture = drawing_of(self.setup.spec).picture(self.setup, self.known, SETTINGS.language)
-        return render(standing_alone(picture), SETTINGS.language)
+        return as_file(picture(position_of(self.setup, self.known, SETTINGS.language)), SETTINGS.language)
 
     def events(self) -> Iterator[tuple[Step, Event, str | None]]:
         """Each event, with its line of the log if it has one."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
 from oddsboard.engine.model import Model
@@ -12,7 +13,7 @@ from oddsboard_widgets import cell
 
 def output(subject: Any, game: Model) -> cell.Bundle:
     """`subject`'s layout live, over a still of `game`. Panel is imported only when a browser asks."""
-    return cell.bundle(subject, lambda shown: shown.__panel__().opened(), still.with_board(game))
+    return cell.bundle(subject, lambda shown: closing(shown.__panel__().page), still.with_board(game))
 
 
 class Replay:

@@ -21,7 +21,7 @@ ONLY_A_STILL = Text(
 )
 
 BOARD_SIDE = 440
-"""The size that `marks.standing_alone` gives a board."""
+"""The size that `board_picture.as_file` gives a board."""
 MARGIN, LINE = 12, 21
 LETTERS_A_LINE = 52
 _BOLD, _QUIET = {"font_weight": 700}, {"fill": "#5f5648", "font_size": 12.5}

@@ -13,7 +13,7 @@ from oddsboard.engine.text import Text
 from oddsboard.odds import words
 from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.figures import fraction, percent
-from oddsboard_widgets.svg_text import text_width
+from oddsboard_widgets.svg_text import aligned as aligned
 
 if TYPE_CHECKING:
     from bokeh.models import Plot
@@ -129,16 +129,6 @@ def _html_table(title: str, rows: str) -> str:
         f'<caption style="text-align: left; color: inherit; font-weight: bold">{escape(title)}</caption>'
     )
     return f'<table class="{NO_TEX}" style="margin: 0 0 1em; table-layout: auto">{caption}{rows}</table>'
-
-
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """A line for each row, with its columns padded to line up in a terminal."""
-    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
-    padded = (
-        (f"  {cell}{' ' * (width - text_width(cell))}" for cell, width in zip(row, widths, strict=True))
-        for row in rows
-    )
-    return ["".join(cells).rstrip() for cells in padded]
 
 
 def _bar(row: BarRow, scale: float) -> str:

@@ -22,7 +22,8 @@ class Curtain:
     @property
     def must_look(self) -> bool:
         """Whether the decision on screen cannot be made without seeing the hand."""
-        return self._playback.deciding and self._playback.now.phase.secret
+        playback = self._playback
+        return playback.deciding and (playback.now.phase.secret or playback.shown.has_hands)
 
     @property
     def drawn_for(self) -> int | None:
@@ -34,12 +35,15 @@ class Curtain:
             seat = playback.now.actor
         return None if seat == playback.viewer else seat
 
-    def may_peek(self, seat: int) -> bool:
+    @property
+    def may_peek(self) -> frozenset[int]:
+        """The seats that may ask for their hands just now."""
         playback = self._playback
-        return playback.reader is None and playback.deciding and seat in playback.driver.here
+        is_optional = playback.reader is None and playback.deciding and not self.must_look
+        return playback.driver.here if is_optional else frozenset()
 
     def on_peek(self, seat: int) -> None:
-        if self.may_peek(seat):
+        if seat in self.may_peek:
             self.on_veil()
             self._dialogs.opened, self._asked = None, (seat, self._playback.feed.latest)
             self._page.cue(cues.focus("unveil"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from oddsboard.screen import words
@@ -22,10 +22,12 @@ class Dialogs:
         self.opened: tuple[Any, ...] | None = None
         """A name, and arguments for the method `NAME_dialog` of one of the screen's parts."""
 
-    def draw(self, parts: Sequence[object]) -> Node | None:
+    def draw(self, parts: Sequence[object], others: Mapping[str, Callable[..., Node]]) -> Node | None:
         if self.opened is None:
             return None
         name, *arguments = self.opened
+        if name in others:
+            return others[name](*arguments)
         owner = next(part for part in parts if hasattr(part, f"{name}_dialog"))
         dialog: Node | None = getattr(owner, f"{name}_dialog")(*arguments)
         return dialog

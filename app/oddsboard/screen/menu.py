@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from oddsboard.engine.text import Text
 from oddsboard.screen import words
 from oddsboard.screen.box import box_of
 from oddsboard.screen.dialogs import CLOSE, Dialogs
-from oddsboard.screen.drawing import Drawing, Nodes
 from oddsboard.screen.playback import Playback
 from oddsboard.screen.settings import Settings
-from oddsboard.screen.site import SiteActions
+from oddsboard.screen.site import EditionActions, SiteActions
 from oddsboard.screen.tips import Tips
+from oddsboard_widgets.components.log import item
 from oddsboard_widgets.controls import dialog, icon_button, segments, switch
-from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.html import Node, Nodes, button, h
 from oddsboard_widgets.icons import icon
 
 LESSON = Text("Lesson", "수업")
 BACK_TO_LESSON = Text("Back to the lesson", "수업으로 돌아가기")
+ODDS = Text("Odds", "확률")
+WHOLE_LOG = Text("Whole log", "전체 기록")
 HOME = Text("Home", "처음으로")
 UNDO = Text("Undo", "되돌리기")
 MENU = Text("Menu", "메뉴")
@@ -67,26 +70,26 @@ class Menu:
     def __init__(
         self,
         playback: Playback[Any],
-        drawing: Drawing[Any],
+        own_entries: Callable[[], Any],
         tips: Tips,
         dialogs: Dialogs,
         settings: Settings,
         site: SiteActions | None,
     ) -> None:
-        self._playback, self._drawing, self._tips, self._dialogs = playback, drawing, tips, dialogs
+        self._playback, self._own_entries, self._tips, self._dialogs = playback, own_entries, tips, dialogs
         self._settings, self._site = settings, site
         self.lesson: str | None = None
         """The route of a lesson to lead back to, in place of the home page."""
 
     def bar(self, in_place_of_undo: Nodes | None = None) -> Node:
         playback, site = self._playback, self._site
-        may_undo = playback.driver.may_undo and not playback.replaying
         return h(
             "div",
             self._way_out(),
             h("h1" if site else "b", playback.wording.title, class_="title"),
-            switch(words.ODDS, self._settings.odds, "set", "odds"),
-            in_place_of_undo or icon_button("undo", UNDO, "undo", playback.count, aria_disabled=not may_undo),
+            switch(ODDS, self._settings.odds, "set", "odds"),
+            in_place_of_undo
+            or icon_button("undo", UNDO, "undo", playback.count, aria_disabled=not playback.may_undo),
             icon_button("menu", MENU, "open", "menu"),
             class_="bar",
             region="bar",
@@ -116,11 +119,11 @@ class Menu:
         entries = [
             entry("book", RULES, "open", "rules"),
             entry("replay", words.REPLAY, "replay", True),
-            entry("notebook", words.WHOLE_LOG, "open", "log"),
+            entry("notebook", WHOLE_LOG, "open", "log"),
             site and entry("share", SHARE, "site", "share"),
             site and entry("download", EXPORT, "site", "export"),
             has_notebook and entry("chart", OPEN_IN_NOTEBOOK, "site", "open_in_notebook"),
-            self._drawing.menu_entries(),
+            self._own_entries(),
         ]
         switches = (
             switch(SOUND, not settings.muted, "sound"),
@@ -141,13 +144,17 @@ class Menu:
     def rules_dialog(self) -> Node:
         setup = self._playback.setup
         rulebook = box_of(setup.spec).rulebook(setup.edition, setup.options, "h3")
-        uses = self._site_with_the_record and h(
+        uses = isinstance(self._site_with_the_record, EditionActions) and h(
             "div",
             entry("print", PRINT_EDITION, "site", "print_edition"),
             entry("plus", SET_UP_EDITION, "site", "set_up_edition"),
             class_="pairs",
         )
         return dialog(RULES, uses, rulebook, close=CLOSE, key="rules", class_="wide")
+
+    def log_dialog(self) -> Node:
+        items = h("ol", (item(number, entry) for number, entry in enumerate(self._playback.entries)))
+        return dialog(WHOLE_LOG, h("div", items, class_="log"), close=CLOSE, key="log")
 
     def on_set(self, name: str, value: Any) -> None:
         self._settings.param.update({name: value})

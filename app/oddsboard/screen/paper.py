@@ -11,7 +11,8 @@ from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
 from oddsboard.engine.wording import wording_of
 from oddsboard.screen.box import ON_PAPER, box_of
-from oddsboard.screen.drawing import drawing_of
+from oddsboard.screen.look import position_of
+from oddsboard_widgets.board_picture import picture
 from oddsboard_widgets.html import Node, asset, h, render
 
 WIDTH, HEIGHT = 180, 232
@@ -83,7 +84,7 @@ def document(table: Setup, language: str) -> str:
     if own:
         sheets: Sequence[Sheet] = own(table.edition)
     else:
-        sheets = poster(drawing_of(table.spec).picture(table, table.start().seen_by(None), language), 1)
+        sheets = poster(picture(position_of(table, table.start().seen_by(None), language)), 1)
     pages = (
         h("section", h("h2", HEADING(title=title, what=sheet.what)), sheet.content, class_="sheet")
         for sheet in sheets

@@ -6,7 +6,8 @@ The game runs ahead, and a cursor follows it. Replay is the same cursor, moved b
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from oddsboard.engine.errors import OddsboardError
@@ -16,6 +17,8 @@ from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step, Update
 from oddsboard.engine.wording import wording_of
+from oddsboard_widgets.data import Entry
+from oddsboard_widgets.html import Node
 from oddsboard_widgets.page import Cue
 
 S = TypeVar("S", bound=State)
@@ -36,13 +39,23 @@ class Beat:
     cues: Sequence[Cue] = ()
     peak: bool = False
     """Whether it matters enough to get its full time, whoever's turn it is."""
+    pace: float = 0
+    """The milliseconds of each hop, for the pawns that have moved."""
+    leaps: bool = False
+    throws: bool = False
+    """Whether the dice tumble."""
+    leads_in: bool = False
+    """Whether more frames of its event follow. The event is told only with the last."""
+    shown: State | None = None
+    """The state to show from here on, in place of the one that was being changed."""
+    scene: Node | None = None
+    prompt: Text | None = None
+    says: Text | None = None
+    """What screen readers are told, if it has no event."""
 
     def brisk(self) -> Beat:
         """As it is shown in a computer's turn."""
-        if self.peak:
-            return self
-        cues = [cue | {"time": cue["time"] * BRISK} if "time" in cue else cue for cue in self.cues]
-        return Beat(self.hold * BRISK, cues)
+        return self if self.peak else replace(self, hold=self.hold * BRISK, pace=self.pace * BRISK)
 
 
 @dataclass(frozen=True)
@@ -53,8 +66,12 @@ class LogLine:
     event: Event
     text: Text | None
 
+    @cached_property
+    def entry(self) -> Entry:
+        return Entry(self.text, getattr(self.event, "seat", None))
 
-class Stage(Protocol):
+
+class Animator(Protocol):
     """What a playback shows its events on."""
 
     @property
@@ -67,7 +84,7 @@ class Stage(Protocol):
     def interlude(self) -> bool:
         """Add any frames that belong after a move and to none of its events, and say whether there are any."""
 
-    def frame(self, hold: float, cues: Sequence[Cue] = ()) -> None: ...
+    def frame(self, hold: float, /) -> None: ...
 
     def jumped(self) -> None:
         """The position on screen was left at once, and its animation with it."""
@@ -80,8 +97,8 @@ class Playback(Generic[S]):
     only: the one seat that this screen moves for, if it is not for every seat at this device.
     """
 
-    def __init__(self, stage: Stage, model: Model, reader: int | None, only: int | None) -> None:
-        self._stage, self.feed_of = stage, model.feed
+    def __init__(self, animator: Animator, model: Model, reader: int | None, only: int | None) -> None:
+        self._animator, self.feed_of = animator, model.feed
         self.driver, self.setup, self.pointer = model.driver, model.driver.setup, model.pointer
         self.wording, self.names, self.edition = wording_of(self.setup), self.setup.names, self.setup.edition
         self.reader, self._only, self.feed = reader, only, model.feed(reader)
@@ -96,14 +113,16 @@ class Playback(Generic[S]):
         self.replaying = self.rolling = False
         """Whether the replay bar is open, and whether it is playing by itself."""
         self.problem: Text | None = None
+        self.unaided = False
+        """Whether the game is played for a score: with no undo, no hint, and no figure on a choice until it is made."""
         self.changing = False
         """Whether this screen is itself changing the game."""
         self._move_began = 0
-        self._in_browser = False
+        self.in_browser = False
         self.now: Update
         """The update at the cursor, for `viewer`."""
         self.shown: S
-        """A copy of its state, which a game's `animate` changes from frame to frame."""
+        """A copy of its state, which a game's beats change from frame to frame."""
         self._rests_on: Update
         """The reader's update at the cursor. If the feed has another there, steps were taken back."""
         self._look_at(self.driver.count)
@@ -148,13 +167,19 @@ class Playback(Generic[S]):
     @property
     def may_fork(self) -> bool:
         """Whether one may play on from an earlier step. A game that goes on at other devices would split."""
-        return self.driver.holds_the_record or (
-            self.driver.travels_by_link and bool(self.feed.latest.known.result)
+        is_over = bool(self.feed.latest.known.result)
+        return not self.unaided and (
+            self.driver.holds_the_record or (self.driver.travels_by_link and is_over)
         )
 
-    def latest(self, kind: type[Any]) -> Any:
-        """The last event of this kind that was shown, or None."""
-        return next((line.event for line in reversed(self.log) if isinstance(line.event, kind)), None)
+    @property
+    def may_undo(self) -> bool:
+        return self.driver.may_undo and not (self.replaying or self.unaided)
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The log. The event on screen joins it afterwards, or the log would give it away."""
+        return [line.entry for line in self.log[: None if self.event is None else -1] if line.text]
 
     def look_as(self, viewer: int | None) -> None:
         self.viewer, self.now = viewer, self.feed_of(viewer)[self.cursor]
@@ -167,7 +192,7 @@ class Playback(Generic[S]):
         """Show the game after so many steps, at once."""
         self.animating = False
         self._look_at(count)
-        self._stage.jumped()
+        self._animator.jumped()
 
     def _look_at(self, count: int) -> None:
         while self.log and self.log[-1].step.number > count:
@@ -186,14 +211,14 @@ class Playback(Generic[S]):
     def follow(self) -> None:
         """The game was changed from elsewhere."""
         self._leave_old_line()
-        if not self.replaying and self.count - self.cursor > FURTHEST_BEHIND:
+        if not self.replaying and self.count - self.cursor > (FURTHEST_BEHIND if self.in_browser else 0):
             self.jump(self.count)
         self.go_on()
 
     def go_on(self) -> None:
         """Show the next move, or let a computer player make one, unless something is being shown."""
         driver = self.driver
-        while self._in_browser and not (self.animating or self._stage.paused):
+        while self.in_browser and not (self.animating or self._animator.paused):
             if self.replaying and not self.rolling:
                 return
             if self.cursor < self.count:
@@ -231,20 +256,25 @@ class Playback(Generic[S]):
         for step in self.feed.steps(self.cursor, self.next_stop()):
             for self.event in step.events:
                 self.log.append(LogLine(step, self.event, self.wording.narrate(self.event)))
-                has_frames |= self._stage.show(self.log[-1])
+                has_frames |= self._animator.show(self.log[-1])
             self.cursor, self.event = step.number, None
             self.look_as(self.reader)
-        has_frames |= self._stage.interlude()
+        has_frames |= self._animator.interlude()
         if has_frames:  # the end is a frame too, or the browser would show it before the others
-            self._stage.frame(THINKING if self.cursor < self.count or self.driver.due else 0)
+            self._animator.frame(THINKING if self.cursor < self.count or self.driver.due else 0)
         self.animating = has_frames
 
     def begin(self) -> None:
         """A browser has appeared. It gets a moment to look, before anything moves."""
-        self._in_browser, self._move_began = True, self.cursor
+        self.in_browser, self._move_began = True, self.cursor
         self.animating = self.cursor < self.count or (self.driver.paced and self.driver.due)
         if self.animating:
-            self._stage.frame(FIRST_LOOK)
+            self._animator.frame(FIRST_LOOK)
+
+    def end(self) -> None:
+        """The last browser has gone."""
+        self.in_browser = False
+        self.jump(self.cursor if self.replaying else self.count)
 
     def played(self) -> None:
         self.animating = False
@@ -252,7 +282,7 @@ class Playback(Generic[S]):
 
     # From the controls
 
-    def on_act(self, steps: int, move: object) -> None:
+    def act(self, steps: int, move: object) -> None:
         """A move carries the number of steps that its button saw, so a second click is no second move."""
         if steps != self.count or not self.deciding:
             return
@@ -268,7 +298,7 @@ class Playback(Generic[S]):
             self.go_on()
 
     def on_undo(self, steps: int) -> None:
-        if steps == self.count and not self.replaying:
+        if steps == self.count and not (self.replaying or self.unaided):
             self.attempt(self.driver.undo)
 
     def on_pause(self, wanted: bool) -> None:

@@ -19,7 +19,6 @@ from oddsboard.shell.bridge import DoorBridge
 from oddsboard.shell.open_game import chosen_table
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import links
-from oddsboard.widgets.layout import Layout
 from oddsboard_widgets.page import Page
 
 if TYPE_CHECKING:
@@ -174,7 +173,7 @@ class App:
         saved = SavedGame.from_entry(entry)
         # The first listener is told first, so each step is on its way to storage before the screen draws it.
         _keep_saving(saved, lambda: self.bridge.send("save", slot=slot, entry=saved.entry()))
-        screen = Screen(Layout(Model(saved.driver)), self.settings, self)
+        screen = Screen(Model(saved.driver), self.settings, self)
         screen.tips.wanted, screen.menu.lesson = saved.guided, saved.lesson
         if start is not None:
             screen.playback.jump(min(start, saved.driver.count))

@@ -23,7 +23,6 @@ from oddsboard.screen.site import SiteActions
 from oddsboard.shell import open_game, words
 from oddsboard.shell.bridge import markup_in_both
 from oddsboard.shell.saved_game import SavedGame
-from oddsboard.widgets.layout import Layout
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.qr import qr_code
 
@@ -94,7 +93,7 @@ class LiveGames:
         game = self._game
         if game is None or game.driver is None:
             raise OddsboardError(room_words.UNAVAILABLE)
-        screen = Screen(Layout(Model(game.driver)), self._site.settings, self._site)
+        screen = Screen(Model(game.driver), self._site.settings, self._site)
         self._people = People(screen, game, self, partial(self._invitation, game.room.code))
         screen.add_companion(self._people)
         self._show(screen)

@@ -2,12 +2,11 @@
 import { playSound } from "./sound.js";
 
 /**
- * @typedef {{do: string, text: string, name: string, kind: string, style: string, source: string, target: string,
- *   points: [number, number][], time: number}} Cue
+ * @typedef {{do: string, text: string, name: string, kind: string, style: string, source: string, target: string}} Cue
  * @typedef {{root: HTMLElement, announcer: HTMLElement, send(message: unknown[]): void}} Stage
  */
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** How many times faster than normal the page wants its animations. @param {Element} root */
 export function speedOf(root) {
@@ -44,18 +43,6 @@ const CUES = {
   report: ({ text }, { send }) => send(JSON.parse(text)),
   focus: ({ target }, { root }) => byId(root, target)?.focus(),
   sound: ({ name }, { root }) => playSound(root, name),
-  walk({ target, points, time }, { root }) {
-    if (stillness.matches || points.length < 2) return;
-    const duration = time / speedOf(root);
-    const keyframes = points.flatMap(([x, y], n) => {
-      const [nextX, nextY] = points[n + 1] ?? [x, y];
-      const lift = Math.hypot(nextX - x, nextY - y) * 0.35;
-      const air = { translate: `${(x + nextX) / 2}px ${(y + nextY) / 2 - lift}px` };
-      return [{ translate: `${x}px ${y}px` }, ...(n + 1 < points.length ? [air] : [])];
-    });
-    byId(root, target)?.animate(keyframes, duration);
-    for (let hop = 1; hop < points.length; hop++) playSound(root, "hop", (duration * hop) / (points.length - 1) / 1000);
-  },
   fly({ text, source, target, style }, { root }) {
     const [from, to] = [source, target].map((id) => byId(root, id)?.getBoundingClientRect());
     if (stillness.matches || !from || !to) return;

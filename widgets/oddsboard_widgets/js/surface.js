@@ -1,5 +1,6 @@
 // The Panel component. It shows the regions that Python sends, and keeps focus, dialogs and plots in order.
 import { runCues } from "./cues.js";
+import { hopPawns } from "./hop.js";
 import { listen } from "./input.js";
 import { regionPainter } from "./morph.js";
 import { Player } from "./player.js";
@@ -118,7 +119,9 @@ export function render({ model, view, el }) {
   function paint(regions) {
     if (!document.documentElement.dataset.scheme) root.dataset.scheme = isHostDark(el) ? "dark" : "light";
     root.querySelectorAll("[data-sent]").forEach((element) => element.removeAttribute("data-sent"));
+    const isFirstLook = !root.firstChild?.hasChildNodes();
     paintRegions(regions);
+    hopPawns(root, isFirstLook);
     /** @type {HTMLElement | null} */
     const race = root.querySelector("[data-search]");
     if (race !== (search?.element ?? null)) {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
 from oddsboard.city import moves
@@ -14,12 +15,16 @@ from oddsboard.city.state import CityState
 from oddsboard.city.words import WHY
 from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
+from oddsboard.engine.updates import Update
+from oddsboard.screen.look import Part
 from oddsboard.screen.playback import LogLine
 from oddsboard_widgets.colours import SEAT_LINES
 from oddsboard_widgets.controls import table
-from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.data import Player
+from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.pieces import badge, seat_style
+from oddsboard_widgets.page import Page
+from oddsboard_widgets.pieces import hand
 
 CASH = Text("Cash", "현금")
 RANK = Text("#{place}", "{place}위")
@@ -58,6 +63,7 @@ def _troubles(state: CityState, seat: int) -> dict[str, Text]:
     return {kind: texts[kind](turns=left) for kind, left in turns.items() if left}
 
 
+@cache
 def _counted(name: str, label: Text, count: int | None = None) -> Node:
     return h("span", picture(name), h("span", label, " ", class_="sr-only"), count, class_=name)
 
@@ -69,34 +75,29 @@ def ranking(state: CityState) -> list[tuple[int, int]]:
     return [*ranked, *enumerate(reversed(state.out), len(ranked) + 1)]
 
 
-def glance(state: CityState, seat: int, name: Text, face: Node | None, chance: Node | None) -> Node:
-    """A player's chip. Wealth and rank decide the game, so they show where the counts have no room."""
-    out = seat in state.out
+def glance(state: CityState, seat: int, name: Text) -> Player:
+    """Wealth and rank decide the game, so they show where the counts have no room."""
+    if seat in state.out:
+        return Player(name, words.OUT, out=True)
+    place = next(place for place, ranked in ranking(state) if ranked == seat)
+    wealth = h(
+        "span", icon("chart"), h("span", WEALTH, " ", class_="sr-only"), state.written(state.wealth(seat))
+    )
     counts = (
         _counted("land", LANDS, len(state.lands(seat))),
         _counted("exchange", WEAPONS, len(state.hands[seat])),
         _counted("part", PARTS, len(state.parts[seat])),
     )
-    marks = (_counted(kind, text) for kind, text in _troubles(state, seat).items())
-    cash = h("b", words.OUT if out else state.written(state.cash[seat]))
-    place = next(place for place, ranked in ranking(state) if ranked == seat)
-    wealth = icon("chart"), h("span", WEALTH, " ", class_="sr-only"), state.written(state.wealth(seat))
-    label = (
-        h("span", badge(seat), h("span", face, name, class_="name"), class_="who"),
-        h("span", cash, h("span", marks, class_="marks"), class_="cash", id=f"purse-{seat}"),
-        not out and chance,
-        h("span", not out and (h("b", RANK(place=place)), h("span", wealth)), class_="standing"),
-        h("span", not out and counts, class_="counts"),
+    signs = [_counted(kind, text) for kind, text in _troubles(state, seat).items()]
+    is_current = seat == state.current and not state.result
+    return Player(
+        name,
+        state.written(state.cash[seat]),
+        (h("b", RANK(place=place)), wealth),
+        counts,
+        signs,
+        current=is_current,
     )
-    chip = button(
-        label,
-        "open",
-        "player",
-        seat,
-        aria_current=seat == state.current and not state.result,
-        class_=[out and "out"],
-    )
-    return h("li", chip, style=seat_style(seat))
 
 
 def holdings(state: CityState, seat: int, name: Text) -> Any:
@@ -122,7 +123,7 @@ def holdings(state: CityState, seat: int, name: Text) -> Any:
         ),
         (h("p", picture(kind), text, class_="row") for kind, text in _troubles(state, seat).items()),
         h("h3", WEAPONS),
-        cards.hand_of(state, seat, name),
+        hand(words.WEAPONS_OF(name=name), cards.hand_of(state, seat)),
         h("small", ABOUT_WEAPON),
         (
             (
@@ -177,3 +178,20 @@ def wealth_plot(wealth: dict[int, list[int]], names: Sequence[Text], language: s
 def wealth_table(wealth: dict[int, list[int]], names: Sequence[Text], currency: Currency) -> Node:
     rows = ((turn, *map(currency.written, amounts)) for turn, amounts in wealth.items())
     return h("details", h("summary", AS_A_TABLE), table(words.WEALTH_OVER_TIME, (TURN, *names), rows))
+
+
+class WealthChart(Part):
+    """Each seat's wealth over a finished game, as a plot and a table."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._kept: tuple[Update, dict[int, list[int]], Node] | None = None
+
+    def draw(self, feed: Feed) -> Node:
+        names = feed.setup.names
+        if self._kept is None or self._kept[0] is not feed.latest:
+            wealth = wealth_by_turn(feed)
+            self._kept = feed.latest, wealth, wealth_table(wealth, names, feed.setup.edition.currency)
+        _, wealth, listed = self._kept
+        plot = self._page.plot("wealth", id(wealth), partial(wealth_plot, wealth, names, self._page.language))
+        return h("section", h("h2", words.WEALTH_OVER_TIME), plot, listed, class_="card wealth")

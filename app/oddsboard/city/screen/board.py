@@ -1,25 +1,33 @@
-"""Draw the night-time board as SVG. It needs no style sheet, so the same drawing serves as a still picture."""
+"""The night-time board: its ground, its spaces and its pawns."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from oddsboard.city.edition import LAND, PANZER, TOP_LEVEL, Edition
 from oddsboard.city.screen import art
 from oddsboard.city.screen.art import INK, LAMP, PINK, SEATS
 from oddsboard.city.state import CityState
-from oddsboard.screen.marks import Spot
+from oddsboard.engine.spec import Setup
+from oddsboard.engine.text import Text
+from oddsboard_widgets.board_picture import svg
+from oddsboard_widgets.data import Pawn, Point, Position, Space
 from oddsboard_widgets.html import Node, h
+
+BOARD = Text("The board. {places}.", "게임판. {places}.")
+PLACE = Text("{name} is on {space}", "{name:은/는} {space}")
+FREE_LAND = Text("{space}, for sale at {amount}", "{space}, 땅값 {amount}")
+OWNED_LAND = Text(
+    "{space}, {name}'s, level {level}, toll {amount}", "{space}, {name}의 땅, {level}단계, 통행료 {amount}"
+)
+LOADED_PANZER = Text("{space}, {bullets} {bullets:bullet|bullets}", "{space}, 총알 {bullets}발")
 
 DEPTH, NARROWEST, SMALLEST_MIDDLE = 62, 48, 336
 LARGEST_NAME, SMALLEST_NAME = 11, 7.5
 APART = 17.9
 """Pawns that are nearer than this hide each other's numbers."""
-
-Point = tuple[float, float]
 
 NEON = {
     "start": "#7dffb0",
@@ -88,44 +96,63 @@ def pawn_point(state: CityState, seat: int) -> Point:
     return taken[-1]
 
 
-def board(
-    state: CityState,
-    language: str,
-    *,
-    titles: Callable[[int], Any] | None = None,
-    control: Callable[[int], Mapping[str, Any]] = lambda space: {},
-    blast: int | None = None,
-    **attributes: Any,
-) -> Node:
-    """The whole board, with its pawns.
-
-    titles: what a space is, in words. control: more attributes for a space. blast: a land being blown up.
-    """
-    edition, size = state.table.edition, state.table.size
-    side = middle(size) + 2 * DEPTH
-    spaces = (
-        h(
-            "g",
-            titles and h("title", titles(space)),
-            _face(edition, space, state.owners[space], state.levels[space], state.bullets[space], language),
-            transform=f"translate({cell.x:g} {cell.y:g})",
-            id=f"space-{space}",
-            **control(space),
+def position(setup: Setup, known: CityState, seat: int | None, language: str) -> Position:
+    size, spaces = known.table.size, known.table.spaces
+    pawns = {
+        seat: Pawn(
+            known.places[seat],
+            seat,
+            _pawn(seat, known.wanted[seat] > 0),
+            pawn_point(known, seat),
+            seat == known.current,
         )
-        for space, cell in enumerate(cells(size))
+        for seat in known.standing
+    }
+    places = [PLACE(name=setup.names[seat], space=spaces[known.places[seat]].name) for seat in known.standing]
+    names = [None if owner is None else setup.names[owner] for owner in known.owners]
+    held = zip(known.owners, names, known.levels, known.bullets, strict=True)
+    return Position(
+        spaces={
+            number: _space(known.table.edition, number, *how, language) for number, how in enumerate(held)
+        },
+        paths=([*range(size), 0],),
+        pawns=pawns,
+        ground=_ground(size),
+        overlay=_spotlight(known),
+        size=middle(size) + 2 * DEPTH,
+        description=BOARD(places=places),
     )
-    pawns = [_pawn(state, seat) for seat in state.standing]
-    above = _spotlight(state), pawns
-    return h(
-        "svg",
-        _ground(size),
-        h("g", spaces, region="spaces", data_arrows=True),
-        h("g", above, blast is not None and _blast(size, blast), aria_hidden=True),
-        viewBox=f"0 0 {side} {side}",
-        font_weight=700,
-        text_anchor="middle",
-        **attributes,
+
+
+@lru_cache(maxsize=256)
+def _space(
+    edition: Edition,
+    number: int,
+    owner: int | None,
+    name: Text | None,
+    level: int,
+    bullets: int,
+    language: str,
+) -> Space:
+    """Its label is at the kerb, or at the top of a corner."""
+    size, space = len(edition.spaces), edition.spaces[number]
+    left, top, width, height, (dx, dy) = cells(size)[number]
+    x, y, written = left + width / 2, top + height / 2, edition.currency.written
+    if name is not None:
+        about = OWNED_LAND(space=space.name, name=name, level=level, amount=written(space.tolls[level]))
+    elif space.kind == LAND:
+        about = FREE_LAND(space=space.name, amount=written(space.costs[0]))
+    else:
+        about = LOADED_PANZER(space=space.name, bullets=bullets) if space.kind == PANZER else space.name
+    face = h(
+        "g",
+        _face(edition, number, owner, level, bullets, language),
+        transform=f"translate({-width / 2:g} {-height / 2:g})",
     )
+    at_kerb = bool(dx or dy)
+    label = (x + dx * (DEPTH / 2 + 15), y + dy * (DEPTH / 2 + 6)) if at_kerb else (x, top + 9)
+    stand = point_of(size, number) if at_kerb else None
+    return Space(x, y, width, height, "square", picture=face, about=about, label=label, stand=stand)
 
 
 @lru_cache(maxsize=8)
@@ -140,12 +167,10 @@ def _ground(size: int) -> Node:
         view,
         h("rect", stroke=PINK, stroke_width=6, opacity=0.25, **rim),
         h("rect", stroke=PINK, stroke_width=1.5, **rim),
-        region="ground",
         aria_hidden=True,
     )
 
 
-@lru_cache(maxsize=256)
 def _face(edition: Edition, number: int, owner: int | None, level: int, bullets: int, language: str) -> Node:
     space = edition.spaces[number]
     _, _, width, height, _ = cells(len(edition.spaces))[number]
@@ -248,29 +273,19 @@ def _spotlight(state: CityState) -> Node | None:
     return h("rect", fill="none", stroke="#fff", stroke_width=2.5, key="spotlight", **frame)
 
 
-def _pawn(state: CityState, seat: int) -> Node:
-    x, y = pawn_point(state, seat)
-    drawing = h(
-        "g", art.pawn(seat, state.wanted[seat] > 0), class_=["pawn", seat == state.current and "current"]
-    )
-    return h("g", drawing, id=f"pawn-{seat}", style=f"translate: {x:g}px {y:g}px")
+@cache
+def _pawn(seat: int, is_wanted: bool) -> Node:
+    return h("g", art.pawn(seat, is_wanted))
 
 
-def spot(state: CityState, space: int) -> Spot:
-    """A space's place in the picture. Its label is at the kerb, beyond any pawns, or at the top of a corner."""
-    x, y, width, height, (dx, dy) = cells(state.table.size)[space]
-    label = x + width / 2, y + 9
-    if dx or dy:
-        beyond = DEPTH / 2 + 28 * any(state.places[seat] == space for seat in state.standing)
-        label = x + width / 2 + dx * (beyond + 15), y + height / 2 + dy * (beyond + 6)
-    return Spot(x + 1, y + 1, width - 2, height - 2, 6, label)
-
-
-def _blast(size: int, space: int) -> Node:
+def blast(size: int, space: int) -> Node:
+    """A scene in which a land is blown up."""
     x, y, width, height, _ = cells(size)[space]
     flames = (
         h("use", href="#c-weapon", x=-reach, y=-reach, width=2 * reach, height=2 * reach, fill=colour)
         for reach, colour in ((44, "#ff5a3c"), (27, LAMP))
     )
-    place = f"translate({x + width / 2:g} {y + height / 2:g})"
-    return h("g", h("g", flames, class_="blast"), transform=place, key="blast")
+    flash = h(
+        "g", h("g", flames, class_="blast"), transform=f"translate({x + width / 2:g} {y + height / 2:g})"
+    )
+    return h("div", svg(middle(size) + 2 * DEPTH, flash), class_="scene open", key="blast", aria_hidden=True)

@@ -14,6 +14,7 @@ from oddsboard.city.state import HIDDEN, CityState
 from oddsboard.city.weapons import Cards, fitted
 from oddsboard.city.words import SPACES
 from oddsboard.engine.text import Text
+from oddsboard_widgets.data import Card
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import badge, seat_style
 
@@ -46,7 +47,6 @@ DOES = {
         "총알을 장전하고, 원하면 이 라인을 따라 움직여요. {bullets}발이 차 있으면 땅 하나를 폭파해요.",
     ),
 }
-FACE_DOWN = Text("Face down", "엎어 둔 카드")
 FITS = Text("{kind} +{damage}", "{kind} +{damage}")
 
 _CLASS_PICTURES = {"Club": "club", "Pistol": "exchange", "Long gun": "long"}
@@ -117,35 +117,26 @@ def class_picture(edition: Edition, kind: int | None) -> Node:
     return picture(_CLASS_PICTURES.get("" if kind is None else edition.classes[kind].en, "weapon"))
 
 
-def weapon(card: int, edition: Edition, part: int | None = None) -> Node:
+def weapon(card: int, edition: Edition, part: int | None = None) -> Card:
     """A weapon, face up with the part that it carries, or face down if it is HIDDEN."""
     if card == HIDDEN:
-        return h("li", picture("hat"), h("span", FACE_DOWN, class_="sr-only"), class_="weapon down")
+        return Card(picture=picture("hat"))
     held, knife = edition.weapons[card], card < edition.knives
     kind = words.KNIFE if knife else None if held.kind is None else edition.classes[held.kind]
     bonus = part is not None and h("sup", f"+{edition.parts[part].damage}")
-    return h(
-        "li",
-        h("b", held.damage, bonus),
-        picture("knife") if knife else class_picture(edition, held.kind),
-        h("span", held.name, class_="name"),
-        h("span", kind, class_="sr-only"),
-        class_="weapon",
-        key=card,
-    )
+    name = held.name, h("span", " ", kind, class_="sr-only")
+    return Card((held.damage, bonus), name, picture("knife") if knife else class_picture(edition, held.kind))
 
 
-def hand(cards: Sequence[int], edition: Edition, label: Text, parts: Cards = ()) -> Node:
+def hand(cards: Sequence[int], edition: Edition, parts: Cards = ()) -> list[Card]:
     """Each weapon that is face up carries the one of these parts that it would in a duel."""
     seen = tuple(card for card in cards if card != HIDDEN)
     carried = dict(zip(seen, fitted(edition, seen, parts), strict=True))
-    return h(
-        "ul", (weapon(card, edition, carried.get(card)) for card in cards), class_="hand", aria_label=label
-    )
+    return [weapon(card, edition, carried.get(card)) for card in cards]
 
 
-def hand_of(state: CityState, seat: int, name: Text) -> Node:
-    return hand(state.hands[seat], state.table.edition, words.WEAPONS_OF(name=name), state.parts[seat])
+def hand_of(state: CityState, seat: int) -> list[Card]:
+    return hand(state.hands[seat], state.table.edition, state.parts[seat])
 
 
 def fits(number: int, edition: Edition) -> Text:

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from math import ceil
 
 from oddsboard.city import moves
-from oddsboard.city.screen import words
+from oddsboard.city.screen import scenes, words
 from oddsboard.city.state import CityState
 from oddsboard.engine.text import Text
 from oddsboard.screen.dialogs import CLOSE, Dialogs
-from oddsboard.screen.playback import Playback
+from oddsboard.screen.look import Part
+from oddsboard.screen.playback import Beat, Playback
 from oddsboard.screen.words import RESUME
+from oddsboard_widgets import cues
 from oddsboard_widgets.controls import dialog
 from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
@@ -35,11 +37,17 @@ SKIP_TO_RESULT = Text("Skip to the result", "결과 바로 보기")
 LAST_ROUND = Text("Last round!", "마지막 한 바퀴!")
 NEARLY_TIME = Text("Time is nearly up!", "시간이 얼마 안 남았어요!")
 
+SKIPPING = Text("The computers play it out…", "컴퓨터들이 끝까지 두는 중…")
+RICHEST_WINS = Text(
+    "When the time is up, the richest player wins.", "시간이 끝나면 재산이 가장 많은 사람이 이겨요."
+)
+
+LAST_CALL = 3000
 LATE = 300
 _SKIPPING = "skip to the result"
 
 
-class ClockFace:
+class ClockFace(Part):
     """The time left, its dialog, and the ticker that runs a real clock."""
 
     def __init__(self, page: Page, playback: Playback[CityState], dialogs: Dialogs) -> None:
@@ -47,6 +55,7 @@ class ClockFace:
         self._driver, self._edition = playback.driver, playback.edition
         self._read: tuple[float, float] | None = None
         """This view's own count, and the clock's when it last ticked. Two views must not run it twice as fast."""
+        self._was_last_round = self.last_round
 
     @property
     def _real_time(self) -> bool:
@@ -66,18 +75,27 @@ class ClockFace:
         a_round: int = len(shown.standing) * self._edition.seconds_per_turn
         return not shown.result and self.seconds_left <= a_round
 
-    @property
-    def last_call(self) -> Text:
-        return NEARLY_TIME if self._real_time else LAST_ROUND
+    def interlude(self) -> Beat | None:
+        """The call of the last round, as it begins."""
+        begins, self._was_last_round = self.last_round and not self._was_last_round, self.last_round
+        if not begins:
+            return None
+        call = NEARLY_TIME if self._real_time else LAST_ROUND
+        scene = scenes.last_round(self._playback.shown, self._playback.names, call)
+        return Beat(LAST_CALL, [cues.sound("doom")], scene=scene, prompt=RICHEST_WINS, says=call)
 
     @property
-    def skipping(self) -> bool:
+    def busy(self) -> bool:
+        """Whether it is skipping to the result."""
         return self._page.working(_SKIPPING)
+
+    def prompt(self) -> Text | None:
+        return SKIPPING if self.busy else None
 
     @property
     def _running(self) -> bool:
         playback = self._playback
-        held = self._dialogs.opened or self._driver.clock.paused or self.skipping
+        held = self._dialogs.opened or self._driver.clock.paused or self.busy
         return self._real_time and not (held or playback.replaying or playback.shown.result)
 
     def ticker(self) -> Node | None:
@@ -94,7 +112,7 @@ class ClockFace:
     def skip_button(self) -> Node | None:
         playback = self._playback
         watching = set(playback.setup.people) <= set(playback.shown.out) and self._driver.due
-        if not watching or playback.replaying or self.skipping or playback.setup.real_dice:
+        if not watching or playback.replaying or self.busy or playback.setup.real_dice:
             return None
         return button([icon("skip"), SKIP_TO_RESULT], "skip_to_result", class_="primary")
 

@@ -12,6 +12,8 @@ from oddsboard.city.screen import art, cards, words
 from oddsboard.city.screen.accounts import ranking
 from oddsboard.city.state import HIDDEN, CityState
 from oddsboard.engine.text import Text
+from oddsboard.screen.words import PASS_DEVICE
+from oddsboard_widgets import pieces
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.pieces import badge
 
@@ -74,7 +76,9 @@ def stand_off(state: CityState, names: Sequence[Text], viewer: int | None, meter
     for seat in state.current, duel.owner(state):
         choosing = seat == viewer == state.actor and state.phase in (duel.attack, duel.defence)
         held, title = state.hands[seat] if choosing else (HIDDEN,) * count, words.WEAPONS_OF(name=names[seat])
-        sides.append(_side(seat, names[seat], cards.hand(held, edition, title, state.parts[seat])))
+        sides.append(
+            _side(seat, names[seat], pieces.hand(title, cards.hand(held, edition, state.parts[seat])))
+        )
     return scene(h("p", CHALLENGE, class_="neon"), sides, meter, _stakes(state, names), kind="duel")
 
 
@@ -88,7 +92,7 @@ def showdown(
         parts = tuple(part for part in fight.parts[side] if part is not None)
         total = weapons.damage(edition, laid[:up], parts)
         faces = [card if place < up else HIDDEN for place, card in enumerate(laid)]
-        hand = cards.hand(faces, edition, words.WEAPONS_OF(name=names[seat]), parts)
+        hand = pieces.hand(words.WEAPONS_OF(name=names[seat]), cards.hand(faces, edition, parts))
         wins = turned > 2 * len(laid) and total > fight.totals[1 - side]
         sides.append(_side(seat, names[seat], hand, total, wins))
     return scene(h("p", CHALLENGE, class_="neon"), sides, meter, _stakes(state, names), kind="duel")
@@ -98,7 +102,7 @@ def curtain(seat: int, name: Text, may_refuse: bool) -> Node:
     """The call to pass the device. Focus waits on its words, so the last player's Enter opens no hand."""
     return scene(
         _portrait(seat),
-        h("p", words.PASS_DEVICE(name=name), class_="neon", tabindex=-1, data_autofocus=True),
+        h("p", PASS_DEVICE(name=name), class_="neon", tabindex=-1, data_autofocus=True),
         h("p", LOOK_AWAY),
         button(I_AM(name=name), "unveil", seat, class_="primary", id="unveil"),
         may_refuse and button(NOT_NOW, "veil"),

@@ -15,10 +15,6 @@ OUT = Text("Bankrupt", "파산")
 KNIFE = Text("Knife", "나이프")
 WEAPONS_OF = Text("{name}'s weapons", "{name}의 무기")
 
-# The curtain
-PASS_DEVICE = Text("Pass the device to {name}", "{name}에게 기기를 넘겨주세요")
-
-
 # The clock
 CLOCK = Text("Clock", "시계")
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -19,13 +18,12 @@ from oddsboard.engine.players import game_of
 from oddsboard.engine.text import Text, say
 from oddsboard.screen import words as screen_words
 from oddsboard.screen.dialogs import CLOSE
-from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.storage import saves
-from oddsboard.widgets.layout import Layout
 from oddsboard_widgets import controls, cues
-from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.data import Choice
+from oddsboard_widgets.html import Node, Nodes, button, h
 from oddsboard_widgets.icons import icon
 
 if TYPE_CHECKING:
@@ -71,7 +69,7 @@ class Together:
         self._votes: dict[str, str] = {}
         """Each device's move."""
         self._closed = False
-        self.screen = Screen(Layout(self._model()), self._settings, self)
+        self.screen = Screen(self._model(), self._settings, self)
         self._hosted = ProjectorRoom(self.screen, host, self._heard)
         self._attach()
         self.screen.after_closing.append(self._hosted.close)
@@ -111,7 +109,9 @@ class Together:
         playback = self.screen.playback
         is_choice = playback.deciding and len(playback.now.actions) > 1
         if is_choice and not self._options:
-            self._options = dict(_labels(self.screen.drawing.every_choice(), self.screen.language))
+            self._options = {
+                one.value: _label(one, self.screen.language) for one in self.screen.every_choice()
+            }
         if is_choice and self.room and not self._closed:
             reports = {member.key: member.report for member in self.room.members}
             cast = {
@@ -259,19 +259,12 @@ class Together:
         self.kept.match = ClassGame.new(self._game, self._link, self._settings.language).match
         self.kept.number += 1
         self._moved(0)
-        self.screen.content = Layout(self._model())
-        self.screen.bind()
+        self.screen.turn_to(self._model())
         self._attach()
 
 
-def _labels(nodes: Any, language: str) -> Iterator[tuple[str, str]]:
-    """The move and the words of each button that makes a move."""
-    for node in (node for node in nodes if isinstance(node, Node)):
-        name, *arguments = json.loads(node.attributes.get("data_send") or "[null]")
-        if name == "act":
-            yield str(arguments[-1]), " · ".join(_words(node, language))[:LONGEST_LABEL]
-        else:
-            yield from _labels(node.children, language)
+def _label(choice: Choice, language: str) -> str:
+    return " · ".join(_words(h("span", choice.label, choice.note), language))[:LONGEST_LABEL]
 
 
 def _words(node: Any, language: str) -> Iterator[str]:

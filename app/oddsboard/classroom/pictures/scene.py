@@ -8,10 +8,12 @@ from typing import Any
 
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson, Trial
-from oddsboard.classroom.pictures import boards, colours
+from oddsboard.classroom.pictures import colours
 from oddsboard.engine.text import Text
+from oddsboard.screen.look import position_of
 from oddsboard.screen.settings import SPEEDS
-from oddsboard_widgets import cues
+from oddsboard_widgets.board_picture import between, hopping_time
+from oddsboard_widgets.components.board import Board
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Cue, Page
@@ -36,13 +38,14 @@ class Scene:
     def __init__(self, page: Page, lesson: Lesson, settings: Any) -> None:
         self._page, self._lesson, self._settings = page, lesson, settings
         game = lesson.game()
-        self._game_name = game.rules.name if game else None
+        self._setup, self._board = game and game.driver.setup, Board()
         self._state = self._before = lesson.start
         """Where the latest throw left the game, and where it found it."""
         self._thrown: list[list[Node]] = []
         self._trials, self._hurried = 0, False
         self._script: Script | None = None
-        self._board: tuple[Any, str, Node] | None = None
+        self._on_board: tuple[Any, str] | None = None
+        """The state that the board shows, and its language."""
 
     @property
     def playing(self) -> bool:
@@ -88,15 +91,30 @@ class Scene:
                 yield TUMBLE + NEXT_DIE * min(len(self._thrown[-1]) - 1, MOST_PIECES), ()
             self._apply(throw)
             if not quickly:
-                yield self._walk(self._before)
+                yield self._walk(), ()
         if quickly:
-            yield self._walk(lesson.start)
+            self._set_board(lesson.start, pace=0)
+            yield self._walk(), ()
 
-    def _walk(self, before: Any) -> tuple[float, list[Cue]]:
-        ways = boards.ways(self._game_name, before, self._state) if self._game_name else {}
-        hops = max(map(len, ways.values()), default=1) - 1
-        time = QUICK if self._hurried else HOP * hops + REST
-        return time, [cues.walk(pawn, points, 0.8 * time) for pawn, points in ways.items()]
+    def _walk(self) -> float:
+        """Send the pawns to where the throws have left them. It gives the milliseconds that this takes."""
+        before = self._board.pawns
+        self._set_board(self._state, QUICK / 11 if self._hurried else HOP)
+        ways = (
+            (before[name].space, pawn.space) for name, pawn in self._board.pawns.items() if name in before
+        )
+        hops = [len(between(self._board.paths, start, end)) + 1 for start, end in ways if start != end]
+        return QUICK if self._hurried else REST + (hopping_time(max(hops), HOP) if hops else 0)
+
+    def _set_board(self, state: Any, pace: float) -> None:
+        language = self._page.language
+        if self._setup and not (
+            self._on_board and self._on_board[0] is state and self._on_board[1] == language
+        ):
+            shown = state.copy()  # the turn is still drawn as that of the throw
+            shown.current, shown.phase = self._before.current, self._before.phase
+            self._board.param.update(position_of(self._setup, shown, language)._asdict(), pace=pace)
+            self._on_board = state, language
 
     def draw(self, outcomes: Iterable[int], count: int) -> Node:
         """The board, the dice of the latest trial, and a strip of the latest of `count` outcomes."""
@@ -119,17 +137,12 @@ class Scene:
         )
 
     def _picture(self) -> Node:
-        if self._game_name is None:
+        if self._setup is None:
             from oddsboard.classroom.overview import picture
 
             return picture(self._lesson)
-        language = self._page.language
-        if self._board is None or self._board[0] is not self._state or self._board[1] != language:
-            shown = self._state.copy()  # the turn is still drawn as that of the throw
-            shown.current, shown.phase = self._before.current, self._before.phase
-            drawn = h("div", boards.board(self._game_name, shown, language), inert=True, region="board")
-            self._board = self._state, language, drawn
-        return self._board[2]
+        self._set_board(self._state, pace=0)
+        return h("div", self._board.drawn(), inert=True)
 
     def _dice(self) -> list[Node]:
         """The latest throws that fit."""

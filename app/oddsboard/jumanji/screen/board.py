@@ -1,20 +1,29 @@
-"""Draw the jungle board as SVG. It needs no style sheet, so the same drawing serves as a still picture."""
+"""The jungle board: its ground, its trails and its pawns."""
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, dist, radians, sin
 from random import Random
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from oddsboard.engine.spec import Setup
+from oddsboard.engine.text import Text
 from oddsboard.jumanji import rules
 from oddsboard.jumanji.edition import BLANK, CENTRE, CURSE, JUNGLE, RHINO, Edition
 from oddsboard.jumanji.screen import scenery
 from oddsboard.jumanji.screen.scenery import GREENS, plant
-from oddsboard.jumanji.screen.trails import Point, curve, label_places, layout_of
+from oddsboard.jumanji.screen.trails import curve, label_places, layout_of
 from oddsboard.jumanji.state import JumanjiState
+from oddsboard_widgets.data import Pawn, Position, Space
 from oddsboard_widgets.html import Node, asset, h, message
+
+BOARD = Text("The jungle board. {places}.", "정글 게임판. {places}.")
+PLACE = Text("{name} is {count} {count:space|spaces} from the centre", "{name:은/는} 가운데까지 {count}칸")
+
+WALLOW = "wallow"
+"""The key of the rhino's home."""
 
 
 class Colours(NamedTuple):
@@ -46,33 +55,61 @@ def picture(name: str, **attributes: Any) -> Node:
     return h("svg", h("use", href=f"#j-{name}"), viewBox="0 0 48 48", aria_hidden=True, **attributes)
 
 
-def point_of(state: JumanjiState, seat: int, step: int) -> Point:
-    """The middle of a space on this seat's trail."""
-    return layout_of(state.table.edition).trails[state.table.corners[seat]][step]
+def on_trail(seat: int, step: int) -> str:
+    """The key of a space on one seat's trail."""
+    return f"{seat}:{step}"
 
 
-def beside(state: JumanjiState, seat: int, step: int) -> Point:
-    """Where a label hides neither its space nor that space's number."""
-    return label_places(layout_of(state.table.edition), state.table.corners[seat])[step]
+def position(setup: Setup, known: JumanjiState, seat: int | None, language: str) -> Position:
+    """The mover's trail is lit, and the others lie in shade. A plain number is a step of `seat`, or of the mover."""
+    edition, corners = known.table.edition, known.table.corners
+    pawns: dict[int | str, Pawn] = {"rhino": _rhino(known)}
+    for number, step in enumerate(known.positions):
+        pawns[number] = Pawn(
+            on_trail(number, step), number, _standing(number), current=number == known.current
+        )
+    places = [PLACE(name=name, count=known.steps_left(number)) for number, name in enumerate(setup.names)]
+    return Position(
+        spaces=_spaces(edition, corners, known.current if seat is None else seat),
+        paths=_paths(len(corners), edition.centre),
+        pawns=pawns,
+        ground=_lit_ground(edition, corners, known.result.winners if known.result else (known.current,)),
+        overlay=_way_ahead(known),
+        size=layout_of(edition).side,
+        description=BOARD(places=places),
+    )
 
 
-def board(state: JumanjiState, **attributes: Any) -> Node:
-    """The whole board, with its pawns. The mover's trail is lit, and the others lie in shade."""
-    edition, corners = state.table.edition, state.table.corners
+@lru_cache(maxsize=16)
+def _spaces(edition: Edition, corners: tuple[int, ...], walker: int) -> dict[int | str, Space]:
+    """The ground shows them all."""
+    layout = layout_of(edition)
+
+    def trail(seat: int) -> list[Space]:
+        places = zip(layout.trails[corners[seat]], label_places(layout, corners[seat]), strict=True)
+        return [Space(x, y, 30, 30, picture="", label=label) for (x, y), label in places]
+
+    spaces: dict[int | str, Space] = dict(enumerate(trail(walker)))
+    spaces |= {
+        on_trail(seat, step): space for seat in range(len(corners)) for step, space in enumerate(trail(seat))
+    }
+    x, y = layout.glades[0] if layout.glades else (layout.side / 2, 20)
+    spaces[WALLOW] = Space(x, y, 30, 30, picture="")
+    return spaces
+
+
+@lru_cache(maxsize=8)
+def _paths(seats: int, centre: int) -> tuple[list[str], ...]:
+    return tuple([on_trail(seat, step) for step in range(centre + 1)] for seat in range(seats))
+
+
+@lru_cache(maxsize=32)
+def _lit_ground(edition: Edition, corners: tuple[int, ...], lit: tuple[int, ...]) -> Node:
     side = layout_of(edition).side
-    lit = state.result.winners if state.result else (state.current,)
     shade = h("rect", width=side, height=side, rx=18, fill="#04140b", opacity=0.38)
     light = [h("use", href=f"#{_trail_id(edition, corners, seat)}", key=seat, class_="lit") for seat in lit]
     return h(
-        "svg",
-        _ground(edition, corners),
-        h("g", shade, light, pointer_events="none"),
-        _heart_and_frame(edition),
-        h("g", h("g", _way_ahead(state)), h("g", _rhino(state), _pawns(state))),
-        viewBox=f"0 0 {side} {side}",
-        font_weight=700,
-        text_anchor="middle",
-        **attributes,
+        "g", _ground(edition, corners), h("g", shade, light, pointer_events="none"), _heart_and_frame(edition)
     )
 
 
@@ -191,10 +228,6 @@ def _way_ahead(state: JumanjiState) -> list[Node]:
     return numbers
 
 
-def _placed(name: str, point: Point, *drawing: Any, **attributes: Any) -> Node:
-    return h("g", h("g", drawing, **attributes), id=name, style=f"translate: {point[0]:g}px {point[1]:g}px")
-
-
 def pawn(seat: int) -> list[Node]:
     return [
         h("ellipse", cy=17, rx=18, ry=7, fill="#0008"),
@@ -205,27 +238,20 @@ def pawn(seat: int) -> list[Node]:
     ]
 
 
-def _pawns(state: JumanjiState) -> list[Node]:
-    return [
-        _placed(
-            f"pawn-{seat}",
-            point_of(state, seat, step),
-            h("g", pawn(seat), transform="translate(0 -6) scale(.85)"),
-            class_=["pawn", seat == state.current and "current"],
-        )
-        for seat, step in enumerate(state.positions)
-    ]
+@cache
+def _standing(seat: int) -> Node:
+    return h("g", pawn(seat), transform="translate(0 -7) scale(.93)")
 
 
-def _rhino(state: JumanjiState) -> Node:
+def _rhino(known: JumanjiState) -> Pawn:
     """In front of the pawn that it blocks, or at home in its wallow."""
-    layout = layout_of(state.table.edition)
-    if (seat := state.blocked) is not None:
-        point = point_of(state, seat, min(state.positions[seat] + 1, state.table.centre))
-    else:
-        point = layout.glades[0] if layout.glades else (layout.side / 2, 20)
-    ring = seat is not None and h("circle", r=19, fill="#c22b1d", stroke="#fff", stroke_width=2.5)
-    return _placed("rhino", point, ring, h("use", href="#j-rhino", x=-19, y=-22, width=40, height=40))
+    head = h("use", href="#j-rhino", x=-19, y=-22, width=40, height=40)
+    if (seat := known.blocked) is None:
+        return Pawn(WALLOW, picture=head)
+    ring = h("circle", r=19, fill="#c22b1d", stroke="#fff", stroke_width=2.5)
+    ahead = min(known.positions[seat] + 1, known.table.centre)
+    point = layout_of(known.table.edition).trails[known.table.corners[seat]][ahead]
+    return Pawn(on_trail(seat, ahead), len(_SEATS), [ring, head], point)
 
 
 def cover() -> Node:

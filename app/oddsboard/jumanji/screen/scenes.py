@@ -85,7 +85,7 @@ def faces(edition: Edition, card: int, find: int, throws: int, rng: Random) -> l
 
 
 def chant() -> Node:
-    return scene(h("p", CHANT), class_="chant", key="chant")
+    return h("p", CHANT, class_="chant")
 
 
 def ending(winners: Sequence[int], says: Text) -> Node:

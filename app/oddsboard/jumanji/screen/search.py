@@ -10,6 +10,7 @@ from oddsboard.jumanji import moves, rules, words
 from oddsboard.jumanji.narration import item_on
 from oddsboard.jumanji.screen import drama, scenes
 from oddsboard.jumanji.state import JumanjiState
+from oddsboard.screen.look import Part
 from oddsboard.screen.odds.figures import Figures
 from oddsboard.screen.playback import Beat, Playback
 from oddsboard_widgets import cues, pieces
@@ -33,7 +34,7 @@ THROW, LAST_THROW = 70, 260
 READING_A_RESULT = 600
 
 
-class SearchScene:
+class SearchScene(Part):
     """The part of a screen that shows a search, and sends in the throws of a timed one."""
 
     def __init__(self, page: Page, playback: Playback[JumanjiState], figures: Figures) -> None:
@@ -171,4 +172,4 @@ class SearchScene:
 
     def on_throws(self, steps: int, counts: Mapping[str, int]) -> None:
         made = tuple(int(counts.get(str(seat), 0)) for seat in range(self.shown.seats))
-        self.playback.on_act(steps, moves.Throws(made))
+        self.playback.act(steps, moves.Throws(made))

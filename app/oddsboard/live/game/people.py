@@ -16,13 +16,12 @@ from oddsboard.live.game.host import HostedTable
 from oddsboard.live.game.host_driver import HostDriver
 from oddsboard.live.game.seating import HOST, Place, read_places
 from oddsboard.screen.dialogs import CLOSE
-from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.odds.words import REVIEW
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.words import PLAY_AGAIN
 from oddsboard_widgets import cues, pieces
 from oddsboard_widgets.controls import dialog, icon_button, switch
-from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.html import Node, Nodes, button, h, message
 from oddsboard_widgets.icons import icon
 
 NICE = Text("Nice!", "좋았어!")
@@ -142,7 +141,7 @@ class People:
         # New steps bring a drawing of their own: when the model publishes them, and when they have been shown.
         count, followed = self._driver.count, self._count
         self._count = count
-        unpublished = len(self._screen.content.game.history) < count
+        unpublished = len(self._screen.model.history) < count
         if not (unpublished or (count > followed and self._screen.playback.animating)):
             self._screen.refresh()
 

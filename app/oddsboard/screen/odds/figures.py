@@ -23,12 +23,11 @@ from oddsboard.screen.odds.chart import ChartDialog, WinChart
 from oddsboard.screen.odds.dialogs import HintDialog, OddsDialog, WhyDialog, WinsDialog
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard.screen.odds.luck import LuckDialog
-from oddsboard.screen.odds.pictures import interval, tag
+from oddsboard.screen.odds.pictures import basis, interval
 from oddsboard.screen.odds.review import ReviewDialog
 from oddsboard.screen.odds.wins import LiveWins
 from oddsboard.screen.playback import Playback
-from oddsboard.screen.words import ODDS
-from oddsboard_widgets import cues
+from oddsboard_widgets import cues, data
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
@@ -40,8 +39,12 @@ BEFORE = Text("Was:", "직전:")
 
 FEWEST_SHOWN = 30
 MOST_STAKES = 3
+SMALLEST_MARK = 0.005
+"""A smaller chance would round to nothing on a space."""
 CHOICE_SAMPLES, CHOICE_STEPS, MOST_CHOICES = 1000, 300_000, 12
 _JOB, _DIALOG_JOB = "odds now", "odds dialog"
+_CHART_BUTTON = button([icon("chart"), CHART], "odds", "chart")
+_LUCK_BUTTON = button([icon("die"), words.LUCK_METER], "odds", "luck")
 
 
 class Figures:
@@ -103,21 +106,30 @@ class Figures:
     def _on_screen(self) -> bool:
         return self._about is self._playback.now and self._playback.event is None
 
-    # On the board and the choices
+    # For the stage
 
-    def marks(self) -> dict[int, str]:
-        """The chance of each space that the roll can reach. One that would round to nothing is left off."""
-        marks = self.explanation.marks if self._on_screen else {}
-        return {space: _mark(chance) for space, chance in marks.items() if chance >= 0.005}
-
-    def chip(self, seat: int) -> Node | None:
-        """A seat's chance to win, to go beside its name."""
-        return self.wins.chip(seat) if self.are_on else None
-
-    def stakes(self) -> Node | None:
-        """One line under the prompt: what matters in the coming roll or, after it, what was rare."""
+    def on_stage(self) -> dict[str, Any]:
+        """The stage's parameters that hold odds."""
         if self._about is None:
-            return None
+            return {"marks": {}, "stakes": None, "chances": {}, "facts": [], "more": []}
+        explanation, is_over = self.explanation, self._about.known.result is not None
+        marks = explanation.marks if self._on_screen else {}
+        facts = [
+            data.Fact(fact.name, fact.label, fact.figure, basis(fact.samples)) for fact in explanation.facts
+        ]
+        return {
+            "marks": {space: _mark(chance) for space, chance in marks.items() if chance >= SMALLEST_MARK},
+            "stakes": self._stakes(),
+            "chances": self.wins.chances(),
+            "basis": self.wins.basis,
+            "facts": [] if is_over else facts,
+            "heading": TURN_OF(name=self._setup.names[explanation.known.current]),
+            "assumes": explanation.assumes,
+            "more": [_CHART_BUTTON, _LUCK_BUTTON if self._odds.gauges else None],
+        }
+
+    def _stakes(self) -> Node:
+        """One line under the prompt: what matters in the coming roll or, after it, what was rare."""
         if self.remark:
             return h("p", h("span", self.remark, class_="remark", key="remark"), class_="stakes-line")
         stakes = [h("span", stake) for stake in self.explanation.stakes[:MOST_STAKES]]
@@ -125,9 +137,9 @@ class Figures:
         shown = (BEFORE, stakes[:-1] or stakes) if past else stakes  # one fewer, to keep to one line
         return h("p", shown, class_=["stakes-line", past and "past"])
 
-    def note(self, action: Action) -> Text | None:
-        """A few words to go on an action's button."""
-        if not self._on_screen:
+    def after(self, action: Action) -> Text | None:
+        """The one figure for an action's button."""
+        if not self._on_screen or self._playback.unaided:
             return None
         if (wins := self._choice_wins.get(action)) is None or wins.samples < FEWEST_SHOWN:
             return self.explanation.notes.get(action)
@@ -137,47 +149,24 @@ class Figures:
     def _can_hint(self) -> bool:
         playback = self._playback
         return (
-            self._on_screen and playback.deciding and len(playback.now.actions) > 1 and has_hints(self._setup)
+            self._on_screen
+            and playback.deciding
+            and not playback.unaided
+            and len(playback.now.actions) > 1
+            and has_hints(self._setup)
         )
 
     def hint_button(self) -> Node | None:
         if not self._can_hint:
             return None
-        return button([icon("bulb"), words.HINT], "odds", "hint", class_="hint", aria_haspopup="dialog")
-
-    # The panel
-
-    def panel(self) -> Node | None:
-        if self._about is None:
-            return None
-        over = self._about.known.result is not None
-        chart = button([icon("chart"), CHART], "odds", "chart")
-        luck = button([icon("die"), words.LUCK_METER], "odds", "luck") if self._odds.gauges else None
-        parts = None if over else (self.wins.bars(), self._now()), h("div", chart, luck, class_="tools")
-        return h("section", parts, class_="odds", aria_label=ODDS, region="odds")
-
-    def _now(self) -> Node | None:
-        if not (facts := self.explanation.facts):
-            return None
-        kind = None if any(fact.samples for fact in facts) else tag(0)
-        rows = (
-            button(
-                [
-                    h("span", fact.label, None if kind else [" ", tag(fact.samples)]),
-                    h("b", fact.figure),
-                    h("span", words.WHY, class_="why"),
-                ],
-                "odds",
-                "why",
-                fact.name,
-                class_="fact",
-                key=fact.name,
-            )
-            for fact in facts
+        return button(
+            [icon("bulb"), h("span", words.HINT)],
+            "odds",
+            "hint",
+            title=words.HINT,
+            class_="hint",
+            aria_haspopup="dialog",
         )
-        title = TURN_OF(name=self._setup.names[self.explanation.known.current])
-        assumes = self.explanation.assumes and h("p", h("small", self.explanation.assumes))
-        return h("div", h("header", h("h2", title), kind), rows, assumes)
 
     # Dialogs
 
@@ -228,7 +217,7 @@ class Figures:
 
     def on_take_hint(self, steps: int, move: str) -> None:
         self.put_dialog_away()
-        self._playback.on_act(steps, move)
+        self._playback.act(steps, move)
 
 
 def _mark(chance: Fraction) -> str:

@@ -7,13 +7,14 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.estimate import Estimate, Exact
-from oddsboard.odds.figures import fraction, in_full, nearest, percent
+from oddsboard.odds.figures import fraction, in_full, percent
 from oddsboard.odds.words import ALL_LOSE
 from oddsboard.screen.odds import words
-from oddsboard_widgets.controls import table
+from oddsboard_widgets.bars import bars
+from oddsboard_widgets.data import Chance
+from oddsboard_widgets.figures import interval as interval
 from oddsboard_widgets.html import Node, h
-from oddsboard_widgets.pieces import badge
+from oddsboard_widgets.pieces import named
 
 SAMPLED = Text("Sampled {samples:,} times", "모의실험 {samples:,}번")
 ONE_IN = Text("{count} in {of}", "{of}번 중 {count}번")
@@ -72,29 +73,12 @@ def _leaf(label: Any, chance: Fraction) -> Node:
     return h("span", h("span", label), h("b", percent(chance)), class_="leaf")
 
 
-def bar(share: float) -> Node:
-    return h("span", h("span", style=f"width:{share:.1%}"), class_="odds-bar", aria_hidden=True)
-
-
 def chances_table(caption: Any, heading: Any, rows: Iterable[tuple[Any, Fraction]]) -> Node:
     listed = list(rows)
-    longest = max(chance for _, chance in listed)
-    readable = all(fraction(chance) for _, chance in listed)
-    cells = (
-        (label, h("span", bar(float(p / longest)), in_full(p) if readable else percent(p), class_="barred"))
-        for label, p in listed
+    written = in_full if all(fraction(chance) for _, chance in listed) else percent
+    return bars(
+        ((label, Chance(float(p), written(p))) for label, p in listed), caption, (heading, words.CHANCE)
     )
-    return table(caption, (heading, words.CHANCE), cells)
-
-
-def interval(chance: Estimate | Exact) -> str:
-    """A chance's interval in whole percent. It never says that a possible thing is impossible, or certain.
-
-    >>> interval(Estimate(50, 100)), interval(Estimate(1, 2000))
-    ('40–60%', '0–1%')
-    """
-    low, high = nearest(chance.low, 2), nearest(chance.high, 2)
-    return f"{min(low, 99) if chance.low < 1 else low}–{max(high, 1) if chance.high > 0 else high}%"
 
 
 def one_in(chance: Fraction) -> Text | str:
@@ -108,9 +92,13 @@ def one_in(chance: Fraction) -> Text | str:
     return ONE_IN(count=chance.numerator, of=chance.denominator)
 
 
+def basis(samples: int) -> Text:
+    """What kind of figure something is. No samples means exact."""
+    return SAMPLED(samples=samples) if samples else words.EXACT
+
+
 def tag(samples: int) -> Node:
-    """Says what kind of figure stands beside it. No samples means exact."""
-    return h("span", SAMPLED(samples=samples) if samples else words.EXACT, class_="tag")
+    return h("span", basis(samples), class_="tag")
 
 
 def name_of(seat: int | None, names: Sequence[Text]) -> Text:
@@ -118,4 +106,4 @@ def name_of(seat: int | None, names: Sequence[Text]) -> Text:
 
 
 def seat_label(seat: int | None, names: Sequence[Text]) -> Node:
-    return h("span", seat is not None and badge(seat), h("span", name_of(seat, names)), class_="odds-name")
+    return named(seat, name_of(seat, names))

@@ -10,12 +10,9 @@ from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.spec import OddsSpec
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
-from oddsboard.screen.odds.pictures import interval, seat_label, tag
-from oddsboard_widgets.html import Node, button, h
+from oddsboard.screen.odds.pictures import basis, interval, name_of
+from oddsboard_widgets.data import Chance
 from oddsboard_widgets.page import Page
-from oddsboard_widgets.pieces import seat_style
-
-WHY_OF = Text("Why? {label}", "왜? {label}")
 
 FIRST_LOOK, SETTLED = 40, 300
 """New figures replace the old after the first number of games if they clearly differ, and else after the second."""
@@ -96,38 +93,26 @@ class LiveWins:
         all_lost = self.latest is not None and self.latest.of(None).value > 0
         return [*range(len(self._names)), *([None] if self._odds.all_can_lose or all_lost else [])]
 
-    def chip(self, seat: int) -> Node:
-        """A region of its own, so that it can change while an animation's frames are waiting."""
-        figure: tuple[object, ...] = ("…",)
-        if self._shown is not None:
-            chance = self._shown.of(seat)
-            change = chance.value - self._before.of(seat).value if self._before else 0
-            trend = abs(change) >= A_SWING and h("i", class_="up" if change > 0 else "down")
-            figure = (
-                trend,
-                _roughly(chance.value) if isinstance(chance, Estimate) else percent(chance.value, 0),
-            )
-        label = h("span", words.WIN_CHANCES, " ", class_="sr-only")
-        return h("span", label, figure, class_="win-chance", region=f"win {seat}")
+    @property
+    def basis(self) -> Text:
+        """What kind of figures they are."""
+        return basis(0 if self._shown.exact else self._shown.samples) if self._shown else words.SAMPLING
 
-    def bars(self) -> Node:
-        shown = self._shown
-        kind = tag(0 if shown.exact else shown.samples) if shown else h("span", words.SAMPLING, class_="tag")
-        label = WHY_OF(label=words.WIN_CHANCES)
-        why = button(words.WHY, "odds", "why", "wins", aria_label=label, class_="why")
-        rows = h("ul", map(self._bar, self.outcomes), class_="wins")
-        return h("div", h("header", h("h2", words.WIN_CHANCES), kind, why), rows)
+    def chances(self) -> dict[Text, Chance]:
+        """Each outcome's chance, by its name."""
+        return {name_of(seat, self._names): self._chance(seat) for seat in self.outcomes}
 
-    def _bar(self, seat: int | None) -> Node:
-        style, figure, spread = None, "…", ""
-        if self._shown is not None:
-            chance = self._shown.of(seat)
-            style = f"--chance:{chance.value:.1%};--low:{chance.low:.1%};--high:{chance.high:.1%}"
-            figure = percent(chance.value, 1 if self._shown.exact else 0)
-            spread = interval(chance) if isinstance(chance, Estimate) else ""
-        bar = h("span", h("i"), class_="range", style=style, aria_hidden=True)
-        cells = seat_label(seat, self._names), bar, h("b", figure), h("small", spread)
-        return h("li", cells, style=seat_style(seat))
+    def _chance(self, seat: int | None) -> Chance:
+        if self._shown is None:
+            return Chance(0, "…", seat=seat)
+        chance = self._shown.of(seat)
+        change = chance.value - self._before.of(seat).value if self._before else 0
+        trend = 0 if abs(change) < A_SWING else 1 if change > 0 else -1
+        if not isinstance(chance, Estimate):
+            return Chance(float(chance.value), percent(chance.value, 0), seat=seat, trend=trend)
+        return Chance(
+            chance.value, _roughly(chance.value), chance.low, chance.high, interval(chance), seat, trend
+        )
 
 
 def _roughly(chance: float) -> str:

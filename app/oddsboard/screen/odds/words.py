@@ -6,7 +6,6 @@ from oddsboard.engine.text import Text
 EXACT = Text("Exact", "정확한 값")
 SAMPLING = Text("Sampling…", "모의실험 중…")
 WIN_CHANCES = Text("Chance to win", "이길 확률")
-WHY = Text("Why?", "왜?")
 LUCK_METER = Text("Luck meter", "운 측정기")
 
 # Why?

@@ -14,13 +14,12 @@ from oddsboard.classroom import lessons
 from oddsboard.classroom import words as lesson_words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.overview import picture
-from oddsboard.classroom.pictures import boards
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import LANGUAGES
 from oddsboard.game import record_for
-from oddsboard.screen import marks
-from oddsboard.screen.drawing import drawing_of
+from oddsboard.screen.look import look_of, position_of
 from oddsboard.shell.door import words
+from oddsboard_widgets import board_picture
 from oddsboard_widgets.html import Node, h, render
 
 
@@ -49,11 +48,14 @@ def _file_name(game: str) -> str:
 def _first_position(name: str, seats: int, language: str) -> Node:
     kind = games.named(name)
     setup = Setup.of(kind.spec, record_for(kind, [""] * seats, 0, None, {}))
-    drawing, known = drawing_of(kind.spec), setup.start().seen_by(None)
-    explained = drawing.explained(known)
-    kinds = list(dict.fromkeys(about for _, about in explained))
-    targets = [marks.target(spot, data_about=kinds.index(about)) for spot, about in explained]
-    board = marks.marked(drawing.picture(setup, known, language), [], targets)
+    known = setup.start().seen_by(None)
+    position, explained = position_of(setup, known, language), look_of(kind.spec).explained(known)
+    kinds = list(dict.fromkeys(explained.values()))
+    targets = [
+        board_picture.outline(position.spaces[key], fill="transparent", data_about=kinds.index(about))
+        for key, about in explained.items()
+    ]
+    board = board_picture.picture(position, above=targets)
     if not explained:
         return h("div", board, class_="early")
     listed = h("ul", (h("li", h("b", title), " ", does) for title, does in kinds), data_part="spaces")
@@ -68,7 +70,11 @@ def _first_position(name: str, seats: int, language: str) -> Node:
 
 def _question(lesson: Lesson, language: str) -> Node:
     game = lesson.game()
-    scene = boards.board(game.rules.name, lesson.start, language) if game else picture(lesson)
+    scene = picture(lesson)
+    if game:
+        scene = h(
+            "div", board_picture.picture(position_of(game.driver.setup, lesson.start, language)), inert=True
+        )
     most = lesson.most_per_trial if lesson.about_an_average else 100
     field = h(
         "input", type="number", min=0, max=most, step="any", required=True, id="early", data_part="guess"

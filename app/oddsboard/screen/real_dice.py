@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import Any
 
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Update
-from oddsboard.screen.drawing import Nodes
 from oddsboard.screen.playback import Playback
 from oddsboard_widgets import cues, pieces
 from oddsboard_widgets.html import Node, button, h, message
@@ -16,9 +16,10 @@ FIRST_DIE = Text("First die", "첫째 주사위")
 SECOND_DIE = Text("Second die", "둘째 주사위")
 
 FACES = range(1, 7)
+_THROWS = set(product(FACES, FACES))
 
 
-class RealDice:
+class TwoDice:
     """A row for each die. The second row makes the move. A typed digit goes to whichever die is next."""
 
     def __init__(self, page: Page, playback: Playback[Any]) -> None:
@@ -27,10 +28,17 @@ class RealDice:
         """The position in which a first die was entered, and its number."""
 
     @property
+    def are_awaited(self) -> bool:
+        rolling = self._playback.dice_awaited
+        return rolling is not None and set(rolling.chance()) == _THROWS
+
+    @property
     def _first(self) -> int | None:
         return self._entered[1] if self._entered and self._entered[0] is self._playback.feed.latest else None
 
-    def draw(self) -> Nodes:
+    def draw(self) -> list[Node]:
+        if not self.are_awaited:
+            return []
         first, steps = self._first, self._playback.count
         firsts = (
             button(
@@ -63,7 +71,7 @@ class RealDice:
 
     def on_enter(self, steps: int, first: int, second: int) -> None:
         self._entered = None
-        self._playback.on_act(steps, (first, second))
+        self._playback.act(steps, (first, second))
 
 
 def _face(number: int) -> Node:
