@@ -120,7 +120,7 @@ def test_a_turn_in_voila(lab, browser):
 
 
 def test_a_turn_in_marimo(tmp_path, browser):
-    cells = [("", GAME), ("game", PLOT), ("game, ob", WIDGET)]
+    cells = [("", GAME), ("game", PLOT), ("game", WIDGET)]
     script = "import marimo\napp = marimo.App()\n" + "".join(
         f"@app.cell\ndef _({names}):\n{textwrap.indent(code, '    ')}\n    return\n" for names, code in cells
     )

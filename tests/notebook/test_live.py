@@ -174,9 +174,8 @@ def test_outputs_whose_browser_vanished_are_let_go_in_the_end(show, monkeypatch)
 def test_a_game_goes_into_a_panel_layout():
     game = ob.Jumanji(["Mina", "Joon"])
     layout = pn.Column("A game", game)
-    root = layout.get_root(Document())
+    layout.get_root(Document())
     assert watchers(game) == 1
-    layout._cleanup(root)
-    del layout, root
+    layout.clear()
     gc.collect()
     assert watchers(game) == 0
