@@ -23,12 +23,12 @@ from oddsboard.classroom.class_game.together import (
     VOTE_BY_DEVICE,
 )
 from oddsboard.classroom.class_game.vote import CLOSED, WATCH
+from oddsboard.classroom.handing_in import RESULT_CODE
 from oddsboard.classroom.lab.page import COMPARE, COMPARE_MORE, HIGHER, PLAY_RULES, SAVE_EDITION, SHARE
-from oddsboard.classroom.lab.rule_controls import RULE_NAMES
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.group import LIVE_AS
 from oddsboard.classroom.live_class.teacher import GO_LIVE, LIVE_COUNT, MOVE_TO, START
-from oddsboard.classroom.overview import LESSONS_TITLE, TOGETHER_AT
+from oddsboard.classroom.overview import LESSONS_TITLE
 from oddsboard.classroom.parts import THE_LINK
 from oddsboard.classroom.projector import words as presenter_words
 from oddsboard.classroom.projector.entry import (
@@ -46,11 +46,15 @@ from oddsboard.classroom.projector.table_review import ANOTHER_TABLE, COUNT_ROW,
 from oddsboard.classroom.pupil.page import COMPLETE, MORE_LESSONS, PLAY_POSITION
 from oddsboard.classroom.pupil.rolling import ROLL_ON_SCREEN, TRIALS_OF, TRY_IT
 from oddsboard.classroom.pupil.simulation import RUN
-from oddsboard.classroom.pupil.steps import CODE_FOR
 from oddsboard.classroom.results.codes import Code, read_code
-from oddsboard.classroom.tally import GroupResult, TrialTally
-from oddsboard.classroom.teacher.page import HIDE_EXACT, LANGUAGE, RENEW, YOUR_LINKS
+from oddsboard.classroom.tally import GroupResult, Said, TrialTally
+from oddsboard.classroom.teacher.carrying import SAVE_FILE
+from oddsboard.classroom.teacher.classes_page import OPEN_FILE, TOGETHER, UNDERSTOOD
+from oddsboard.classroom.teacher.naming import CLASS_NAME, NEW_CLASS
+from oddsboard.classroom.teacher.packs import PACKS
+from oddsboard.classroom.teacher.page import EXACT_VALUES, LANGUAGE, WHICH_CLASS
 from oddsboard.engine.text import Text, say
+from oddsboard.jumanji.house_rules import JumanjiRules
 from oddsboard.screen import words as screen_words
 from oddsboard.screen.menu import BACK_TO_LESSON
 from playing import answered, fix_chance, saved_game, wait_for_game
@@ -118,10 +122,10 @@ class Reader:
         shown = self.page.locator(".figures").get_by_text(re.compile(f"/{sum(batches):,}$")).inner_text()
         return TrialTally(sum(batches), int(shown.split("/")[0].replace(",", "")))
 
-    def codes(self, group):
+    def code(self, group):
         self.step("pool")
         self.submit(words.GROUP_NUMBER, str(group))
-        return [self.find("status", CODE_FOR(method=name)).inner_text() for name in words.POOL_NAMES.values()]
+        return self.find("status", RESULT_CODE).inner_text()
 
     def type_lines(self, *lines):
         opener = self.find("button", ENTER_RESULTS)
@@ -169,7 +173,7 @@ def test_every_lesson_from_prediction_to_the_game(open_page, language, phone, ba
         assert beside == ([claimed] if lesson.claim_label else [])
         expect(page.locator("[data-plot] canvas").first).to_be_visible()
         assert not misfits(page)
-        assert [read_code(code).entry.tally for code in pupil.codes(7)] == [by_hand, simulated]
+        assert [entry.tally for entry in read_code(pupil.code(7)).entries] == [by_hand, simulated]
 
         pupil.step("explain")
         pupil.see(lesson.explanation()[0])
@@ -190,10 +194,9 @@ def test_every_lesson_from_prediction_to_the_game(open_page, language, phone, ba
 @pytest.mark.slow
 def test_a_class_of_separate_browsers_pools_into_one_projector(open_page):
     teacher = Reader(open_page("#/teach/search", viewport=PROJECTOR))
-    teacher.press("한국어", within=teacher.find("group", LANGUAGE))
-    teacher.press(HIDE_EXACT, "switch")
-    teacher.page.get_by_text("House rules").click()
-    teacher.find("slider", RULE_NAMES["rolls"]).fill("3")
+    teacher.find("combobox", LANGUAGE).select_option("ko")
+    teacher.find("combobox", EXACT_VALUES).select_option("hidden")
+    teacher.find("slider", JumanjiRules.labels["rolls"]).fill("3")
     field = teacher.find("textbox", THE_LINK)
     expect(field).to_have_value(re.compile("lang=ko.*exact=hidden.*rolls=3"))
     address, lesson = field.input_value(), lessons.named("search")({"rolls": 3})
@@ -207,16 +210,16 @@ def test_a_class_of_separate_browsers_pools_into_one_projector(open_page):
         by_hand.append(pupil.roll(lesson, 4, Random(group // 2)))
         simulated.append(pupil.simulate(100))
         paths.append(plotted(pupil.page, "running")[1])
-        codes = pupil.codes(group)
-        teacher.type_lines(*codes)
+        code = pupil.code(group)
+        teacher.type_lines(code)
         if group < 3:
             pupil.page.close()
     assert by_hand[0] == by_hand[1]
     assert paths[0] != paths[1]
 
     other = Code(1, 0, GroupResult("4", "hand", TrialTally(20, 7)))
-    typo = ("2" if codes[0][0] != "2" else "3") + codes[0][1:]
-    for line, cause in ((typo, "오타"), (other, "다른 수업"), (codes[0], "이미")):
+    typo = ("2" if code[0] != "2" else "3") + code[1:]
+    for line, cause in ((typo, "오타"), (other, "다른 수업"), (code, "이미")):
         teacher.type_lines(line)
         teacher.see(cause)
     teacher.page.reload()
@@ -231,6 +234,41 @@ def test_a_class_of_separate_browsers_pools_into_one_projector(open_page):
     pupil.step("explain")
     pupil.submit(words.ANSWER_NUMBER, teacher.page.get_by_text(words.ANSWER_NUMBER.ko).inner_text()[-3:])
     pupil.see("37/64")
+
+
+def test_two_classes_are_prepared_at_home_taught_at_school_and_read_about_at_home(open_page):
+    def carry(source, target, news):
+        with source.page.expect_download() as download:
+            source.press(SAVE_FILE)
+        target.page.get_by_label(OPEN_FILE.en).set_input_files(download.value.path())
+        target.see(news)
+
+    home = Reader(open_page("#/teach/seven"))
+    home.find("textbox", CLASS_NAME).press_sequentially("2-1 Owls")
+    home.press(NEW_CLASS)
+    expect(home.find("textbox", CLASS_NAME)).to_have_value("")
+    home.find("textbox", CLASS_NAME).press_sequentially("2-2 Foxes")
+    expect(home.find("combobox", WHICH_CLASS)).to_contain_text("2-2 Foxes")
+    home.press(PACKS["pupils"], "link")
+    expect(home.page.locator(".sheet").first).to_contain_text("2-2 Foxes")
+    home.go("classes")
+
+    school = Reader(open_page("#/classes", viewport=PROJECTOR))
+    carry(home, school, "New classes: 2")
+    for place, (name, answers) in enumerate([("2-1 Owls", (2, 0, 0)), ("2-2 Foxes", (2, 1, 0))]):
+        school.find("link", "Prepare").nth(place).click()
+        school.press(words.PROJECTOR, "link")
+        school.see(name)
+        results = (GroupResult(group, "hand", TrialTally(36, 6), Said(9, answers)) for group in "123")
+        school.type_lines(*(Code(2, 0, result) for result in results))
+        school.expect_class(True, TrialTally(108, 18))
+        school.go("classes")
+    carry(school, home, "Lessons with new results: 2")
+
+    report = home.find("table", lessons.named("seven").title)
+    expect(report.get_by_role("columnheader")).to_have_text(["Question", "2-1 Owls", "2-2 Foxes"])
+    second = report.get_by_role("row").filter(has_text="a total of 4").get_by_role("cell")
+    expect(second).to_contain_text(["3 of 3 right at first", re.compile("0 of 3 right at first.*3 chose")])
 
 
 @pytest.mark.slow
@@ -265,12 +303,12 @@ def test_a_live_lesson_from_the_presenter(open_page, site_folder, tmp_path):
         pupils[0].press(ROLL_ON_SCREEN)
         pupils[0].see(TRIALS_OF(done=3, aim=lesson.hand_trials))
         simulated = pupils[0].simulate(100)
-        by_hand, _ = pupils[0].codes(1)
+        by_hand = pupils[0].code(1)
         total = TrialTally.sum([read_code(by_hand).entry.tally, *tallies[1:]])
         slide("results")
         teacher.expect_class(True, total)
         teacher.expect_class(False, simulated)
-        teacher.type_lines(by_hand)
+        teacher.type_lines(by_hand, by_hand)
         teacher.see("already in")
         projector.keyboard.press("PageDown")
         teacher.see("7 trials of the live groups")
@@ -295,9 +333,10 @@ def test_a_live_lesson_from_the_presenter(open_page, site_folder, tmp_path):
 @pytest.mark.slow
 def test_a_class_votes_on_a_choice_and_then_sees_the_odds(open_page, site_folder, tmp_path):
     with OwnRelay(site_folder, tmp_path) as relay:
-        teacher = Reader(open_page(f"{relay.site}#/lessons", viewport=PROJECTOR, **DEVICE))
+        teacher = Reader(open_page(f"{relay.site}#/classes", viewport=PROJECTOR, **DEVICE))
+        teacher.press(NEW_CLASS)
         fix_chance(teacher.page)
-        teacher.press(TOGETHER_AT(game="Jumanji"), "link")
+        teacher.press(TOGETHER(game="Jumanji"), "link")
         teacher.press(VOTE_BY_DEVICE)
         teacher.press(OPEN_VOTING)
         address = teacher.page.get_by_text(re.compile("live=")).inner_text()
@@ -420,7 +459,7 @@ def compare(reader, games):
 
 def test_the_lab_compares_saves_and_plays_a_house_rule(open_page):
     pupil = Reader(open_page("#/lab"))
-    pupil.find("slider", RULE_NAMES["doom_slots"]).fill("3")
+    pupil.find("slider", JumanjiRules.labels["doom_slots"]).fill("3")
     pupil.see("usually 10")
     compare(pupil, 500)
     pupil.see("everyone loses: it went up")
@@ -463,7 +502,7 @@ def screens(reader):
     yield "roll"
     reader.simulate(100)
     yield "simulate"
-    reader.codes(1)
+    reader.code(1)
     yield "pool"
     reader.step("explain")
     yield "locked"
@@ -479,8 +518,8 @@ def screens(reader):
     yield from dialogs(words.START_AGAIN)
 
     reader.go(f"teach/loaded{query}")
-    reader.press(RENEW)
-    reader.see(YOUR_LINKS)
+    reader.press(NEW_CLASS)
+    reader.find("combobox", WHICH_CLASS).wait_for()
     unfold()
     yield "teacher"
     reader.press(words.PROJECTOR, "link")
@@ -501,6 +540,9 @@ def screens(reader):
             page.keyboard.press("PageDown")
             page.wait_for_url(re.compile(f"{section}/[23]"))
         yield f"presenter, {section}"
+    reader.go("classes")
+    reader.see(UNDERSTOOD)
+    yield "classes"
 
     for route in (
         *(f"teach/back/{sheet}" for sheet in words.SHEETS),
@@ -536,9 +578,9 @@ def test_every_screen_passes_axe_in_both_themes_and_fits(open_page, language, vi
 def test_every_sheet_prints_on_its_pages(open_page, language, paper):
     teacher = Reader(open_page("#/lessons", locale=language), language)
     wanted = {"dice": 2} | {
-        f"teach/{kind.name}/{sheet}?exact=hidden&city=hidden": pages
+        f"teach/{kind.name}/{pack}?exact=hidden&city=hidden&class=5": pages
         for kind in lessons.every()
-        for sheet, pages in (("worksheet", 2), ("key", 2), ("guide", 1))
+        for pack, pages in (("pupils", 3), ("teacher", 4))
     }
     printed = {}
     for route in wanted:

@@ -40,7 +40,7 @@ def screens(page):
     press(page, "Teach: Probability for middle school", role="link")
     address = page.get_by_role("textbox", name="The link").input_value()
     yield "teacher"
-    go(page, address.partition("#/")[2], "Four periods")
+    go(page, address.partition("#/")[2], "Grade 7")
     yield "unit"
 
     press(page, "Practice: Does “or” mean add?", role="link")

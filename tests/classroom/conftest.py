@@ -6,7 +6,6 @@ from html import unescape
 import pytest
 
 from driving import User, text_of
-from oddsboard.classroom.projector.entry import TYPE_HERE
 from oddsboard.classroom.routes import page_for
 from oddsboard.screen.settings import Settings
 
@@ -21,6 +20,9 @@ class Site:
 
     def stored(self, key):
         return self.kept.get(key)
+
+    def stored_under(self, prefix):
+        return {key: text for key, text in self.kept.items() if key.startswith(prefix) and text is not None}
 
     def store(self, key, text):
         self.kept[key] = text
@@ -49,6 +51,8 @@ class Tab(User):
 
     def enter(self, *lines):
         """Type results into the projector."""
+        from oddsboard.classroom.projector.entry import TYPE_HERE  # late, for the test of a pupil's imports
+
         if not self.all("textbox", TYPE_HERE.say(self.page.language)):
             self.send("slide", "results", 0).send("entering", True)
         for line in lines:

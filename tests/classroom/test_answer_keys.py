@@ -244,9 +244,9 @@ def test_the_mystery_dice_never_change():
     assert eights == [4, 5, 5, 4, 5, 6, 6, 5, 8, 8, 4]
 
 
-@pytest.mark.parametrize("rule", house_rules.PARAMETERS)
+@pytest.mark.parametrize("rule", [name for kind in house_rules.of_every_game() for name in kind.labels])
 def test_a_house_rule_changes_only_the_lessons_whose_codes_carry_it(rule):
-    for value in [False] if rule == "joker" else house_rules.PARAMETERS[rule].bounds:
+    for value in [False] if rule == "joker" else house_rules.owner(rule).param[rule].bounds:
         for kind in lessons.every():
             lesson, usual = kind({rule: value}), kind()
             assert lesson.explanation()

@@ -64,6 +64,14 @@ def test_the_class_votes_with_the_odds_hidden_and_then_sees_them_and_its_choice_
     wait()
     assert teacher.find("switch", "Odds").get("aria_checked")
     assert "The vote is closed" in pupils[1].click(first).text
+    teacher, pupils[1] = open_("teacher", site.route), open_("b", route)
+    pipe.run(8)
+    wait()
+    assert teacher.find("switch", "Odds").get("aria_checked")
+    assert f"{second} 2 {first} 1 3 of 4 have voted" in teacher.text
+    assert teacher.find("button", "Voters: 4")
+    assert "The vote is closed" in pupils[1].text
+    assert pupils[1].find("button", second).get("aria_pressed")
     teacher.click("Play the class's choice")
     assert teacher.page.playback.driver.match.steps[count].move == actions[1]
     assert not teacher.find("switch", "Odds").get("aria_checked")
@@ -85,3 +93,29 @@ def test_without_devices_it_is_a_show_of_hands_to_the_end_and_then_another_game(
 def test_a_bad_address_names_its_cause(site, route, cause):
     with pytest.raises(OddsboardError, match=cause):
         site.open(route)
+
+
+def test_the_ending_and_the_end_of_the_voting_reach_the_phones(site, other_site):
+    pipe = Pipe()
+    site.rooms, other_site.rooms = pipe.device("teacher").rooms, pipe.device("phone").rooms
+    teacher = site.open("together/jumanji?class=3&doom_slots=1&rolls=1", work=False).send("voting", True)
+    pipe.run(4)
+    phone = other_site.open(re.search(r"#/(vote\S+)", teacher.click("Voters: 0").text)[1])
+    teacher.press("Escape")
+    while moves_on_offer(teacher):
+        some_move(teacher)
+    pipe.run(8)
+    assert f"The game is over. {teacher.page.prompt().say('en')}" in phone.text
+    teacher.send("voting", False)
+    pipe.run(200)
+    assert "The voting has ended" in phone.text
+
+
+def test_each_class_has_its_own_game_which_can_be_started_afresh(site):
+    first, second = (site.open("classes").click("New class").links for _ in range(2))
+    routes = list(dict.fromkeys(route for route in first + second if route.startswith("together/")))
+    played = to_a_choice(site.open(routes[0], work=False)).page.playback.count
+    assert [site.open(route, work=False).page.playback.count for route in routes] == [played, 0]
+    teacher = site.open(routes[0], work=False).click("Start a new game").send("site", "play_again")
+    assert not teacher.all("dialog")
+    assert site.reload().page.playback.count == 0 < played

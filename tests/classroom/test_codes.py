@@ -7,7 +7,7 @@ from oddsboard import OddsboardError
 from oddsboard.classroom import lessons
 from oddsboard.classroom.results import codes
 from oddsboard.classroom.results.codes import Code, codes_in, is_code, read_code
-from oddsboard.classroom.tally import METHODS, GroupResult, TrialTally
+from oddsboard.classroom.tally import METHODS, GroupResult, Said, TrialTally
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
@@ -88,3 +88,19 @@ def test_a_code_of_a_later_format_says_so(monkeypatch):
 def test_codes_are_found_in_a_chat():
     one, two = map(str, random_codes(2))
     assert codes_in(f"[미나] [오후 2:31] 저희는{one}이고 {two.lower()}입니다") == [one, two.lower()]
+
+
+def test_an_exit_code_holds_both_tallies_the_prediction_and_the_answers_in_twenty_characters():
+    rng = Random(2)
+    for most_by_hand, most_simulated, longest in ((60, 11_000, 20), (5000, 100_000, 28)):
+        for _ in range(500):
+            said = Said(rng.randint(0, 1000) / 10, tuple(rng.randint(-1, 3) for _ in range(3)))
+            sizes = {"hand": most_by_hand, rng.choice(METHODS[1:]): most_simulated}
+            entries = [
+                GroupResult("99", method, TrialTally(n := rng.randint(1, most), rng.randint(0, 3 * n)), said)
+                for method, most in sizes.items()
+            ][rng.choice([slice(1), slice(1, 2), slice(2)])]
+            code = Code(23, 63, *entries)
+            assert (read_code(str(code)), read_code(str(code)).entry.said) == (code, said)
+            assert 20 <= len(str(code).replace("-", "")) <= longest
+            assert codes_in(f"ours is {code}, thanks") == [str(code)]

@@ -174,3 +174,12 @@ def test_a_released_link_and_stored_project_open(site):
     assert "3/4 : 3/4 It is fair" in site.open("design/report").text
     site.kept = {key: text.replace("d6-", "d99-") for key, text in site.kept.items()}
     assert "set aside" in site.open("design").text
+
+
+def test_a_pupils_words_stay_as_typed_and_are_kept_at_each_key(site):
+    typed = "6² = 36\n1½  ㅋㅋ"
+    tab = mended(site).click("Next: Report").fill(re.compile("What did"), typed)
+    assert tab.find("textbox", re.compile("What did")).get("data_live")
+    assert typed not in tab.markup, "an echo would undo the keys that came after"
+    assert typed in site.reload().markup
+    assert typed in site.open("design/report").markup

@@ -4,16 +4,18 @@ from itertools import product
 import pytest
 
 import oddsboard as ob
+from oddsboard.city.house_rules import CityRules
 from oddsboard.classroom import house_rules
-from oddsboard.classroom.lab.comparison import BATCH, DOWN, MEASURES, SAME, UP, RuleComparison
+from oddsboard.classroom.lab.comparison import DOWN, SAME, UP, RuleComparison, measures
 from oddsboard.cli.check import verdict
+from oddsboard.jumanji.house_rules import JumanjiRules
 
 
 def changes(kind, rules, games, seed=1):
     comparison = RuleComparison(kind.of(rules), 4, seed)
     comparison.wanted = games
     list(comparison.play())
-    return [comparison.change(measure) for measure in MEASURES[kind.game][:2]]
+    return [comparison.change(measure) for measure in measures(kind)[:2]]
 
 
 def test_nothing_is_played_before_both_predictions(site):
@@ -27,30 +29,30 @@ def test_nothing_is_played_before_both_predictions(site):
 
 
 def test_a_change_shows_and_no_change_does_not():
-    assert changes(house_rules.JumanjiRules, {"doom_slots": 20}, 200)[0] == DOWN
-    assert changes(house_rules.CityRules, {"minutes": 10}, 30)[1] == DOWN
-    assert changes(house_rules.CityRules, {"tolls": 300, "salary": 0}, 60)[0] == UP
-    unchanged = [change for seed in range(10) for change in changes(house_rules.JumanjiRules, {}, 60, seed)]
+    assert changes(JumanjiRules, {"doom_slots": 20}, 200)[0] == DOWN
+    assert changes(CityRules, {"minutes": 10}, 30)[1] == DOWN
+    assert changes(CityRules, {"tolls": 300, "salary": 0}, 60)[0] == UP
+    unchanged = [change for seed in range(10) for change in changes(JumanjiRules, {}, 60, seed)]
     assert unchanged.count(SAME) >= 17
 
 
 @pytest.mark.parametrize("counts", list(product((0, 12), repeat=3)))
 def test_the_board_gets_the_spaces_asked_for(counts):
-    edition = house_rules.JumanjiRules.of(
-        dict(zip(("curses", "jungles", "rhinos"), counts, strict=True))
-    ).edition()
+    edition = JumanjiRules.of(dict(zip(("curses", "jungles", "rhinos"), counts, strict=True))).edition()
     assert tuple(map(edition["spaces"].count, "FJR")) == counts
     assert ob.simulate(ob.Jumanji, [ob.Bot("steady")] * 4, games=3, seed=1, edition=edition).games == 3
 
 
 @pytest.mark.parametrize("end", [0, 1])
-@pytest.mark.parametrize("game", house_rules.KINDS)
+@pytest.mark.parametrize("game", ["jumanji", "city"])
 def test_the_rules_are_played_shared_and_saved_alike(site, other_site, tmp_path, game, end):
     """With every control at its lowest, and at its highest."""
     tab = site.open(f"lab/{game}")
-    for name in house_rules.KINDS[game].names():
+    for name in house_rules.of_game(game).labels:
         tab.send(
-            "rule", name, bool(end) if name == "joker" else str(house_rules.PARAMETERS[name].bounds[end])
+            "rule",
+            name,
+            bool(end) if name == "joker" else str(house_rules.owner(name).param[name].bounds[end]),
         )
     (played,) = tab.send("play").site.played
     kind = type(played)
@@ -66,8 +68,8 @@ def test_the_rules_are_played_shared_and_saved_alike(site, other_site, tmp_path,
 
 
 def test_tolls_scale_as_a_percentage():
-    usual = [space.get("tolls") for space in house_rules.CityRules.built_in()["spaces"]]
-    doubled = [space.get("tolls") for space in house_rules.CityRules.of({"tolls": 200}).edition()["spaces"]]
+    usual = [space.get("tolls") for space in CityRules.built_in()["spaces"]]
+    doubled = [space.get("tolls") for space in CityRules.of({"tolls": 200}).edition()["spaces"]]
     assert doubled == [tolls and [2 * toll for toll in tolls] for tolls in usual]
 
 
@@ -84,7 +86,7 @@ def predicted(tab):
 
 @pytest.fixture
 def short_batches(monkeypatch):
-    monkeypatch.setitem(BATCH, "jumanji", 60)
+    monkeypatch.setattr(JumanjiRules, "batch", 60)
 
 
 @pytest.mark.parametrize("route", ["lab", "lab/jumanji?rolls=5"])
@@ -106,7 +108,7 @@ def test_fairness_is_measured_among_the_games_that_somebody_won(site, short_batc
     tab = predicted(site.open("lab?rolls=1&doom_slots=1&joker=false")).click("Play 60 games each way")
     usual, doomed = tab.page.comparison.sides
     assert doomed.all_lose > 55
-    fairness = MEASURES["jumanji"][2]
+    fairness = measures(JumanjiRules)[2]
     assert fairness.of(usual).samples == 60 - usual.all_lose
     assert tab.page.comparison.change(fairness) == SAME
     assert f"of {60 - doomed.all_lose} game" in tab.text

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -24,9 +25,13 @@ def begun(site, route="lessons/curse"):
     return site.open(route).send("predict", {"guess": "3"})
 
 
+def tried(site, route="lessons/curse"):
+    return begun(site, route).send("roll_on_screen")
+
+
 def codes(tab, group):
     tab.send("step", "pool").send("group", {"group": str(group)})
-    return [read_code(code).entry for code in re.findall(r"<output[^>]*>(.*?)<", tab.markup)]
+    return read_code(re.search(r"<output[^>]*>(.*?)<", tab.markup)[1]).entries
 
 
 def every_page(site, name, query=""):
@@ -144,12 +149,12 @@ def test_hidden_answers_open_with_the_teachers_number(site):
 def test_the_mystery_die_is_not_given_away_before_the_explanation(site):
     tab = begun(site, "lessons/loaded?die=2").send("step", "simulate")
     assert "1/5" not in tab.text
-    assert "is loaded: an 8 has a chance of 1/5" in tab.send("step", "explain").text
+    assert "is loaded: an 8 has a chance of 1/5" in tab.send("run", 1).send("step", "explain").text
     assert "1/5" not in site.open("teach/loaded/worksheet?die=2").text
 
 
 def test_a_lesson_is_complete_once_every_answer_is_right(site):
-    tab = begun(site).send("step", "check")
+    tab = tried(site).send("step", "check")
     for number, question in enumerate(tab.page.questions):
         right = question.choices.index(question.right)
         assert "Not quite" in tab.send("answer", number, (right + 1) % len(question.choices)).text
@@ -176,7 +181,7 @@ def test_the_game_opens_at_the_position_of_the_question(site, name):
 
 
 def test_the_real_board_is_sampled_with_an_interval(site):
-    tab = begun(site, "lessons/first").send("step", "explain").send("sequel")
+    tab = tried(site, "lessons/first").send("step", "explain").send("sequel")
     won = int(re.search(r"(\d+) games that somebody won", tab.text)[1])
     assert won == sum(map(int, re.findall(r"Player \d (\d+) ", tab.text))) > 250
     assert "Player 1: The 95% interval" in tab.text
@@ -231,7 +236,7 @@ routes = [route for route in site.open("lessons").links if route != "dice"]
 for route in routes:
     tab = site.open(f"{route}?city=hidden")
     if route.startswith("lessons/"):
-        tab.click("Try it").send("predict", {"guess": "3"}).click("Explain").click("Play from this position")
+        tab.click("Try it").send("predict", {"guess": "3"}).send("run", 1).click("Explain").click("Play from this position")
 print(*routes, *(game.rules.name for game in site.played))
 try:
     site.open("lessons/curse")
@@ -259,8 +264,9 @@ print(*sys.modules)
 
 def test_a_lessons_first_step_waits_for_no_other_page_or_lesson():
     imported = {name.removeprefix("oddsboard.") for name in run_alone(FIRST_STEP).stdout.split()}
-    pages = ("teacher", "projector", "designer", "sheets", "lab", "together")
-    others = (*(f"pages.{name}" for name in pages), "lessons.seven", "practice", "results.tables")
+    pages = ("teacher", "projector", "design", "sheets", "lab", "class_game", "practice", "overview")
+    others = (*pages, "lessons.seven", "results.tables", "live_class.teacher")
+    assert all(find_spec(f"oddsboard.classroom.{name}") for name in others)
     assert "classroom.pupil.page" in imported
     assert not imported & {"live", "city", "bokeh.plotting", *(f"classroom.{name}" for name in others)}
 
@@ -268,7 +274,7 @@ def test_a_lessons_first_step_waits_for_no_other_page_or_lesson():
 def test_any_answer_number_of_a_class_opens_its_other_lessons(site):
     number = re.search(r"the number (\d+)", site.open("teach/curse/guide?class=9&exact=hidden").text)[1]
     for class_number, opens in ((9, True), (10, False)):
-        tab = begun(site, f"lessons/search?class={class_number}&exact=hidden").click("Explain")
+        tab = tried(site, f"lessons/search?class={class_number}&exact=hidden").click("Explain")
         assert ("175/256" in tab.fill("Answer number", number).submit("Answer number").text) == opens
 
 
@@ -279,7 +285,7 @@ def exact_values_show(tab):
 
 @pytest.mark.parametrize("name", [kind.name for kind in lessons.every() if not kind.claim_label])
 def test_exact_values_wait_for_the_explanation(site, name):
-    tab = begun(site, f"lessons/{name}?v=1&class=7")
+    tab = tried(site, f"lessons/{name}?v=1&class=7")
     for step in ("Predict", "Roll", "Simulate", "Pool"):
         assert not exact_values_show(tab.click(step))
     assert exact_values_show(tab.click("Explain").click("Roll"))
@@ -290,10 +296,22 @@ def test_exact_values_wait_for_the_explanation(site, name):
 @pytest.mark.parametrize("count", [0, 2, 12])
 @pytest.mark.parametrize("name", ["curse", "search", "helpers", "back", "loaded", "duel"])
 def test_the_game_from_a_position_has_the_classes_spaces(site, name, count):
-    tab = begun(site, f"lessons/{name}?city=hidden&curses={count}&rhinos={count}&timer_seconds=20")
+    tab = tried(site, f"lessons/{name}?city=hidden&curses={count}&rhinos={count}&timer_seconds=20")
     (game,) = tab.click("Explain").click("Play from this position").site.played
     edition = game.view().edition
     under_the_pawn = name in ("curse", "back")
     assert (edition.spaces.count("F"), edition.spaces.count("R")) == (max(count, under_the_pawn), count)
     assert (edition.timer_seconds, game.search) == (20, "timed")
     assert game.whole_state().phase is lessons.named(name)(city=False).start.phase
+
+
+def test_the_answer_waits_for_a_trial(site):
+    tab = begun(site).send("step", "explain").send("step", "check").click("Pool")
+    assert (exact_values_show(tab), "Make some trials first" in tab.text) == (False, True)
+    assert exact_values_show(tab.click("Roll").click("5").click("Explain"))
+
+
+def test_a_raised_digit_is_not_read_as_a_plain_one(site):
+    assert site.open("lessons/curse").send("predict", {"guess": "6²"}).page.progress.prediction is None
+    pool = site.open("teach/curse/class").enter("x² 20 7", "2² 20 7").page.inbox.pool
+    assert [entry.group for entry in pool.entries] == ["x²", "2²"]

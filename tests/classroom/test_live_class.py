@@ -4,12 +4,14 @@ import csv
 import io
 import re
 from collections import Counter
+from functools import partial
+from random import Random
 
 import pytest
 
 from oddsboard.classroom import lessons
 from oddsboard.classroom.tally import TrialTally
-from piping import Pipe
+from piping import Mishaps, Pipe
 
 
 class Classroom:
@@ -18,7 +20,7 @@ class Classroom:
         self.teacher = self.open("teacher", f"teach/{lesson}/class?{query}")
         self.teacher.click("Go live").click("Start the live class")
         self.wait()
-        self.route = re.search(r"#/(lessons/\S+)", self.teacher.text)[1]
+        self.route = re.search(r"#/(lessons\S+)", self.teacher.text)[1]
 
     def open(self, device, route=None):
         """Load a page afresh on a device."""
@@ -47,6 +49,10 @@ class Classroom:
     @property
     def pool(self):
         return self.teacher.page.inbox.pool
+
+    @property
+    def predictions(self):
+        return self.teacher.page.live.roster.predictions(self.pool, self.teacher.page.shown.predictions)
 
     def steer(self, *buttons):
         self.teacher.click(re.compile("Live class: "))
@@ -86,8 +92,8 @@ def test_predictions_outcomes_and_first_answers_reach_the_projector(classroom):
     a, b, c = room.pupil("a", 50, 3, 4, 1, 1), room.pupil("b", 9, 6, 1, 2, 2, 1, 1), room.pupil("c", 50)
     assert ["Live, as group 1" in a.text, "Live, as group 3" in c.text] == [True, True]
     b.click("Simulate").click("+100 trials")
+    room.steer("Move all here: Check")
     for tab, answers in ((a, ["1/11", "3/36"]), (b, ["1/11"]), (c, ["3/36"])):
-        tab.click("Check")
         for answer in answers:
             tab.click(answer)
     room.wait()
@@ -114,7 +120,7 @@ def test_a_bad_network_and_reloads_at_both_ends_lose_and_double_nothing(classroo
     room.pupil("late", 30, 5)
     room.wait(90)
     assert sorted(by_group(room.pool).values()) == [(1, 1), (3, 1), (3, 2)]
-    assert sorted(room.teacher.page.live.roster.predictions) == [10, 20, 30]
+    assert sorted(room.predictions) == [10, 20, 30]
 
 
 def test_a_number_that_another_group_has_is_refused_and_a_free_one_moves_the_results(classroom):
@@ -132,7 +138,7 @@ def test_a_number_that_another_group_has_is_refused_and_a_free_one_moves_the_res
 def test_a_result_counts_once_whether_it_comes_live_or_as_a_code(classroom):
     room = classroom(lesson="curse")
     tab = room.pupil("a", 10, 5, 1)
-    assert "already in" in room.teacher.enter(code_of(tab)).text
+    assert "already in" in room.teacher.enter(code_of(tab), code_of(tab)).text
 
     offline = room.open("b", "lessons/curse?class=7").send("predict", {"guess": "3"}).click("8").click("Pool")
     room.teacher.enter(code_of(offline.fill("Group number", 4).submit("Group number")))
@@ -183,13 +189,13 @@ def test_nonsense_spoils_nobodys_results(classroom, nonsense):
 
 def test_starting_again_changes_neither_the_prediction_nor_the_first_answers(classroom):
     room = classroom(lesson="curse")
-    tab = room.pupil("a", 50).click("Check").click("3/5").click("Start again")
+    tab = room.pupil("a", 50, 1).click("Check").click("3/5").click("Start again")
     room.wait()
-    tab.click("Erase and start again").send("predict", {"guess": "25"}).click("Check").click("3/8")
+    tab.click("Erase and start again").send("predict", {"guess": "25"}).click("1").click("Check").click("3/8")
     room.wait()
     roster, third = room.teacher.page.live.roster, lessons.named("curse")().questions()[2]
-    assert roster.predictions == [50]
-    assert [third.choices[choice].answer for choice in roster.answers(2)] == ["3/5"]
+    assert room.predictions == [50]
+    assert [third.choices[choice].answer for choice in roster.answers(room.pool, 2)] == ["3/5"]
 
 
 def test_the_teacher_holds_the_class_moves_it_on_and_reveals(classroom):
@@ -209,7 +215,7 @@ def test_the_teacher_holds_the_class_moves_it_on_and_reveals(classroom):
     assert "Exact 25% 1/4" in room.roll(ahead).text
     room.steer("End the live class")
     room.wait(50)
-    assert "result codes still work" in ahead.text
+    assert "The live class has ended" in ahead.text
     assert "2 of the 8 faces" in ahead.click("Explain").text
 
 
@@ -221,7 +227,7 @@ def test_a_struck_group_counts_nowhere_until_it_is_put_back_and_the_export_has_e
     room.steer("Strike group 2")
     room.roll(joker, 8)
     roster = room.teacher.page.live.roster
-    assert (room.pool.total(True), roster.predictions) == (TrialTally(23, 8), [12.5])
+    assert (room.pool.total(True), room.predictions) == (TrialTally(23, 8), [12.5])
     assert roster.outcomes(room.pool, True) == Counter({1: 2, 5: 1})
 
     room.steer("Export everything", "Strike group 2")
@@ -254,3 +260,109 @@ def test_a_pupil_on_another_lesson_is_led_to_the_classes(classroom):
     tab = room.roll(room.open("a", room.route.replace("seven", "curse")))
     assert tab.find("link", "Go there").get("href") == f"#/{room.route}"
     assert not room.teacher.page.live.roster.groups
+
+
+def test_a_tally_typed_over_a_live_groups_counts_once_when_the_group_rolls_on(classroom):
+    room = classroom(lesson="curse")
+    tab = room.pupil("a", 10, 5, 1)
+    room.teacher.enter("1 20 7").click("Replace")
+    assert by_group(room.pool) == {"1": (20, 7)}
+    room.roll(tab, 8)
+    assert by_group(room.pool) == {"1": (3, 2)}
+
+
+def test_remove_all_leaves_nothing_of_a_class_for_the_next_and_undo_brings_it_back(classroom):
+    room = classroom(lesson="curse")
+    tab = room.pupil("a", 10, 5).click("Check").click("3/5")
+    room.steer("Move all here: Check")
+    room.teacher.send("predictions", {"typed": "40"}).send("reveal", True).enter("9 20 7")
+
+    def given():
+        answers = room.teacher.page.live.roster.answers(room.pool, 2)
+        return by_group(room.pool), room.predictions, answers.total(), room.teacher.page.shown.revealed
+
+    before = given()
+    assert before == ({"1": (1, 1), "9": (20, 7)}, [40, 10], 1, True)
+    room.teacher.click("Groups").click("Remove all")
+    assert given() == ({}, [], 0, False)
+    room.teacher.click("Undo")
+    assert given() == before
+
+    room.teacher.click("Groups").click("Remove all")
+    room.roll(tab.click("Roll"), 8)
+    room.teacher = room.open("teacher")
+    room.wait(30)
+    assert given() == ({}, [], 0, False)
+    assert "Press Start again" in tab.text
+    tab.click("Start again").click("Erase and start again").send("predict", {"guess": "30"})
+    room.roll(tab, 1)
+    assert (given(), step(tab)) == (({"1": (1, 0)}, [30], 0, False), "roll")
+
+
+def test_the_end_reaches_a_device_that_was_away_and_outlasts_reloads(classroom):
+    room = classroom(lesson="curse")
+    here, away = room.pupil("here", 10, 5), room.pupil("away", 20, 1)
+    room.pipe.devices["away"].cut_off = True
+    room.steer("End the live class")
+    assert "only in this browser" in room.teacher.text
+    room.teacher = room.open("teacher")
+    room.pipe.devices["away"].come_back()
+    room.wait(30)
+    room.open("teacher", "lessons")
+    here = room.open("here")
+    room.wait(200)
+    for tab in (here, away):
+        assert ("The live class has ended" in tab.text, "does not answer" in tab.text) == (True, False)
+
+
+def test_one_link_and_one_room_last_a_whole_unit(classroom):
+    room = classroom(lesson="curse", query="class=7&unit=middle")
+    assert room.route.startswith("lessons?")
+
+    def follow(tab):
+        room.wait(30)
+        tab = room.open("a", tab.find("link", "Go there").get("href")[2:])
+        room.wait()
+        return tab.send("predict", {"guess": "10"})
+
+    tab = room.roll(follow(room.open("a")), 5)
+    room.teacher = room.open("teacher", "teach/seven/class?class=7&unit=middle")
+    tab = room.roll(follow(tab), 3, 4)
+    assert by_group(room.pool) == {"1": (1, 1)}
+    room.steer("End the live class")
+
+    room.teacher = room.open("teacher", "teach/either/class?class=7&unit=middle")
+    tab = room.open("a", "lessons/either?class=7").send(
+        "predict", {"guess": "10"}
+    )  # as printed, with no room
+    room.roll(tab, 4, 4)
+    assert (room.route in room.teacher.text, by_group(room.pool)) == (True, {})
+    room.teacher.click("Go live").click("Start the live class")
+    room.wait()
+    room.roll(tab)
+    assert (room.route in room.teacher.text, by_group(room.pool)) == (True, {"1": (1, 1)})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_reloads_and_lost_connections_at_any_moment_change_no_screen(classroom, seed):
+    room, rng = classroom(lesson="curse"), Random(seed)
+    tabs = {name: room.pupil(name, guess) for name, guess in zip("abc", (10, 20, 30), strict=True)}
+    room.steer("Hold here: Simulate")
+
+    def reload(name):
+        tabs[name] = room.open(name)
+        room.teacher = tabs.get("teacher", room.teacher)
+
+    mishaps = Mishaps(room.pipe, {name: partial(reload, name) for name in (*tabs, "teacher")}, seed)
+    for _ in range(25):
+        mishaps.strike(0.6)
+        if mishaps.is_up(name := rng.choice("abc")):
+            tabs[name].click(str(rng.randint(1, 8)))
+        room.wait(rng.choice([0.1, 3, 10]))
+    mishaps.calm()
+    groups = [room.roll(tabs[name]).page.progress for name in "abc"]
+    assert [work.group for work in groups] == [1, 2, 3]
+    assert room.pool.total(True) == TrialTally.sum(work.hand.tally for work in groups)
+    assert room.predictions == [10, 20, 30]
+    for name in "abc":
+        assert reload(name) or tabs[name].find("button", "Pool").get("disabled")

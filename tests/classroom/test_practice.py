@@ -186,7 +186,7 @@ def test_a_set_that_cannot_be_is_refused(site, number):
 
 def test_a_lesson_without_exercises_offers_none(site, monkeypatch):
     monkeypatch.delitem(MAKERS, "curse")
-    pupil = site.open("lessons/curse").send("predict", {"guess": "3"}).send("step", "check")
+    pupil = site.open("lessons/curse").send("predict", {"guess": "3"}).send("run", 1).send("step", "check")
     for number, question in enumerate(pupil.page.questions):
         pupil.send("answer", number, question.choices.index(question.right))
     assert "More lessons" in pupil.text

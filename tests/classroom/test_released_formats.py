@@ -11,6 +11,7 @@ from oddsboard.classroom.results.codes import read_code
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.results.tables import read_table
 from oddsboard.classroom.tally import GroupResult, TrialTally
+from piping import Pipe
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "classroom"
 QUERY = "v=1&lang=ko&class=4821&exact=hidden&city=hidden&rolls=5&joker=false"
@@ -59,7 +60,7 @@ def test_a_teachers_link(site):
     rules = {"rolls": 5, "joker": False, "timer_seconds": 12, "doom_slots": 8, "curses": 6, "jungles": 3}
     rules |= {"rhinos": 2, "salary": 150, "tolls": 120, "minutes": 30}
     assert page.link == ClassLink(
-        "ko", 4821, hide_exact=True, hide_city=True, same_dice=True, die=9, rules=rules
+        "ko", 4821, hide_exact=True, left_out={"city"}, same_dice=True, die=9, rules=rules
     )
     assert page.link.answer_number(page.lesson) == "767"
 
@@ -101,5 +102,31 @@ def test_a_presentation_a_live_class_and_a_classes_game(site):
     projector = site.open("teach/curse/class?class=7").page
     assert (projector.shown.revealed, projector.shown.predictions) == (True, [40])
     roster = projector.live.roster
-    assert (roster.predictions, roster.outcomes(projector.inbox.pool, True)) == ([10], {5: 1, 1: 1})
+    pool = projector.inbox.pool
+    assert (roster.predictions(pool, []), roster.outcomes(pool, True)) == ([10], {5: 1, 1: 1})
+    assert projector.live.hosted.link.room == "TESTR00M00"
     assert site.open("together/jumanji", work=False).page.playback.count == 3
+
+
+def test_an_exit_code():
+    for known in json.loads(fixture("codes-2.json")):
+        code = read_code(known["code"])
+        results = [[one.group, one.method, one.tally.trials, one.tally.hits] for one in code.entries]
+        assert (code.lesson, code.variant, results) == (known["lesson"], known["settings"], known["results"])
+        assert code.entry.said == (known["prediction"], tuple(known["answers"]))
+
+
+@pytest.mark.parametrize("way", ["storage-3.json", "classes-1.json", "classes-link-1.txt"])
+def test_named_classes_in_the_browser_a_file_and_a_link(site, way):
+    if way.startswith("storage"):
+        site.kept = json.loads(fixture(way))
+        assert site.open("together/jumanji?class=7", work=False).page.settings.odds
+        site.rooms = Pipe().device("pupil").rooms
+        assert "The live class has ended" in site.open("lessons/curse?class=7").text
+    elif way.endswith("json"):
+        site.open("classes").upload("Open a file of classes", way, fixture(way).encode())
+    else:
+        site.open(fixture(way).strip().removeprefix("#/"))
+    text = site.open("classes").text
+    for said in ("Question 2학년 3반", "2 predictions, from 10% to 12.5%", "8 in 22 trials", "1 chose “3/5”"):
+        assert said in text

@@ -132,6 +132,7 @@ def test_a_fraction_is_stacked_and_still_reads_as_it_was_written(text, fractions
 def test_korean_pages_use_the_textbooks_terms_in_one_register(site):
     site.settings.language = "ko"
     tab = site.open("lessons/curse").send("predict", {"guess": "3"})
+    tab.send("run", 30)
     text = " ".join(text_of(tab.send("step", step).markup) for step in ("simulate", "explain", "check"))
     assert all(term in text for term in ("수학적 확률", "통계적 확률", "상대도수"))
     assert not re.search(r"관찰값|정확한 값|[해어예에]요[.!]", text)

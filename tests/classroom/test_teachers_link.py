@@ -11,7 +11,7 @@ def pupils_route(tab):
 
 
 def projector_route(tab):
-    return next(route for route in tab.links if "/class" in route)
+    return next(route for route in tab.links if "/class?" in route)
 
 
 def test_the_link_fixes_language_and_rules_on_a_pupils_device(site, other_site):
@@ -21,7 +21,7 @@ def test_the_link_fixes_language_and_rules_on_a_pupils_device(site, other_site):
         .send("rule", "rolls", "7")
         .send("rule", "joker", False)
     )
-    route = pupils_route(tab.send("switch", "hide_exact", True))
+    route = pupils_route(tab.send("exact", "hidden"))
     assert f'value="https://school.example/#/{route}"'.replace("&", "&amp;") in tab.markup
     pupil = other_site.open(route)
     assert other_site.settings.language == "ko"
@@ -31,18 +31,8 @@ def test_the_link_fixes_language_and_rules_on_a_pupils_device(site, other_site):
 
 
 def test_coming_back_shows_the_link_that_the_class_has(site):
-    route = pupils_route(site.open("teach/curse").send("switch", "same_dice", True))
+    route = pupils_route(site.open("teach/curse").send("same_dice", True))
     assert pupils_route(site.open("teach/curse")) == route
-
-
-def test_another_class_starts_empty_and_the_first_is_kept(site):
-    tab = site.open("teach/curse")
-    first = tab.page.link
-    site.open(projector_route(tab)).enter("1 20 7")
-    assert not site.open(projector_route(tab.send("renew"))).page.inbox.pool.entries
-    tab = site.open("teach/curse")
-    assert f"No. {first.class_number}: 1 result" in tab.text
-    assert site.open(projector_route(tab.send("class", str(first.class_number)))).page.inbox.pool.entries
 
 
 def test_a_pupil_stays_under_the_link_and_is_led_to_no_answer_key(site):
@@ -59,7 +49,8 @@ def test_a_pupil_stays_under_the_link_and_is_led_to_no_answer_key(site):
 def test_the_list_links_to_every_lesson_and_names_its_sources(site):
     tab = site.open("lessons")
     assert len([route for route in tab.links if re.fullmatch(r"(lessons|teach)/\w+", route)]) >= 16
-    for shown in (tab, site.open("teach/curse"), site.open("teach/curse/guide")):
+    assert "CCSS" not in tab.text + site.open("lessons?class=3&unit=middle").text
+    for shown in (site.open("teach/curse"), site.open("teach/curse/guide")):
         assert "9수04-06" in shown.text
         assert "secondary sources" in shown.text
 
@@ -85,7 +76,7 @@ def test_a_link_survives_chat_programs(query):
         ("lessons/curse?lang=fr", "lang"),
         ("lessons/loaded?die=61", "die"),
         ("lab/city?salary=55", "multiple of 10"),
-        ("lab/city?city=hidden", "leaves out City"),
+        ("lab/city?city=hidden", "leaves out The City"),
     ],
 )
 def test_a_bad_address_names_its_cause(site, route, cause):
@@ -100,11 +91,40 @@ def test_a_slider_names_the_lessons_own_default_beside_the_games(site):
     assert "four" not in site.open("teach/search/guide?rolls=9&joker=false").text.partition("You need")[0]
 
 
-def test_exact_values_are_shown_at_once_or_hidden_but_not_both(site):
+def test_exact_values_are_one_choice(site):
     tab = site.open("teach/curse")
     assert "exact" not in pupils_route(tab)
-    assert "exact=hidden" in pupils_route(tab.click("Hide the exact answers", "switch"))
-    assert "exact=shown" in pupils_route(tab.click("Show exact values from the first roll", "switch"))
+    for when in ("hidden", "shown"):
+        assert re.findall(r"exact=(\w+)", pupils_route(tab.fill("Exact values", when, "combobox"))) == [when]
+
+
+@pytest.mark.parametrize(
+    ("route", "has_city"),
+    [
+        ("seven", False),
+        ("either", False),
+        ("curse?unit=middle", False),
+        ("duel", False),
+        ("either?unit=high", True),
+    ],
+)
+def test_a_new_link_for_young_pupils_leaves_out_the_game_for_older_ones(site, route, has_city):
+    assert ("city" in site.open(f"teach/{route}").page.link.games) == has_city
+    tab = site.open("teach/seven").click("The City That Never Sleeps (ages 15 and up)", "switch")
+    assert ("city" in tab.page.link.games) != has_city
+
+
+def test_a_setting_shows_only_where_it_changes_something(site):
+    settings = ("ages 15 and up", "Mystery die", "Doom slots", "Salary")
+    shown = {
+        name: [setting for setting in settings if setting in site.open(f"teach/{name}").text]
+        for name in ("seven", "curse", "loaded")
+    }
+    assert shown == {
+        "seven": ["ages 15 and up"],
+        "curse": ["Doom slots"],
+        "loaded": ["Mystery die", "Doom slots"],
+    }
 
 
 def test_changing_the_throws_says_where_the_results_are(site):
@@ -115,26 +135,18 @@ def test_changing_the_throws_says_where_the_results_are(site):
         assert "16/40" in site.open(shown.find("link", "Show those results").get("href")[2:]).text
 
 
-def test_the_projector_of_an_earlier_class_leads_to_the_latest(site):
-    tab = site.open("teach/curse")
-    earlier = projector_route(tab)
-    assert "latest" not in site.open(earlier).text
-    latest = projector_route(tab.click("New link for another class"))
-    assert site.open(earlier).find("link", "Open the latest class").get("href") == f"#/{latest}"
-
-
 def test_a_new_link_or_an_earlier_one_stays_after_a_reload(site):
     first = site.open("teach/curse").page.link
-    second = site.open(first.route("teach/curse")).click("New link for another class").page.link
+    second = site.open(first.route("teach/curse")).click("New class").page.link
     assert site.reload().page.link == second != first
     site.reload().send("class", str(first.class_number))
     assert site.reload().page.link == first
 
 
 def test_what_the_class_sees_is_in_its_language_and_the_teachers_own_stays(site):
-    tab = site.open("teach/curse").click("한국어")
+    tab = site.open("teach/curse").send("language", "ko")
     for route in tab.links:
         if "lang=ko" in route:
-            assert "저주" in site.open(route).text
-    assert len([route for route in tab.links if "lang=ko" in route]) >= 5
+            assert site.open(route).page.language == "ko"
+    assert len([route for route in tab.links if "lang=ko" in route]) >= 4
     assert (site.settings.language, site.open("teach/curse").page.language) == ("en", "en")

@@ -28,7 +28,7 @@ def test_the_lesson_on_or_agrees_with_icepool(city):
 def test_one_link_serves_all_four_periods(site, other_site, name):
     unit = units.UNITS[name]
     teach = site.open("lessons").find("link", f"Teach: {unit.title.en}").get("href")[2:]
-    teacher = site.open(teach).send("switch", "hide_city", True)
+    teacher = site.open(teach).send("same_dice", True)
     given = teacher.find("textbox", "The link").get("value")
     for period in ("Period 2", "Period 3"):
         teacher = site.open(teacher.find("link", re.compile(period)).get("href")[2:])
@@ -46,10 +46,21 @@ def test_one_link_serves_all_four_periods(site, other_site, name):
         assert "rubric" in link or route in other_site.open(link).links
 
 
-def test_a_lesson_on_its_own_keeps_its_own_link(site):
-    assert site.open("teach/curse?unit=middle").page.link.unit == "middle"
-    assert site.open("teach/curse").page.link.unit is None
+def test_a_lesson_outside_the_classes_unit_gets_its_own_route(site):
+    number = site.open("teach/curse?unit=middle").page.link.class_number
+    given = site.open("teach/search").find("textbox", "The link").get("value")
+    assert f"#/lessons/search?v=1&lang=en&class={number}&" in given
 
 
 def test_a_site_offers_only_the_units_that_it_has_the_lessons_for():
     assert (list(units.offered(["jumanji"])), list(units.offered(["city"]))) == (["middle", "high"], [])
+
+
+def test_a_class_that_began_with_one_lesson_can_take_a_unit(site):
+    first = site.open("teach/duel").click(re.compile("The City"), "switch").page.link
+    tab = site.open("teach/curse?unit=middle")
+    assert (tab.page.link.class_number, tab.page.link.games) == (first.class_number, ["jumanji"])
+    assert "#/lessons?" in tab.find("textbox", "The link").get("value")
+    assert "#/lessons/curse?" in tab.fill("The link opens", "", "combobox").find("textbox", "The link").get(
+        "value"
+    )

@@ -17,6 +17,7 @@ def test_it_waits_for_the_pupil_has_the_odds_on_and_leads_back(name, monkeypatch
     question = (
         User(app.page)
         .send("predict", {"guess": "3"})
+        .send("run", 1)
         .click("Explain")
         .click("Play from this position")
         .page.lesson

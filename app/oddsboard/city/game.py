@@ -64,6 +64,7 @@ class City(Game):
         explain="oddsboard.city.screen.odds:explain",
         balance="oddsboard.city.balance:measures",
         paper="oddsboard.city.screen.paper:sheets",
+        house_rules="oddsboard.city.house_rules:CityRules",
         encoding="oddsboard.city.encoding",
     )
 

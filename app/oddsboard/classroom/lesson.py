@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -15,11 +15,11 @@ from oddsboard import games
 from oddsboard.classroom import house_rules, words
 from oddsboard.classroom.figures import Figure, Label, decimal
 from oddsboard.classroom.tally import FEWEST_FOR_INTERVAL, TrialTally, plain
-from oddsboard.engine import words as engine_words
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.match import Match
 from oddsboard.engine.text import Text, say
+from oddsboard.engine.words import NEWER_VERSION
 from oddsboard.game import Game
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full, percent
@@ -134,8 +134,13 @@ class Lesson:
     def __init__(self, rules: Mapping[str, Any] = {}, *, die: int = 1, city: bool = True) -> None:
         self.rules = {**self.own_rules, **rules}
         self.die = die
-        self.city = house_rules.CityRules in house_rules.here(hide_city=not city)
-        self._options: dict[str, Any] = {}
+        self.city = "city" in games.names() and (city or games.names() == ["city"])
+        self._to_be_played = False
+
+    @classmethod
+    def for_class(cls, rules: Mapping[str, Any], die: int, game_names: Collection[str]) -> Self:
+        """The lesson for a class that may see these games."""
+        return cls(rules, die=die, city="city" in game_names)
 
     # What each lesson says
 
@@ -221,13 +226,19 @@ class Lesson:
 
     def jumanji(self, seats: int, *steps: object, edition: Mapping[str, Any] = {}, **position: Any) -> Game:
         """Jumanji under the house rules, after these steps."""
-        rules = house_rules.JumanjiRules.of(self.rules).edition(keeping=self.stands_on) | dict(edition)
-        game = games.named("jumanji")([""] * seats, seed=0, edition=rules, **self._options)
+        from oddsboard.jumanji.house_rules import JumanjiRules
+
+        rules = JumanjiRules.of(self.rules)
+        keys = rules.edition(keeping=self.stands_on) | dict(edition)
+        options = rules.options() if self._to_be_played else {}
+        game = games.named("jumanji")([""] * seats, seed=0, edition=keys, **options)
         return self._after(game.arrange(**position), *steps)
 
     def the_city(self, *steps: object, **position: Any) -> Game:
         """City under the house rules, after these steps. Ask only if `self.city` is true."""
-        game = games.named("city")([""] * 4, seed=0, edition=house_rules.CityRules.of(self.rules).edition())
+        game = games.named("city")(
+            [""] * 4, seed=0, edition=house_rules.of_game("city").of(self.rules).edition()
+        )
         return self._after(game.arrange(**position), *steps)
 
     @staticmethod
@@ -240,7 +251,7 @@ class Lesson:
     def game_to_play(self, seed: int) -> Game | None:
         """The game at the position of the question, with other dice to come, and the sand if it was changed."""
         lesson = type(self)(self.rules, die=self.die, city=self.city)
-        lesson._options = {"search": "timed"} if "timer_seconds" in self.rules else {}
+        lesson._to_be_played = True
         game = lesson.game()
         return game and game.fork(seed=seed)
 
@@ -343,7 +354,7 @@ class Lesson:
     # Settings, as result codes and tables number them
 
     def knob_values(self) -> dict[str, Any]:
-        usual = house_rules.JumanjiRules.usual() if "rolls" in self.knobs else {}
+        usual = house_rules.owner("rolls").usual() if "rolls" in self.knobs else {}
         known = usual | self.rules | {"die": self.die, "city": self.city}
         return {knob: known[knob] for knob in self.knobs}
 
@@ -362,7 +373,7 @@ class Lesson:
     @classmethod
     def of_variant(cls, variant: int) -> Self:
         if variant >= cls.variant_count():
-            raise OddsboardError(engine_words.NEWER_VERSION)
+            raise OddsboardError(NEWER_VERSION)
         values = dict(zip(cls.knobs, cls._variants()[variant], strict=True))
         lesson = cls({k: v for k, v in values.items() if k in ("rolls", "joker")}, die=values.get("die", 1))
         lesson.city = values.get("city", lesson.city)

@@ -11,7 +11,7 @@ from oddsboard.classroom.figures import Figure
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
-from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
 from oddsboard_widgets.qr import qr_code
@@ -107,3 +107,12 @@ def link_button(picture: str, label: Any, href: str, primary: bool = False) -> N
 
 def explained(parts: Sequence[Text | Figure]) -> list[Node]:
     return [h("p", part) if isinstance(part, Text) else part.draw() for part in parts]
+
+
+def number_field(name: str, value: int | str | None = None, mode: str = "numeric") -> Node:
+    return h("input", name=name, id=name, value=value, inputmode=mode, autocomplete="off", required=True)
+
+
+def number_form(name: str, label: Text, submit: Text, value: int | None = None) -> Node:
+    parts = h("label", label, for_=name), number_field(name, value), h("button", submit, class_="primary")
+    return h("form", parts, data_send=message(name), class_="row guess")

@@ -7,12 +7,13 @@ from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from random import Random, SystemRandom
 from typing import Any
+from zlib import crc32
 
 from oddsboard.classroom.lesson import Lesson, Trial
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.results.codes import MOST_GROUPS, Code
 from oddsboard.classroom.stored import Kept, PageSite, read_stored
-from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, GroupResult, TrialTally
+from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, UNANSWERED, GroupResult, Said, TrialTally
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
@@ -27,6 +28,7 @@ MOST_SIMULATED = 100_000
 MOST_TAPS = 5000
 MOST_CODED = 20
 MOST_RECENT = 24
+QUESTIONS = 3
 STEPS = ("predict", "roll", "simulate", "pool", "explain", "check")
 ANSWER_STEPS = ("explain", "check")
 
@@ -93,6 +95,23 @@ class Progress:
         self.wanted = 0
         """The number of simulated trials that have been asked for."""
 
+    @property
+    def attempt(self) -> int:
+        """Tells this work from the device's next, after Start again."""
+        return crc32(str(self.hand_seed).encode())
+
+    @property
+    def said(self) -> Said:
+        return Said(self.prediction, tuple(self.first_answers.get(n, UNANSWERED) for n in range(QUESTIONS)))
+
+    @property
+    def furthest(self) -> str:
+        """The last step that may be opened. Trials wait for a prediction, and the answer for a trial."""
+        if self.prediction is None:
+            return STEPS[0]
+        is_ready = self.hand.trials or self.simulated.trials or self.told or self.step in ANSWER_STEPS
+        return STEPS[-1] if is_ready else "pool"
+
     def go_to(self, step: str) -> None:
         self.step = step
         self.told |= step in ANSWER_STEPS and self.unlocked
@@ -137,22 +156,20 @@ class Progress:
         self.answers[question] = choice
         self.first_answers.setdefault(question, choice)
 
-    def code(self, by_hand: bool) -> Code | None:
-        sample = self.hand if by_hand else self.simulated
-        if self.group is None or not sample.trials:
-            return None
-        method = HAND if by_hand else SAME_DICE if self.link.same_dice else SIMULATED
-        return Code(
-            self.lesson.number, self.lesson.variant, GroupResult(str(self.group), method, sample.tally)
-        )
+    def code(self) -> Code | None:
+        """The exit code, once the group has a number and a trial."""
+        samples = {HAND: self.hand, SAME_DICE if self.link.same_dice else SIMULATED: self.simulated}
+        entries = [
+            GroupResult(str(self.group), method, sample.tally, self.said)
+            for method, sample in samples.items()
+            if sample.trials
+        ]
+        return Code(self.lesson.number, self.lesson.variant, *entries) if self.group and entries else None
 
     def note_codes(self) -> None:
-        shown = [
-            code.entry.tally
-            for by_hand in (True, False)
-            if self.step == "pool" and (code := self.code(by_hand))
-        ]
-        self.coded = [*dict.fromkeys([*self.coded, *shown])][-MOST_CODED:]
+        if self.step in ("pool", "check") and (code := self.code()):
+            shown = [entry.tally for entry in code.entries]
+            self.coded = [*dict.fromkeys([*self.coded, *shown])][-MOST_CODED:]
 
     def to_text(self) -> str:
         simulated = self.simulated
@@ -201,10 +218,10 @@ class Progress:
 class KeptProgress:
     """A `Progress` and its place in the browser."""
 
-    def __init__(self, host: PageSite, folder: str, link: ClassLink, lesson: Lesson) -> None:
+    def __init__(self, site: PageSite, folder: str, link: ClassLink, lesson: Lesson) -> None:
         dice = "same" if link.same_dice else "own"
         key = f"classroom/{folder}/{lesson.name}/{lesson.variant}/{link.class_number}/{dice}"
-        self._kept = Kept(host, key, lambda text: Progress.from_text(text, lesson, link))
+        self._kept = Kept(site, key, lambda text: Progress.from_text(text, lesson, link))
         self.progress = Progress(lesson, link)
         self.saved: Callable[[], None] | None = None
         """Called after each save."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
+from oddsboard.engine.words import NEWER_VERSION
 from oddsboard.storage import files
 
 if TYPE_CHECKING:
@@ -34,6 +34,8 @@ class PageSite(Protocol):
 
     def stored(self, key: str) -> str | None: ...
 
+    def stored_under(self, prefix: str) -> dict[str, str]: ...
+
     def store(self, key: str, text: str | None) -> None: ...
 
     def address(self, route: str) -> str: ...
@@ -50,31 +52,32 @@ def read_stored(text: str, newest: int, keys: Iterable[str]) -> Fields:
     """The fields of a stored JSON text. Its format is judged first, as a newer one may have unknown keys."""
     data = files.parse_json(text)
     if Fields(data, data if isinstance(data, Mapping) else ()).whole("format", 1, 10**6) > newest:
-        raise OddsboardError(engine_words.NEWER_VERSION)
+        raise OddsboardError(NEWER_VERSION)
     return Fields(data, ["format", *keys])
 
 
 class Kept(Generic[T]):
     """What is stored under one key. Another tab may change it at any time."""
 
-    def __init__(self, host: PageSite, key: str, read: Callable[[str], T]) -> None:
-        self._host, self._key, self._read = host, key, read
+    def __init__(self, site: PageSite, key: str, read: Callable[[str], T]) -> None:
+        self._site, self._key, self._read = site, key, read
         self._seen: str | None = None
 
     @property
     def changed(self) -> bool:
         """Whether the text is another than this page last loaded or saved."""
-        return self._host.stored(self._key) != self._seen
+        return self._site.stored(self._key) != self._seen
 
     def load(self) -> tuple[T | None, Text | None]:
         """The value, if there is one, and what was wrong with it, if anything."""
-        text = self._seen = self._host.stored(self._key)
+        text = self._seen = self._site.stored(self._key)
         try:
             return (None if text is None else self._read(text)), None
         except OddsboardError as error:
-            self._host.store(f"{self._key}/unreadable", text)
+            self._site.store(f"{self._key}/unreadable", text)
             return None, STORED_UNREADABLE(cause=error.text)
 
     def save(self, text: str) -> None:
         self._seen = text
-        self._host.store(self._key, text)
+        if text != self._site.stored(self._key):
+            self._site.store(self._key, text)

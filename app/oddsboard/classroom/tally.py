@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
+from typing import NamedTuple
 
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import is_text
@@ -28,20 +29,26 @@ TOO_MANY_HITS = Text(
 HAND, SIMULATED, SAME_DICE = METHODS = ("hand", "simulated", "same dice")
 """Real dice; a simulation on dice of its own; a simulation on the dice that the whole class shares."""
 
+UNANSWERED = -1
 FEWEST_FOR_INTERVAL = 5
 MOST_TRIALS = 1_000_000
 LONGEST_GROUP_NAME = 60
 
+_NEITHER_RAISED_NOR_FRACTION = re.compile("[^²³¹¼-¾⁰-₟⅐-⅟]+")
 _NUMBERED = re.compile(
     r"(?:group|team|no\.?|모둠|조|그룹|팀|제|#)?\s*0*([0-9]{1,6})\s*(?:모둠|조|그룹|팀|번)?"
 )
 
 
 def plain(text: str) -> str:
-    """Text with full-width signs made ordinary, invisible ones dropped and spaces evened out."""
+    """Text with full-width signs made ordinary, invisible ones dropped and spaces evened out.
+
+    Raised digits and fractions stay, as 6² is not 62.
+    """
     if text.isascii():
         return " ".join(text.split())
-    visible = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
+    ordinary = _NEITHER_RAISED_NOR_FRACTION.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    visible = (c for c in ordinary if unicodedata.category(c) != "Cf")
     return " ".join("".join(visible).split())
 
 
@@ -94,11 +101,20 @@ class TrialTally:
             raise OddsboardError(TOO_MANY_HITS(hits=self.hits, trials=self.trials))
 
 
+class Said(NamedTuple):
+    """A group's prediction, and the choice that it took first in each question."""
+
+    prediction: float | None
+    answers: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class GroupResult:
     group: str
     method: str
     tally: TrialTally
+    said: Said | None = field(default=None, compare=False)
+    """It comes with an exit code."""
 
     @property
     def by_hand(self) -> bool:

@@ -13,19 +13,13 @@ UNITS_TITLE = Text("A whole unit on one link", "링크 하나로 하는 단원 �
 SINGLE_LESSONS = Text("Single lessons", "한 차시 수업")
 PERIOD = Text("Period {number}", "{number}차시")
 PERIODS = Text("The four periods", "차시 구성")
-ONE_LINK = Text(
-    "Four periods of 45 minutes. Each lesson has practice sets, for the last minutes or for homework.",
-    "45분 수업 네 차시입니다. 수업마다 연습 문제가 있어, 남는 시간이나 숙제로 풀 수 있습니다.",
-)
-FOR_ALL_PERIODS = Text(
-    "This link and its settings hold for all four periods. Pick one to get its projector view and sheets.",
-    "이 링크와 설정은 네 차시에 모두 쓰입니다. 차시를 고르면 그 수업의 프로젝터 화면과 인쇄물이 나옵니다.",
-)
 
 
 class Unit(NamedTuple):
     title: Text
     years: Text
+    age: int
+    """Of its youngest pupils."""
     lesson_names: tuple[str, ...]
     task: Text
     """What the project, in the last period, asks of this age."""
@@ -41,6 +35,7 @@ UNITS = {
     "middle": Unit(
         Text("Probability for middle school", "중학교 확률 단원"),
         Text("Grade 7, ages 12 to 14", "중학교 2학년"),
+        12,
         ("curse", "seven", "either"),
         Text(
             "Give both players the same chance, in a game that does not look fair.",
@@ -51,6 +46,7 @@ UNITS = {
     "high": Unit(
         Text("Probability for high school", "고등학교 확률 단원"),
         Text("Grades 10 to 12, ages 15 to 18", "고등학교 2~3학년, 확률과 통계"),
+        15,
         ("either", "duel", "helpers"),
         Text(
             "Give the players unequal chances, and balance them with the points.",

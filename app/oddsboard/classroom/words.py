@@ -10,6 +10,7 @@ QR_OF_LINK = Text("QR code of the link", "링크의 QR 코드")
 
 # The list of lessons
 LESSONS = Text("Lessons", "수업")
+MY_CLASSES = Text("My classes", "내 학급")
 TEACH = Text("Teach", "교사용")
 TEACH_THIS = Text("Teach: {title}", "교사용: {title}")
 STANDARDS_SOURCE = Text(
@@ -21,23 +22,6 @@ PRINTABLE_DICE = Text("Printable dice", "인쇄용 주사위")
 
 # What lessons share
 EIGHT_SIDED_DIE = Text("an eight-sided die", "8면 주사위")
-ADVENTURE_DIE = {
-    True: Text(
-        "The adventure die has eight faces, and two of them will do: the rope and the hourglass.",
-        "모험 주사위의 여덟 면 가운데 밧줄과 모래시계, 두 면이 나오면 찾은 것입니다.",
-    ),
-    False: Text(
-        "The adventure die has eight faces, and just one of them is the rope.",
-        "모험 주사위의 여덟 면 가운데 밧줄은 한 면뿐입니다.",
-    ),
-}
-FINDING_FACES = {
-    True: Text(
-        "On an eight-sided die, let 1 be the rope and 8 the hourglass.",
-        "8면 주사위의 1을 밧줄로, 8을 모래시계로 칩니다.",
-    ),
-    False: Text("On an eight-sided die, let 1 be the rope.", "8면 주사위의 1을 밧줄로 칩니다."),
-}
 
 # Figures
 MARKED = Text("counts", "해당함")
@@ -59,6 +43,8 @@ STEP_TITLES = {
     "explain": Text("Why it comes out this way", "왜 이렇게 될까"),
     "check": Text("Check yourself", "스스로 확인하기"),
 }
+STEP = Text("Step", "단계")
+QUESTION = Text("Question {number}", "{number}번 문제")
 NEXT = Text("Next: {step}", "다음: {step}")
 START_AGAIN = Text("Start again", "처음부터 다시")
 
@@ -80,7 +66,7 @@ EACH_OUTCOME = Text("How often each outcome came", "결과별 상대도수")
 SHOW_NUMBERS = Text("Show the numbers", "표로 보기")
 
 POOL_HOW = Text(
-    "A whole class makes far more trials than one group. Enter the number that your teacher gave your group, and read out your codes. On your own? Go on to the next step.",
+    "A whole class makes far more trials than one group. Enter the number that your teacher gave your group, and read out your code. On your own? Go on to the next step.",
     "학급 전체의 결과를 모으면 시행 횟수가 훨씬 많아집니다. 선생님이 정해 준 모둠 번호를 입력하고 코드를 불러 주세요. 혼자 하고 있다면 다음 단계로 넘어가세요.",
 )
 GROUP_NUMBER = Text("Group number", "모둠 번호")

@@ -53,6 +53,7 @@ class Jumanji(Game):
         explain="oddsboard.jumanji.screen.odds:explain",
         balance="oddsboard.jumanji.balance:measures",
         paper="oddsboard.jumanji.screen.paper:sheets",
+        house_rules="oddsboard.jumanji.house_rules:JumanjiRules",
         encoding="oddsboard.jumanji.encoding",
     )
 

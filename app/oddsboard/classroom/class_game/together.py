@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from oddsboard.classroom.class_game.game import ClassGame
+from oddsboard.classroom.classes import Classes
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.live_class.hosted_room import ProjectorRoom
 from oddsboard.classroom.live_class.invitation import invitation, opening
+from oddsboard.classroom.live_class.rooms import ProjectorRoom
 from oddsboard.classroom.pictures import colours
 from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.model import Model
 from oddsboard.engine.players import game_of
 from oddsboard.engine.text import Text, say
-from oddsboard.screen import words as screen_words
 from oddsboard.screen.dialogs import CLOSE
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
+from oddsboard.screen.words import PLAY_AGAIN
 from oddsboard.storage import saves
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.data import Choice
@@ -29,6 +31,7 @@ from oddsboard_widgets.icons import icon
 if TYPE_CHECKING:
     from oddsboard.live.room.host import HostedRoom
 
+THE_CLASS = Text("The class", "우리 반")
 VOTE_BY_DEVICE = Text("Vote by device", "기기로 투표")
 VOTERS = Text("Voters: {count}", "투표 기기 {count}대")
 HOW_TO_VOTE = Text(
@@ -45,6 +48,8 @@ VOTES = Text("{count} of {voters} have voted.", "{voters}대 중 {count}대가 �
 SHOW_ODDS = Text("Show the odds", "확률 보기")
 PLAY_WINNER = Text("Play the class's choice", "반의 선택대로 하기")
 TIED = Text("A tie: the teacher decides.", "표가 같아요. 선생님이 골라 주세요.")
+START_AFRESH = Text("Start a new game", "새 게임 시작")
+AFRESH_WARNING = Text("This erases the class's game so far.", "우리 반이 지금까지 한 게임이 지워져요.")
 
 MOST_LISTED = 4
 LONGEST_LABEL = 100
@@ -57,29 +62,34 @@ class Together:
     classes = ""
     notebooks = False
 
-    def __init__(self, host: PageSite, link: ClassLink, game: str) -> None:
-        self._host, self._link, self._game = host, link, game
-        chosen = {name: getattr(host.settings, name) for name in ("theme", "speed", "muted")}
-        self._settings = Settings(language=link.language or host.settings.language, odds=False, **chosen)
-        self._kept = Kept(host, f"classroom/together/{game}/{link.class_number}", ClassGame.from_text)
+    def __init__(self, site: PageSite, link: ClassLink, game: str) -> None:
+        self._site, self._link, self._game = site, link, game
+        chosen = {name: getattr(site.settings, name) for name in ("theme", "speed", "muted")}
+        self._settings = Settings(language=link.language or site.settings.language, odds=False, **chosen)
+        self._kept = Kept(site, f"classroom/together/{game}/{link.class_number}", ClassGame.from_text)
         kept, problem = self._kept.load()
-        self.kept = kept or ClassGame.new(game, link, self._settings.language)
+        self.kept = kept or self._new_game()
         self._options: dict[str, str] = {}
         """The label of each move that can be voted for now."""
-        self._votes: dict[str, str] = {}
-        """Each device's move."""
-        self._closed = False
+        self._settings.odds = self.kept.closed
         self.screen = Screen(self._model(), self._settings, self)
-        self._hosted = ProjectorRoom(self.screen, host, self._heard)
+        self._hosted = ProjectorRoom(self.screen, site, link, self._count_votes)
         self._attach()
-        self.screen.after_closing.append(self._hosted.close)
+        self.screen.after_closing.append(self._hosted.leave)
         self.screen.playback.problem = problem
-        if self.kept.voting:
-            self.on_voting(True)
+        self._hosted.resume()
 
     @property
     def room(self) -> HostedRoom | None:
         return self._hosted.room
+
+    @property
+    def _way_back(self) -> str:
+        return "classes" if self._link.class_number else self._link.route("lessons")
+
+    def _new_game(self) -> ClassGame:
+        name = Classes(self._site).of(self._link).name or THE_CLASS.say(self._settings.language)
+        return ClassGame.new(self._game, self._link, name)
 
     def _model(self) -> Model:
         driver = Local(self.kept.match, paced=True)
@@ -88,10 +98,10 @@ class Together:
 
     def _attach(self) -> None:
         self.screen.add_companion(self)
-        self.screen.menu.lesson = self._link.route("lessons")
+        self.screen.menu.lesson = self._way_back
 
     def _moved(self, kept: int) -> None:
-        self._options, self._votes, self._closed = {}, {}, False
+        self._options, self.kept.votes, self.kept.closed = {}, {}, False
         self._settings.odds = False
         self._save()
 
@@ -112,49 +122,45 @@ class Together:
             self._options = {
                 one.value: _label(one, self.screen.language) for one in self.screen.every_choice()
             }
-        if is_choice and self.room and not self._closed:
-            reports = {member.key: member.report for member in self.room.members}
-            cast = {
-                key: report.get("move")
-                for key, report in reports.items()
-                if report.get("round") == self._round
-            }
-            self._votes = {
-                key: move for key, move in cast.items() if isinstance(move, str) and move in self._options
-            }
-        self._closed |= is_choice and self._settings.odds
+            self._count_votes()
+        if is_choice and self._settings.odds and not self.kept.closed:
+            self.kept.closed = True
+            self._save()
         if self.room and self.room.code:
-            options = [[*option] for option in self._options.items()] if is_choice else []
-            ask = self.screen.prompt().say(self.screen.language) if is_choice else ""
-            self.room.send(
-                {
-                    "route": self._route,
-                    "round": self._round,
-                    "ask": ask,
-                    "options": options,
-                    "closed": self._closed,
-                },
-                urgent=is_choice or self.room.connection.own,
-            )
+            is_over = playback.shown.result is not None
+            notice = {
+                "route": self._route,
+                "round": self._round,
+                "ask": self.screen.prompt().say(self.screen.language) if is_choice or is_over else "",
+                "options": [[*option] for option in self._options.items()] if is_choice else [],
+                "closed": self.kept.closed,
+                "over": is_over,
+            }
+            self.room.send(notice, urgent=is_choice or is_over or self.room.connection.own)
+
+    def _count_votes(self) -> None:
+        """They are stored before they are answered."""
+        for member in self.room.members if self.room and not self.kept.closed else ():
+            move = member.report.get("move")
+            if member.report.get("round") == self._round and isinstance(move, str) and move in self._options:
+                self.kept.votes[member.key] = move
+        self._save()
+
+    @property
+    def _voters(self) -> int:
+        """The devices that are here, or have voted."""
+        here = {member.key for member in self.room.members if not member.away} if self.room else set()
+        return len(here | self.kept.votes.keys())
 
     @property
     def _route(self) -> str:
-        return ClassLink(language=self._settings.language, room=self.kept.code).route("vote")
-
-    def _heard(self, room: HostedRoom) -> None:
-        if room.code not in (None, self.kept.code):
-            self.kept.code = room.code
-            self._save()
+        return replace(self._hosted.link, language=self._settings.language).route("vote")
 
     def on_voting(self, wanted: bool) -> None:
         if wanted:
-            self._hosted.open(self.kept.code)
+            self._hosted.start()
         else:
-            if self._hosted.is_lost:
-                self.kept.code = None
-            self._hosted.close()
-        self.kept.voting = wanted
-        self._save()
+            self._hosted.end()
 
     def on_show_odds(self) -> None:
         self._settings.odds = True
@@ -162,11 +168,15 @@ class Together:
     # Drawing
 
     def bar(self) -> Nodes:
-        voters = sum(not member.away for member in self.room.members) if self.room else 0
-        label = VOTERS(count=voters) if self.room else VOTE_BY_DEVICE
+        label = VOTERS(count=self._voters) if self.room else VOTE_BY_DEVICE
         return [
-            button([icon("person"), h("span", label)], "open", "voting", aria_label=label, class_="go-live")
+            button([icon("person"), h("span", label)], "open", "voting", aria_label=label, class_="go-live"),
+            controls.icon_button("replay", START_AFRESH, "open", "afresh"),
         ]
+
+    def afresh_dialog(self) -> Node:
+        start = button(START_AFRESH, "site", "play_again", class_="primary")
+        return controls.dialog(START_AFRESH, h("p", AFRESH_WARNING), start, close=CLOSE, key="afresh")
 
     def voting_dialog(self) -> Node:
         content: list[Node | None]
@@ -179,13 +189,13 @@ class Together:
 
     def _invitation(self, room: HostedRoom) -> Node | None:
         if room.code:
-            return invitation(self._host.address(self._route), room.code)
+            return invitation(self._site.address(self._route), room.code)
         return None if room.connection.trouble else opening()
 
     def notes(self) -> Node:
         if not (self._options and self.screen.playback.deciding):
             return h("div", hidden=True)
-        ranked = Counter(self._votes.values()).most_common(MOST_LISTED)
+        ranked = Counter(self.kept.votes.values()).most_common(MOST_LISTED)
         rows = (
             h(
                 "li",
@@ -193,17 +203,19 @@ class Together:
                 h("b", count),
                 h(
                     "span",
-                    h("i", style=f"width: {count / len(self._votes):.1%}"),
+                    h("i", style=f"width: {count / len(self.kept.votes):.1%}"),
                     class_="chose",
                     aria_hidden=True,
                 ),
             )
             for move, count in ranked
         )
-        voters = len(self.room.members) if self.room else 0
-        said = VOTES(count=len(self._votes), voters=voters) if voters else SHOW_OF_HANDS
-        onward = button(SHOW_ODDS, "show_odds", class_="primary", key="show") if not self._closed else None
-        if self._closed and ranked:
+        voters = self._voters
+        said = VOTES(count=len(self.kept.votes), voters=voters) if voters else SHOW_OF_HANDS
+        onward = (
+            button(SHOW_ODDS, "show_odds", class_="primary", key="show") if not self.kept.closed else None
+        )
+        if self.kept.closed and ranked:
             tied = len(ranked) > 1 and ranked[0][1] == ranked[1][1]
             play = button(
                 PLAY_WINNER,
@@ -215,7 +227,7 @@ class Together:
             )
             onward = h("p", TIED) if tied else play
         parts = h("ol", rows) if ranked else None, h("div", h("span", said), onward, class_="row spread")
-        hidden = self._closed and not voters
+        hidden = self.kept.closed and not voters
         return h(
             "section",
             parts,
@@ -235,12 +247,12 @@ class Together:
         return []
 
     def at_the_end(self) -> Nodes:
-        return [button(screen_words.PLAY_AGAIN, "site", "play_again", class_="primary big")]
+        return [button(PLAY_AGAIN, "site", "play_again", class_="primary big")]
 
     # What the screen's menu may ask
 
     def home(self) -> None:
-        self._host.go(self._link.route("lessons"))
+        self._site.go(self._way_back)
 
     def share(self) -> None:
         self.screen.dialogs.on_open("voting")
@@ -253,10 +265,10 @@ class Together:
         """It is never offered."""
 
     def play_from(self, count: int) -> None:
-        self._host.play(game_of(self.kept.match.branch(count)))
+        self._site.play(game_of(self.kept.match.branch(count)))
 
     def play_again(self) -> None:
-        self.kept.match = ClassGame.new(self._game, self._link, self._settings.language).match
+        self.kept.match = self._new_game().match
         self.kept.number += 1
         self._moved(0)
         self.screen.turn_to(self._model())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from oddsboard.classroom.link import ClassLink
+from oddsboard.classroom.live_class.rooms import PupilsRoom
 from oddsboard.classroom.parts import STYLES
 from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError
@@ -30,6 +31,8 @@ COUNTED = Text(
 CLOSED = Text(
     "The vote is closed. The odds are on the projector.", "투표가 끝났어요. 확률은 프로젝터 화면에 있어요."
 )
+OVER = Text("The game is over. {result}", "게임이 끝났어요. {result}")
+ENDED = Text("The voting has ended. Thank you!", "투표를 마쳤어요. 고마워요!")
 PROJECTOR_AWAY = Text("The projector does not answer.", "프로젝터 화면이 응답하지 않아요.")
 NO_ROOM = Text(
     "This address names no room. Scan the code on the projector.",
@@ -40,26 +43,32 @@ NO_ROOM = Text(
 class VotePage(Page):
     styles = (*STYLES, ("oddsboard.classroom.live_class", "live.css"))
 
-    def __init__(self, host: PageSite, link: ClassLink) -> None:
-        if not link.room:
-            raise OddsboardError(NO_ROOM)
+    def __init__(self, site: PageSite, link: ClassLink) -> None:
         super().__init__()
-        self._host, self._vote = host, ("", "")
-        self.room = host.rooms.join(link.room, self.refresh)
+        self._joined = PupilsRoom(site, link, self.refresh)
+        self._joined.join()
+        if self._joined.room is None:
+            raise OddsboardError(NO_ROOM)
+        self.room = self._joined.room
 
     def close(self) -> None:
-        self._host.rooms.leave(self.room)
+        self._joined.leave()
         super().close()
 
     def on_vote(self, round_: str, move: str) -> None:
         """A vote names its round, so that a late tap is no vote on the next choice."""
-        if round_ == self.room.notice.get("round") and not self.room.notice.get("closed"):
-            self._vote = round_, move
+        if round_ == self._joined.notice.get("round") and not self._joined.notice.get("closed"):
             self.room.send({"round": round_, "move": move})
 
     @property
+    def _vote(self) -> object:
+        """This device's move in the round at hand, which its room keeps through a reload."""
+        report = self.room.report or {}
+        return report.get("move") if report.get("round") == self._joined.notice.get("round") else None
+
+    @property
     def _options(self) -> list[Any]:
-        options = self.room.notice.get("options")
+        options = self._joined.notice.get("options")
         return (
             [one for one in options if isinstance(one, list) and len(one) == 2]
             if isinstance(options, list)
@@ -67,15 +76,19 @@ class VotePage(Page):
         )
 
     def _status(self) -> Text:
-        notice = self.room.notice
+        notice = self._joined.notice
+        if self._joined.known.ended:
+            return ENDED
+        if notice.get("over"):
+            return OVER(result=str(notice.get("ask")))
         if self.room.number is None or not self._options:
             return JOINING if self.room.number is None else WATCH
         if notice.get("closed"):
             return CLOSED
-        return COUNTED if self._vote[0] == notice.get("round") and self.room.answered else VOTE_NOW
+        return COUNTED if self._vote and self.room.answered else VOTE_NOW
 
     def render(self) -> Node:
-        room, notice = self.room, self.room.notice
+        room, notice, known = self.room, self._joined.notice, self._joined.known
         round_, closed = str(notice.get("round")), bool(notice.get("closed"))
         trouble = room.connection.trouble or room.refusal or (PROJECTOR_AWAY if room.host_away else None)
         options = (
@@ -84,7 +97,7 @@ class VotePage(Page):
                 "vote",
                 round_,
                 str(move),
-                aria_pressed=self._vote == (round_, move),
+                aria_pressed=self._vote == move,
                 aria_disabled=closed,
             )
             for move, label in self._options
@@ -93,7 +106,10 @@ class VotePage(Page):
         return h(
             "div",
             h("h1", CLASS_GAME),
-            controls.notice(trouble) if trouble else h("p", self._status(), role="status"),
+            controls.notice(trouble)
+            if trouble and not known.ended
+            else h("p", self._status(), role="status"),
+            None if "round" in notice else self._joined.way_to_the_class(),
             (h("h2", str(notice.get("ask")), id="ask"), ballot) if self._options else None,
             class_="column stack",
         )

@@ -6,10 +6,8 @@ from dataclasses import replace
 from random import Random
 from zlib import crc32
 
-from oddsboard.classroom import words as lesson_words
-from oddsboard.classroom.design import drawing, words
-from oddsboard.classroom.design import sheets as design_sheets
-from oddsboard.classroom.design import steps as design_steps
+from oddsboard.classroom.classes import Classes
+from oddsboard.classroom.design import drawing, sheets, steps, words
 from oddsboard.classroom.design.devices import USUAL_SIZES, Device
 from oddsboard.classroom.design.game import (
     LONGEST_TITLE,
@@ -32,12 +30,12 @@ from oddsboard.classroom.parts import (
     step_tabs,
 )
 from oddsboard.classroom.stored import Kept, PageSite
-from oddsboard.classroom.tally import plain
 from oddsboard.classroom.units import UNITS
-from oddsboard.engine import words as engine_words
+from oddsboard.classroom.words import LESSONS, NEXT, START_AGAIN
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import is_text
 from oddsboard.engine.text import Text
+from oddsboard.engine.words import NEWER_VERSION
 from oddsboard_widgets import cues
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
@@ -72,25 +70,25 @@ LINK_FORMAT = 1
 MOST_UNDOS = 200
 
 
-def page(host: PageSite, link: ClassLink, parts: list[str]) -> Page:
+def page(site: PageSite, link: ClassLink, parts: list[str]) -> Page:
     """What stands below `design`: one's own project or a shared game, its report, or the rubric."""
     if parts == ["rubric"]:
-        return design_sheets.rubric(link)
+        return sheets.rubric(link, Classes(site).of(link).label())
     is_report = parts[-1:] == ["report"]
     shared = parts[:-1] if is_report else parts
     designer = DesignerPage(
-        host, link, "/".join(["design", *shared]), _shared(shared) if shared else Project()
+        site, link, "/".join(["design", *shared]), _shared(shared) if shared else Project()
     )
     if not is_report:
         return designer
     if not designer.project.can_go_to("report"):
         raise OddsboardError(NO_REPORT_YET)
-    return design_sheets.report(designer.project, designer.address, link.href(designer.path))
+    return sheets.report(designer.project, designer.address, link.href(designer.path))
 
 
 def _shared(parts: list[str]) -> Project:
     if parts[0].isdecimal() and parts[0].lstrip("0") not in ("", str(LINK_FORMAT)):
-        raise OddsboardError(engine_words.NEWER_VERSION)
+        raise OddsboardError(NEWER_VERSION)
     if len(parts) != 3 or parts[0] != str(LINK_FORMAT):
         raise OddsboardError(words.BAD_LINK)
     game = DesignedGame.from_code(parts[2])
@@ -99,34 +97,42 @@ def _shared(parts: list[str]) -> Project:
 
 
 def _written(text: str, longest: int) -> str:
-    line = plain("".join(letter for letter in text if letter.isspace() or is_text(letter, 1)))
-    if len(line) > longest:
+    """What a pupil typed, less the control codes that no page can hold."""
+    kept = "".join(letter for letter in text if is_text(letter, 1))
+    if len(kept) > longest:
         raise OddsboardError(words.TOO_LONG(most=longest))
-    return line
+    return kept
 
 
 class DesignerPage(Page):
     """A project, step by step. A shared game is kept apart from the pupil's own, so opening one loses nothing."""
 
-    styles = (*STYLES, ("oddsboard_widgets", "pieces.css"), design_sheets.STYLE)
+    styles = (*STYLES, ("oddsboard_widgets", "pieces.css"), sheets.STYLE)
 
-    def __init__(self, host: PageSite, link: ClassLink, path: str, fresh: Project) -> None:
+    def __init__(self, site: PageSite, link: ClassLink, path: str, fresh: Project) -> None:
         super().__init__()
-        self.host, self.link, self.path, self._fresh = host, link, path, fresh
+        self.site, self.link, self.path, self._fresh = site, link, path, fresh
         self.problem, self.clipboard = Problem(), Clipboard(self)
         self.parts = (self.clipboard,)
         self.project, self._undos = fresh, list[Project]()
+        self._on_opening = fresh
+        """The project as its step found it. Fields show this, as an echo of their text would undo later keys."""
         self._player, self._points, self._rng = A, 1, Random()
         self._last: int | None = None
         self._restarting = False
         which = "own" if path == "design" else crc32(path.encode())
-        self._kept = Kept(host, f"classroom/design/{link.class_number}/{which}", Project.from_text)
+        self._kept = Kept(site, f"classroom/design/{link.class_number}/{which}", Project.from_text)
         self.catch_up()
 
     def catch_up(self) -> None:
         if self._kept.changed:
             project, self.problem.text = self._kept.load()
             self.project, self._undos, self._last = project or self._fresh, [], None
+            self._on_opening = self.project
+
+    def on_hello(self) -> None:
+        super().on_hello()
+        self._on_opening = self.project
 
     @property
     def game(self) -> DesignedGame:
@@ -135,7 +141,7 @@ class DesignerPage(Page):
     @property
     def address(self) -> str:
         """The game's link. Its grid comes last, so that a link that is cut short is noticed."""
-        return self.host.address(f"design/{LINK_FORMAT}/{title_code(self.project.title)}/{self.game.code}")
+        return self.site.address(f"design/{LINK_FORMAT}/{title_code(self.project.title)}/{self.game.code}")
 
     def _keep(self, project: Project) -> None:
         self.project = project
@@ -153,6 +159,7 @@ class DesignerPage(Page):
             if step != "design":
                 self._undos = []
             self._keep(self.project.at(step))
+            self._on_opening = self.project
             self.cue(cues.focus("step"))
 
     def on_restarting(self, wanted: bool = False) -> None:
@@ -240,7 +247,7 @@ class DesignerPage(Page):
             "div",
             h(
                 "header",
-                back_link(lesson_words.LESSONS, self.link.href("lessons")),
+                back_link(LESSONS, self.link.href("lessons")),
                 h("h1", h("bdi", project.title, translate="no") if project.title else words.TITLE),
                 step_tabs(STEP_NAMES, step, project.can_go_to),
             ),
@@ -258,31 +265,29 @@ class DesignerPage(Page):
         now, problem = self.project.now, self.problem.draw()
         match step:
             case "design":
-                return design_steps.design(
-                    now.game, self._player, self._points, problem, may_undo=bool(self._undos)
-                )
+                return steps.design(now.game, self._player, self._points, problem, may_undo=bool(self._undos))
             case "predict":
-                return design_steps.predict(now, problem)
+                return steps.predict(now, problem)
             case "play":
-                return design_steps.play(now, self._last, problem)
+                return steps.play(now, self._last, problem)
             case "exact":
-                return design_steps.exact(now)
+                return steps.exact(now)
         printed_at, sharing = self.link.href(f"{self.path}/report"), self.clipboard.sharing(self.address)
-        return design_steps.report(self.project, printed_at, sharing, problem)
+        return steps.report(self._on_opening, printed_at, sharing, problem)
 
     def _footer(self) -> Node:
         step = self.project.step
         coming = STEPS[STEPS.index(step) + 1 :]
         mend = step == "exact" and self.game.favours != NOBODY
         onward = coming and button(
-            [lesson_words.NEXT(step=STEP_NAMES[coming[0]]), icon("forward")],
+            [NEXT(step=STEP_NAMES[coming[0]]), icon("forward")],
             "step",
             coming[0],
             class_=[not mend and "primary"],
             aria_disabled=not self.project.can_go_to(coming[0]),
         )
         quiet = (
-            button(lesson_words.START_AGAIN, "restarting", True, class_="quiet"),
+            button(START_AGAIN, "restarting", True, class_="quiet"),
             h("a", words.RUBRIC, href=self.link.href("design/rubric"), class_="button quiet"),
             self.path != "design" and h("a", OWN_GAME, href=self.link.href("design"), class_="button quiet"),
         )

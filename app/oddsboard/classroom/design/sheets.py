@@ -7,9 +7,10 @@ from oddsboard.classroom.design import drawing, words
 from oddsboard.classroom.design.game import NOBODY, PLAYERS, mean_points
 from oddsboard.classroom.design.project import Project, Version
 from oddsboard.classroom.figures import blank
+from oddsboard.classroom.labels import standards
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.parts import back_link
-from oddsboard.classroom.sheets import page as sheets
+from oddsboard.classroom.sheets.page import PrintPage, form, heading, lines, name_line, sheet
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import fixed
@@ -86,8 +87,8 @@ COMMENT = Text("Comment", "선생님 의견")
 STYLE = "oddsboard.classroom.design", "design.css"
 
 
-def _printed(up: Node, sheet: Node) -> Page:
-    page = sheets.PrintPage(up, [sheet])
+def _printed(up: Node, drawn: Node) -> Page:
+    page = PrintPage(up, [drawn])
     page.styles = (*page.styles, STYLE)
     return page
 
@@ -116,20 +117,20 @@ def report(project: Project, address: str, back: str) -> Page:
         EXACT_PAIR,
         VERDICT,
     ]
-    sheet = sheets.sheet(
-        sheets.heading(REPORT, title, words.TITLE, (address, PLAY_IT)),
-        sheets.name_line(),
+    drawn = sheet(
+        heading(REPORT, title, words.TITLE, (address, PLAY_IT)),
+        name_line(),
         h("h2", words.THE_GAME, " ", h("small", words.KEY_TO_GRID)),
         h("div", grids, class_="versions"),
         h("h2", VERSIONS),
-        h("div", sheets.form(columns, list(map(_history, versions)), "history"), translate="no"),
+        h("div", form(columns, list(map(_history, versions)), "history"), translate="no"),
         h("h2", words.WORKING),
         drawing.working(game),
         h("p", h("b", drawing.verdict(game))),
         h("h2", words.REASON),
-        h("p", h("bdi", project.reason), translate="no") if project.reason else sheets.lines(3),
+        h("p", h("bdi", project.reason), translate="no", class_="as-typed") if project.reason else lines(3),
     )
-    return _printed(back_link(words.TITLE, back), h("div", sheet, class_="report"))
+    return _printed(back_link(words.TITLE, back), h("div", drawn, class_="report"))
 
 
 def _history(version: Version) -> list[object]:
@@ -144,17 +145,17 @@ def _history(version: Version) -> list[object]:
     ]
 
 
-def rubric(link: ClassLink) -> Page:
+def rubric(link: ClassLink, whose: Node | None) -> Page:
     rows = [[name, *levels] for name, levels in CRITERIA.items()]
-    sheet = sheets.sheet(
-        sheets.heading(words.RUBRIC, words.TITLE, words.FAIR_MEANS),
-        sheets.name_line(),
+    drawn = sheet(
+        heading(words.RUBRIC, words.TITLE, words.FAIR_MEANS, whose=whose),
+        name_line(),
         h("p", h("b", words.THE_TASK), " ", units.UNITS[link.unit].task if link.unit else words.ABOUT),
-        h("p", TIMINGS),
+        h("p", TIMINGS, link.unit and [" ", h("small", standards(units.UNITS[link.unit].standards))]),
         h("p", RUBRIC_ABOUT),
-        sheets.form([CRITERION, *LEVELS], rows, "rubric"),
+        form([CRITERION, *LEVELS], rows, "rubric"),
         h("p", TOTAL(most=len(rows) * len(LEVELS)), blank(), class_="fill"),
         h("h2", COMMENT),
-        sheets.lines(3),
+        lines(3),
     )
-    return _printed(back_link(words.TITLE, link.href("design")), sheet)
+    return _printed(back_link(words.TITLE, link.href("design")), drawn)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from oddsboard.classroom import words as lesson_words
 from oddsboard.classroom.design import drawing, words
 from oddsboard.classroom.design.devices import Device
 from oddsboard.classroom.design.game import (
@@ -21,6 +20,7 @@ from oddsboard.classroom.design.project import LONGEST_REASON, Project, Version
 from oddsboard.classroom.parts import (
     link_button,
 )
+from oddsboard.classroom.words import GUESS_FREELY, LABELLED, UNDO
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls
 from oddsboard_widgets.html import Node, button, h, message
@@ -115,7 +115,7 @@ def design(game: DesignedGame, player: int, points: int, problem: Node | None, *
     tools = h(
         "div",
         button(PAINT_REST, "paint", "prize", NOBODY, aria_disabled=NOBODY not in game.prizes),
-        button([icon("undo"), lesson_words.UNDO], "undo", aria_disabled=not may_undo),
+        button([icon("undo"), UNDO], "undo", aria_disabled=not may_undo),
         button(CLEAR, "clear", aria_disabled=not any(game.prizes)),
         class_="row",
     )
@@ -157,7 +157,7 @@ def _device(which: int, device: Device) -> Node:
             value=" : ".join(map(str, device.sizes)),
             inputmode=None if device.kind == "spinner" else "numeric",
             autocomplete="off",
-            aria_label=lesson_words.LABELLED(label=name, value=SIZES[device.kind]),
+            aria_label=LABELLED(label=name, value=SIZES[device.kind]),
             data_send=message("sizes", which),
             key=f"{which} {device.kind}",
         ),
@@ -183,7 +183,7 @@ def predict(now: Version, problem: Node | None) -> Node:
         problem,
         h("p", words.FAIR_MEANS, class_="ask"),
         h("div", choices, role="group", aria_label=YOUR_PREDICTION, class_="verdicts"),
-        h("small", lesson_words.GUESS_FREELY),
+        h("small", GUESS_FREELY),
     )
 
 
@@ -225,6 +225,7 @@ def report(project: Project, printed_at: str, sharing: Node, problem: Node | Non
         maxlength=LONGEST_TITLE,
         autocomplete="off",
         data_send=message("title"),
+        data_live=True,
     )
     reason = h(
         "textarea",
@@ -233,6 +234,7 @@ def report(project: Project, printed_at: str, sharing: Node, problem: Node | Non
         maxlength=LONGEST_REASON,
         aria_label=words.REASON,
         data_send=message("reason"),
+        data_live=True,
     )
     write = h(
         "div",

@@ -6,25 +6,22 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from math import hypot, sqrt
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from oddsboard import games
-from oddsboard.classroom.house_rules import HouseRules
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.stored import read_stored
 from oddsboard.engine.fields import Fields
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
-from oddsboard.odds.estimate import Z95
+from oddsboard.odds.estimate import clear_sign
+from oddsboard.screen.house_rules import HouseRules
 
 if TYPE_CHECKING:
     from oddsboard.simulation import Runs
 
-ALL_LOSE = Text("Chance that everyone loses", "모두 패배할 확률")
-ONE_LEFT = Text("Chance that all but one go bankrupt", "한 명만 남고 모두 파산할 확률")
 GAME_LENGTH = Text("Average number of turns", "평균 차례 수")
 FIRST_WINS = Text(
     "The first player's share of the games that somebody won",
@@ -75,17 +72,18 @@ class Endings:
 
 class Yardstick(NamedTuple):
     name: Text
-    of: Callable[[Endings], Estimate | Average]
+    of: Callable[[Endings], Any]
+    """It gives an `Estimate` or an `Average`."""
 
 
-_LENGTH = Yardstick(GAME_LENGTH, lambda ended: Average.of(ended.lengths))
-_FIRST_WINS = Yardstick(FIRST_WINS, lambda ended: Estimate(ended.first_wins, ended.games - ended.all_lose))
-MEASURES = {
-    "jumanji": (Yardstick(ALL_LOSE, lambda e: Estimate(e.all_lose, e.games)), _LENGTH, _FIRST_WINS),
-    "city": (Yardstick(ONE_LEFT, lambda e: Estimate(e.one_left, e.games)), _LENGTH, _FIRST_WINS),
-}
-"""What is compared in each game. The pupil predicts the first two."""
-BATCH = {"jumanji": 500, "city": 200}
+def measures(kind: type[HouseRules]) -> list[Yardstick]:
+    """What is compared in a game. The pupil predicts the first two."""
+    ending, name = kind.ending
+    return [
+        Yardstick(name, lambda ended: Estimate(getattr(ended, ending), ended.games)),
+        Yardstick(GAME_LENGTH, lambda ended: Average.of(ended.lengths)),
+        Yardstick(FIRST_WINS, lambda ended: Estimate(ended.first_wins, ended.games - ended.all_lose)),
+    ]
 
 
 class RuleComparison:
@@ -121,12 +119,7 @@ class RuleComparison:
     def change(self, measure: Yardstick) -> int:
         """Which way the measure moved, if by more than chance would explain at the 5 % level."""
         before, after = map(measure.of, self.sides)
-        difference = after.value - before.value
-        if not (before.samples and after.samples):
-            return SAME
-        if abs(difference) <= Z95 * hypot(_error(before), _error(after)):
-            return SAME
-        return UP if difference > 0 else DOWN
+        return clear_sign(after - before) if before.samples and after.samples else SAME
 
     def to_text(self) -> str:
         data = {
@@ -151,10 +144,3 @@ class RuleComparison:
         before, after = map(Endings.read, stored.tables("sides", ("lengths", *_COUNTS), range(2, 3)))
         comparison.sides = before, after
         return comparison
-
-
-def _error(figure: Estimate | Average) -> float:
-    if isinstance(figure, Average):
-        return figure.error
-    share = (figure.count + 1) / (figure.samples + 2)  # Agresti and Caffo's, which is sound near 0 and 1
-    return sqrt(share * (1 - share) / (figure.samples + 2))

@@ -8,8 +8,7 @@ from typing import Any
 
 from oddsboard import games
 from oddsboard.classroom import house_rules, stored, words
-from oddsboard.classroom.lab import words as lab_words
-from oddsboard.classroom.lab.comparison import BATCH, DOWN, MEASURES, SAME, UP, RuleComparison, Yardstick
+from oddsboard.classroom.lab.comparison import DOWN, SAME, UP, RuleComparison, Yardstick, measures
 from oddsboard.classroom.lab.rule_controls import rule_controls
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.parts import STYLES, Clipboard, Problem, announce, back_link
@@ -19,6 +18,8 @@ from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
 from oddsboard.odds.figures import fixed, percent
+from oddsboard.screen.box import box_of
+from oddsboard.screen.house_rules import HouseRules
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
@@ -39,10 +40,6 @@ NOTHING_CHANGED = Text(
 PLAYER_COUNT = Text("Players", "인원")
 PLAYERS = Text("{count} players", "{count}명")
 USUAL_RULES = Text("Back to the usual rules", "원래 규칙으로")
-TIMER_NOTE = Text(
-    "Computer players always get every throw in, so the timer matters only when people play.",
-    "컴퓨터는 언제나 정해진 횟수를 다 던지므로, 모래시계의 길이는 사람이 할 때만 영향을 줍니다.",
-)
 OF_GAMES = Text("of {games:,} {games:game|games}", "{games:,}판 중")
 LOWER = Text("Lower", "줄어든다")
 ABOUT_THE_SAME = Text("The same", "그대로다")
@@ -74,28 +71,28 @@ _FINDINGS = {DOWN: WENT_DOWN, SAME: NO_CLEAR_CHANGE, UP: WENT_UP}
 
 
 class LabPage(Page):
-    styles = STYLES
+    styles = (*STYLES, ("oddsboard.classroom.lab", "lab.css"))
 
-    def __init__(self, host: stored.PageSite, link: ClassLink, kind: type[house_rules.HouseRules]) -> None:
+    def __init__(self, site: stored.PageSite, link: ClassLink, kind: type[HouseRules]) -> None:
         super().__init__()
-        self.host, self.link, self.problem = host, link, Problem()
+        self.site, self.link, self.problem = site, link, Problem()
         self.clipboard = Clipboard(self)
         self.parts = (self.clipboard,)
-        self.game, self.charts, self.measures = kind.game, Charts(self), MEASURES[kind.game]
+        self.game, self.charts, self.measures = kind.game, Charts(self), measures(kind)
         self._sharing = False
-        given = {name: value for name, value in link.rules.items() if name in kind.names()}
+        given = {name: value for name, value in link.rules.items() if name in kind.labels}
         key = f"classroom/experiment/{kind.game}/{ClassLink(rules=given).query}"
-        self._kept = stored.Kept(host, key, lambda text: RuleComparison.from_text(text, kind))
+        self._kept = stored.Kept(site, key, lambda text: RuleComparison.from_text(text, kind))
         kept, self.problem.text = self._kept.load()
         if not (kept or given):  # an older format holds the rules alone, under another key
-            rules_alone, _ = stored.Kept(host, f"classroom/lab/{kind.game}", ClassLink.read).load()
+            rules_alone, _ = stored.Kept(site, f"classroom/lab/{kind.game}", ClassLink.read).load()
             given = dict(rules_alone.rules) if rules_alone else {}
         self.comparison = kept or RuleComparison(kind.of(given))
         if self.comparison.games < self.comparison.wanted:
             self.work("compare", self._comparing())
 
     @property
-    def rules(self) -> house_rules.HouseRules:
+    def rules(self) -> HouseRules:
         return self.comparison.rules
 
     def _save(self) -> None:
@@ -130,7 +127,7 @@ class LabPage(Page):
 
     def on_compare(self) -> None:
         if self._predicted and not self.working("compare"):
-            self.comparison.wanted = self.comparison.games + BATCH[self.game]
+            self.comparison.wanted = self.comparison.games + self.rules.batch
             self._save()
             self.work("compare", self._comparing())
 
@@ -148,8 +145,7 @@ class LabPage(Page):
 
     def on_play(self) -> None:
         seats: list[str | Bot] = ["", *[Bot("steady")] * (self.comparison.seats - 1)]
-        timed: dict[str, Any] = {"search": "timed"} if "timer_seconds" in self.rules.changes() else {}
-        self.host.play(games.named(self.game)(seats, edition=self.rules.edition(), **timed))
+        self.site.play(games.named(self.game)(seats, edition=self.rules.edition(), **self.rules.options()))
 
     def on_share(self, wanted: bool = False) -> None:
         self._sharing = wanted
@@ -162,7 +158,7 @@ class LabPage(Page):
         )
 
     def render(self) -> Node:
-        route = ClassLink(hide_city=self.link.hide_city, rules=self.rules.changes()).route(f"lab/{self.game}")
+        route = ClassLink(left_out=self.link.left_out, rules=self.rules.changes()).route(f"lab/{self.game}")
         uses = h(
             "div",
             button([icon("play"), PLAY_RULES], "play"),
@@ -184,7 +180,7 @@ class LabPage(Page):
             self._sharing
             and controls.dialog(
                 SHARE,
-                self.clipboard.sharing(self.host.address(route)),
+                self.clipboard.sharing(self.site.address(route)),
                 close=(words.CLOSE, "share"),
                 key="share",
             ),
@@ -192,17 +188,17 @@ class LabPage(Page):
         )
 
     def _game_tabs(self) -> Node | None:
-        if len(house_rules.here(self.link.hide_city)) < 2:
+        if len(self.link.games) < 2:
             return None
         tabs = (
             h(
                 "a",
-                title,
+                box_of(games.spec_named(game)).title,
                 href=self.link.href(f"lab/{game}"),
                 aria_current="page" if game == self.game else None,
                 class_="button",
             )
-            for game, title in lab_words.GAME_TITLES.items()
+            for game in self.link.games
         )
         return h("nav", tabs, aria_label=GAME, class_="steps")
 
@@ -211,8 +207,8 @@ class LabPage(Page):
         return h(
             "section",
             h("h2", LAB_CHANGE),
-            rule_controls(self.rules),
-            h("small", TIMER_NOTE) if "timer_seconds" in self.rules.changes() else None,
+            rule_controls(self.rules, self.rules.labels),
+            (h("small", note) for name, note in self.rules.notes.items() if name in self.rules.changes()),
             controls.segments(PLAYER_COUNT, seats, self.comparison.seats, "seats"),
             button(USUAL_RULES, "usual", aria_disabled=not self.rules.changes(), class_="quiet"),
             class_="card stack",
@@ -229,7 +225,7 @@ class LabPage(Page):
             for n, measure in enumerate(self.measures[:-1])
         )
         how = PREDICT_HOW if self.rules.changes() else NOTHING_CHANGED
-        running, count = self.working("compare"), BATCH[self.game]
+        running, count = self.working("compare"), self.rules.batch
         label = words.STOP if running else (COMPARE_MORE if self.comparison.wanted else COMPARE)(games=count)
         start = button(
             label,

@@ -12,11 +12,10 @@ from pkgutil import iter_modules
 from oddsboard import games
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.engine import words as engine_words
-from oddsboard.engine import words as game_words
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import did_you_mean
 from oddsboard.engine.text import Text
+from oddsboard.engine.words import GAME_LEFT_OUT, NEWER_VERSION
 
 LESSON_NUMBER = Text(
     "The lesson {lesson} needs a number of its own, one of: {free}",
@@ -33,7 +32,7 @@ OWN_NUMBERS = range(16, 24)
 
 
 def _files() -> list[str]:
-    return [found.name for found in iter_modules(__path__)]
+    return [found.name for found in iter_modules(__path__) if not found.ispkg]
 
 
 def _in_file(name: str) -> list[type[Lesson]]:
@@ -85,7 +84,7 @@ def named(name: str) -> type[Lesson]:
         if name.casefold() in (kind.name, kind.title.en.casefold(), kind.title.ko):
             return kind
     if name.casefold() in _found()[1]:
-        raise OddsboardError(game_words.GAME_LEFT_OUT(game="jumanji"))
+        raise OddsboardError(GAME_LEFT_OUT(game="jumanji"))
     hint = did_you_mean(name, [kind.name for kind in every()])
     raise OddsboardError(NO_SUCH_LESSON(name=brief(name), hint=hint))
 
@@ -94,6 +93,4 @@ def numbered(number: int) -> type[Lesson]:
     for kind in every():
         if kind.number == number:
             return kind
-    raise OddsboardError(
-        game_words.GAME_LEFT_OUT(game="jumanji") if _found()[1] else engine_words.NEWER_VERSION
-    )
+    raise OddsboardError(GAME_LEFT_OUT(game="jumanji") if _found()[1] else NEWER_VERSION)

@@ -9,7 +9,7 @@ from typing import Any
 
 from oddsboard.classroom.figures import Figure, Grid, GridCell, Label, Sums, decimal
 from oddsboard.classroom.lesson import Lesson, Option, Question, Trial
-from oddsboard.classroom.showdowns import WIN, Cards, Knives
+from oddsboard.classroom.lessons.shared.showdowns import WIN, Cards, Knives
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.odds import Distribution

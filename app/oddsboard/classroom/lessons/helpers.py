@@ -5,10 +5,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
 
-from oddsboard.classroom import words
 from oddsboard.classroom.figures import Figure, Label, Leaf, Sums, Tree, power, ratio
 from oddsboard.classroom.lesson import Lesson, Option, Question
-from oddsboard.classroom.pictures import boards
+from oddsboard.classroom.lessons.shared import searches
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -60,7 +59,7 @@ class Helpers(Lesson):
         return [int(throw > 0) for throw in throws]
 
     def pieces(self, throw: int, rng: Random) -> list[Node]:
-        return boards.adventure_dice(self.start, throw, rng)
+        return searches.adventure_dice(self.start, throw, rng)
 
     def prompt(self, state: JumanjiState, taps: Sequence[int]) -> Text:
         return Text("Did helper {n} find it?", "동료 {n:은/는} 찾았나요?")(n=len(taps) + 1)
@@ -72,7 +71,7 @@ class Helpers(Lesson):
             "동료 세 명이 구하러 달려옵니다. 저마다 밧줄을 찾아야 합니다. {die} 한 사람이 {rolls}번씩 던지므로 "
             "각자 찾을 확률은 {one}입니다. 세 명이 모두 찾아야만 구출됩니다.",
         )(
-            die=words.ADVENTURE_DIE[self.start.table.edition.joker],
+            die=searches.ADVENTURE_DIE[self.start.table.edition.joker],
             rolls=self.start.table.edition.rolls,
             one=in_full(self.all_find(1)),
         )
@@ -87,7 +86,7 @@ class Helpers(Lesson):
         return Text(
             "{faces} Three helpers each throw up to {rolls} {rolls:time|times}. All three together are one trial.",
             "{faces} 세 사람이 각자 {rolls}번까지 던집니다. 세 사람의 결과를 합친 것이 한 번의 시행입니다.",
-        )(faces=words.FINDING_FACES[edition.joker], rolls=edition.rolls)
+        )(faces=searches.FINDING_FACES[edition.joker], rolls=edition.rolls)
 
     def explanation(self) -> list[Text | Figure]:
         counts = range(1, HELPERS + 1)

@@ -5,10 +5,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
 
-from oddsboard.classroom import words
 from oddsboard.classroom.figures import Figure, Label, Leaf, Tree, power, ratio
 from oddsboard.classroom.lesson import Lesson, Option, Question
-from oddsboard.classroom.pictures import boards
+from oddsboard.classroom.lessons.shared import searches
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -58,7 +57,7 @@ class Search(Lesson):
         return {throw: self.label(throw) for throw in sorted(self.exact, key=lambda throw: not throw)}
 
     def pieces(self, throw: int, rng: Random) -> list[Node]:
-        return boards.adventure_dice(self.start, throw, rng)
+        return searches.adventure_dice(self.start, throw, rng)
 
     def prompt(self, state: JumanjiState, taps: Sequence[int]) -> Text:
         return Text("On which throw did you find it?", "몇 번째에 찾았나요?")
@@ -69,7 +68,7 @@ class Search(Lesson):
             "for {rolls} {rolls:throw|throws}, and one find is enough.",
             "친구가 위험에 빠졌고, 밧줄이 있어야 구할 수 있습니다. {die} 모래가 다 떨어지기 전에 "
             "{rolls}번 던질 수 있고, 한 번만 찾으면 됩니다.",
-        )(die=words.ADVENTURE_DIE[self.start.table.edition.joker], rolls=max(self.exact))
+        )(die=searches.ADVENTURE_DIE[self.start.table.edition.joker], rolls=max(self.exact))
 
     def question(self) -> Text:
         return Text(
@@ -81,7 +80,7 @@ class Search(Lesson):
         return Text(
             "{faces} Throw until you find it, {rolls} {rolls:time|times} at most. That is one trial.",
             "{faces} 찾을 때까지 던지되 {rolls}번을 넘기지 마세요. 여기까지가 한 번의 시행입니다.",
-        )(faces=words.FINDING_FACES[self.start.table.edition.joker], rolls=max(self.exact))
+        )(faces=searches.FINDING_FACES[self.start.table.edition.joker], rolls=max(self.exact))
 
     def explanation(self) -> list[Text | Figure]:
         throws, hit, never = [throw for throw in self.exact if throw], self.exact[1], self.exact[0]

@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from oddsboard.classroom import words
-from oddsboard.classroom.live_class import words as text
 from oddsboard.classroom.live_class.report import Report
+from oddsboard.classroom.live_class.rooms import PupilsRoom
+from oddsboard.classroom.live_class.words import PROJECTOR_AWAY, TROUBLES, USE_CODES
 from oddsboard.classroom.progress import STEPS, KeptProgress
 from oddsboard.classroom.results.codes import MOST_GROUPS
 from oddsboard.classroom.stored import PageSite
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 JOINING = Text("Joining the class…", "수업에 들어가는 중입니다…")
 LIVE_AS = Text("Live, as group {group}", "실시간 · {group}모둠")
 RESULTS_GO_LIVE = Text(
-    "Your results reach the projector by themselves. Read out your codes only if your teacher asks.",
+    "Your results reach the projector by themselves. Read out your code only if your teacher asks.",
     "결과는 프로젝터 화면에 저절로 전달됩니다. 코드는 선생님이 물어볼 때만 불러 주세요.",
 )
 LIVE_PRIVACY = Text(
@@ -36,8 +37,11 @@ NUMBER_TAKEN = Text(
     "Another group has the number {wanted}, so you are group {group}.",
     "{wanted}번은 다른 모둠이 쓰고 있습니다. 여러분은 {group}모둠입니다.",
 )
-OTHER_LESSON = Text("Your class is on another lesson.", "우리 반은 다른 수업을 하고 있습니다.")
-GO_THERE = Text("Go there", "그 수업으로 가기")
+CLEARED = Text(
+    "Your teacher has cleared the class's results. Press Start again to take part.",
+    "선생님이 학급의 결과를 지웠습니다. ‘처음부터 다시’를 누르면 다시 참여할 수 있습니다.",
+)
+ENDED = Text("The live class has ended", "실시간 수업이 끝났습니다")
 NOT_ADMITTED = Text("This class admits no more devices.", "이 수업에는 기기가 더 들어갈 수 없습니다.")
 
 OWN_GAP, PUBLIC_GAP = 2, 20
@@ -46,34 +50,45 @@ _TRIALS = ("hand", "simulated", "coded")
 
 
 class LivePupil:
-    """A part of a lesson's page. It does nothing unless the link names a room."""
+    """A part of a lesson's page. It does nothing unless the class has a room."""
 
-    def __init__(self, page: Page, host: PageSite, kept: KeptProgress, go_to: Callable[[str], None]) -> None:
-        self._page, self._host, self._kept, self._go_to = page, host, kept, go_to
-        self.room: JoinedRoom | None = None
+    def __init__(self, page: Page, site: PageSite, kept: KeptProgress, go_to: Callable[[str], None]) -> None:
+        self._page, self._kept, self._go_to = page, kept, go_to
+        self._joined = PupilsRoom(site, kept.progress.link, self._heard)
         self._told: dict[str, Any] = {}
         self._told_at = 0.0
-        self._limit = STEPS[-1]
         self._admitted = False
         self._taken: Text | None = None
 
+    @property
+    def room(self) -> JoinedRoom | None:
+        return self._joined.room
+
     def join(self) -> None:
-        if self.room is None and (code := self._kept.progress.link.room):
-            self.room = self._host.rooms.join(code, self._heard)
-            self.report()
+        self._joined.join()
 
     def leave(self) -> None:
-        if self.room is not None:
+        if self.room and self._is_here:
             self.room.send(self._report())
-            self._host.rooms.leave(self.room)
-            self.room = None
+        self._joined.leave()
+
+    @property
+    def _is_here(self) -> bool:
+        """Whether the class is live, and on this lesson. Until it is, no work leaves this device."""
+        lesson = self._kept.progress.lesson
+        return self._joined.notice.get("lesson") == [lesson.number, lesson.variant]
+
+    @property
+    def _is_cleared(self) -> bool:
+        cleared = self._joined.notice.get("cleared")
+        return self._is_here and isinstance(cleared, list) and self._kept.progress.attempt in cleared
 
     def _report(self) -> dict[str, Any]:
         return Report.of(self._kept.progress).to_data(self._kept.progress.lesson)
 
     def report(self) -> None:
         """A step, a prediction or an answer goes at once. More trials wait their turn."""
-        if (room := self.room) is None or (report := self._report()) == self._told:
+        if (room := self.room) is None or not self._is_here or (report := self._report()) == self._told:
             return
         changed = {key for key in report.keys() | self._told.keys() if report.get(key) != self._told.get(key)}
         gap = OWN_GAP if room.connection.own and room.connection.state == "up" else PUBLIC_GAP
@@ -90,19 +105,21 @@ class LivePupil:
     def on_follow(self) -> None:
         """Do as the teacher last said. A notice that makes no sense is passed over."""
         room, progress = self.room, self._kept.progress
-        if room is None or room.notice.get("lesson") != [progress.lesson.number, progress.lesson.variant]:
+        if room is None or not self._is_here:
             return
+        self.report()
         with suppress(OddsboardError):
             notice = Fields(room.notice, room.notice)
             numbers = notice.value("groups")
             numbers = Fields(numbers, numbers if isinstance(numbers, dict) else ())
             self._admitted = str(room.number) in numbers
-            self._limit, moves = notice.choice("limit", STEPS), notice.whole("moves", 0, 10**9)
+            self._joined.remember(limit=notice.choice("limit", STEPS))
+            moves = notice.whole("moves", 0, 10**9)
             moved_to, revealed = notice.choice("moved_to", STEPS), notice.flag("revealed")
             before = progress.to_text()
             if self._admitted and room.answered and self._told.get("group") == progress.group:
                 self._take_number(numbers.whole(str(room.number), 1, MOST_GROUPS))
-            if progress.prediction is not None:
+            if progress.prediction is not None and not self._is_cleared:
                 if revealed:
                     progress.unlocked = progress.told = True
                 step = moved_to if moves > progress.moves else progress.step
@@ -123,48 +140,39 @@ class LivePupil:
 
     @property
     def _trouble(self) -> Text | None:
-        if (room := self.room) is None:
+        if (room := self.room) is None or self._joined.known.ended:
             return None
-        away = text.PROJECTOR_AWAY if room.host_away else None
-        return text.TROUBLES.get(room.connection.state) or away or (room.refusal and NOT_ADMITTED)
+        away = PROJECTOR_AWAY if room.host_away else None
+        return TROUBLES.get(room.connection.state) or away or (room.refusal and NOT_ADMITTED)
 
     @property
     def connected(self) -> bool:
-        return self._admitted and self._trouble is None
+        return self._admitted and self._is_here and self._trouble is None
 
     @property
     def limit(self) -> str:
         """The furthest step that may be opened. Nobody is held by a projector that has gone."""
-        gone = self.room is None or self.room.host_away or self.room.connection.state not in ("up", "slowed")
-        return STEPS[-1] if gone else self._limit
+        room, known = self.room, self._joined.known
+        if room is None or known.ended or known.limit not in STEPS or (room.notice and not self._is_here):
+            return STEPS[-1]
+        is_gone = room.host_away or room.connection.state not in ("connecting", "up", "slowed")
+        return STEPS[-1] if is_gone else known.limit
 
     def badge(self) -> Node | None:
-        if self.room is None or self._trouble or self._other_route:
+        if self._joined.known.ended:
+            return h("span", ENDED, role="status", class_="tag")
+        if self.room is None or self._trouble or self._is_cleared or (self.room.notice and not self._is_here):
             return None
         group = self._kept.progress.group
         said = LIVE_AS(group=group) if self.connected and group else JOINING
         return h("span", said, role="status", class_="tag on-air")
 
-    @property
-    def _other_route(self) -> str | None:
-        lesson, notice = self._kept.progress.lesson, self.room.notice if self.room else {}
-        route = str(notice.get("route"))
-        return (
-            route
-            if route.startswith("lessons/") and notice.get("lesson") != [lesson.number, lesson.variant]
-            else None
-        )
-
     def notices(self) -> list[Node | None]:
-        if self.room is None:
-            return []
-        trouble, route = self._trouble, self._other_route
-        unsent = self._report() != self._told
+        trouble, unsent = self._trouble, self._is_here and self._report() != self._told
         return [
-            controls.notice(text.USE_CODES(trouble=trouble), "info") if trouble else None,
-            controls.notice([OTHER_LESSON, " ", h("a", GO_THERE, href=f"#/{route}")], "info")
-            if route
-            else None,
+            controls.notice(USE_CODES(trouble=trouble), "info") if trouble else None,
+            None if self._is_here else self._joined.way_to_the_class(),
+            controls.notice(CLEARED, "info") if self._is_cleared else None,
             controls.notice(self._taken, "info") if self._taken else None,
             h("span", hidden=True, data_every=1000, data_send=message("report"), key="report")
             if unsent
@@ -173,7 +181,7 @@ class LivePupil:
 
     def about_pooling(self) -> tuple[Text, Text] | None:
         """How results reach the class, and what leaves this device."""
-        if self.room is None:
+        if self.room is None or self._joined.known.ended:
             return None
         how = RESULTS_GO_LIVE if self.connected else words.POOL_HOW
         return how, LIVE_PRIVACY(relays=list(self.room.connection.relays) or "…")

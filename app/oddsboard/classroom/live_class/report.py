@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddsboard.classroom.lesson import LETTERS, Lesson
-from oddsboard.classroom.progress import MOST_SIMULATED, MOST_TAPS, STEPS, Progress, read_coded
+from oddsboard.classroom.progress import MOST_SIMULATED, MOST_TAPS, QUESTIONS, STEPS, Progress, read_coded
 from oddsboard.classroom.results.codes import MOST_GROUPS
-from oddsboard.classroom.tally import TrialTally
+from oddsboard.classroom.tally import UNANSWERED, TrialTally
 from oddsboard.engine.fields import Fields, exactly, whole
 
-QUESTIONS = 3
-UNANSWERED = -1
+__all__ = ["QUESTIONS", "Report"]
 
 _REPORT_KEYS = (
     "lesson",
@@ -27,6 +26,7 @@ _REPORT_KEYS = (
     "simulated",
     "answers",
     "coded",
+    "attempt",
 )
 
 
@@ -44,6 +44,8 @@ class Report:
     answers: tuple[int, ...]
     coded: tuple[TrialTally, ...]
     """The tallies that the group has been shown as codes."""
+    attempt: int
+    """It changes when the device starts the lesson again."""
 
     @classmethod
     def read(cls, data: object, lesson: Lesson, choices: tuple[int, ...]) -> Report:
@@ -51,10 +53,10 @@ class Report:
         fields.whole("lesson", lesson.number, lesson.number)
         fields.whole("settings", lesson.variant, lesson.variant)
         counts = {}
-        for key, most in (("hand", MOST_TAPS), ("simulated", MOST_SIMULATED)):
+        for by_hand, key, most in ((True, "hand", MOST_TAPS), (False, "simulated", MOST_SIMULATED)):
             each = fields.wholes(key, 0, most, exactly(len(outcomes)))
             whole(key, sum(each), 0, most)
-            counts[key == "hand"] = +Counter(dict(zip(outcomes, each, strict=True)))
+            counts[by_hand] = +Counter(dict(zip(outcomes, each, strict=True)))
         answers = fields.wholes("answers", UNANSWERED, len(LETTERS), exactly(QUESTIONS))
         return cls(
             wanted=fields.whole("group", 1, MOST_GROUPS) if "group" in fields else None,
@@ -68,6 +70,7 @@ class Report:
                 whole("answers", n, UNANSWERED, most - 1) for n, most in zip(answers, choices, strict=True)
             ),
             coded=tuple(read_coded(fields)),
+            attempt=fields.whole("attempt", 0, 2**32, default=0),
         )
 
     def to_data(self, lesson: Lesson) -> dict[str, Any]:
@@ -82,16 +85,23 @@ class Report:
             "simulated": [self.counts[False][outcome] for outcome in lesson.exact],
             "answers": list(self.answers),
             "coded": [vars(tally) for tally in self.coded],
+            "attempt": self.attempt,
         }
         return {key: value for key, value in data.items() if value is not None}
 
     @classmethod
     def of(cls, progress: Progress) -> Report:
         """What a group tells the projector. It holds no name, and nothing that a pupil typed but numbers."""
-        counts = {True: progress.hand.counts, False: progress.simulated.counts}
-        answers = tuple(progress.first_answers.get(number, UNANSWERED) for number in range(QUESTIONS))
-        same_dice, coded = progress.link.same_dice, tuple(progress.coded)
-        return cls(progress.group, progress.step, progress.prediction, same_dice, counts, answers, coded)
+        return cls(
+            wanted=progress.group,
+            step=progress.step,
+            prediction=progress.prediction,
+            same_dice=progress.link.same_dice,
+            counts={True: progress.hand.counts, False: progress.simulated.counts},
+            answers=progress.said.answers,
+            coded=tuple(progress.coded),
+            attempt=progress.attempt,
+        )
 
     def tally(self, lesson: Lesson, by_hand: bool) -> TrialTally:
         counts = self.counts[by_hand]

@@ -7,22 +7,23 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.live_class.report import UNANSWERED, Report
+from oddsboard.classroom.live_class.report import Report
 from oddsboard.classroom.progress import STEPS
 from oddsboard.classroom.results.codes import MOST_GROUPS
 from oddsboard.classroom.results.inbox import Inbox
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.stored import read_stored
-from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, GroupResult
+from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, UNANSWERED, GroupResult, Said
 from oddsboard.engine.errors import OddsboardError
 
-ROSTER_FORMAT = 1
+ROSTER_FORMAT = 2
+MOST_CLEARED = 200
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,8 @@ class Roster:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.groups: dict[str, LiveGroup] = {}
-        self.code: str | None = None
-        """The room's, once there is one."""
-        self.on = False
+        self.cleared: list[int] = []
+        """The attempts that the teacher has removed. Their devices count again once they start afresh."""
         self.limit = STEPS[-1]
         """The furthest step that pupils may open."""
         self.moves, self.moved_to = 0, STEPS[0]
@@ -54,6 +54,8 @@ class Roster:
     def take(self, key: str, data: object, inbox: Inbox) -> None:
         """Take in a device's report, or refuse it whole. Its prediction and first answers never change."""
         report, before = Report.read(data, self.lesson, self._choices), self.groups.get(key)
+        if report.attempt in self.cleared:
+            return
         if before:
             pairs = zip(before.report.answers, report.answers, strict=True)
             answers = tuple(new if old == UNANSWERED else old for old, new in pairs)
@@ -61,6 +63,20 @@ class Roster:
             report = replace(report, answers=answers, prediction=prediction)
         number = self._number_for(report, before, inbox.pool)
         self._put(key, LiveGroup(number, report, bool(before and before.struck)), inbox)
+
+    def afresh(self) -> Roster:
+        """The roster for the next class, into which no device can send this one's work."""
+        fresh, reports = Roster(self.lesson), (group.report for group in self.groups.values())
+        begun = [report.attempt for report in reports if report.prediction is not None]
+        fresh.cleared = [*self.cleared, *begun][-MOST_CLEARED:]
+        return fresh
+
+    def include(self, other: Roster) -> None:
+        """Add those groups of another roster whose devices and numbers are not in this one."""
+        taken = {group.number for group in self.groups.values()}
+        self.groups = {
+            k: group for k, group in other.groups.items() if group.number not in taken
+        } | self.groups
 
     def strike(self, number: int, struck: bool, inbox: Inbox) -> None:
         for key, group in list(self.groups.items()):
@@ -94,28 +110,35 @@ class Roster:
         return GroupResult(str(group.number), method, group.report.tally(self.lesson, by_hand))
 
     def _put(self, key: str, group: LiveGroup, inbox: Inbox) -> None:
-        """A result that came as a code gives way to the same group's live one. Another group's stays beside it."""
+        """A code of the same group gives way to its live result, as does a tally typed over that. Any other stays."""
         before = self.groups.get(key)
         for by_hand in (True, False):
             old, new = self._result(before, by_hand), self._result(group, by_hand)
             if old != new:
-                own = {*group.report.coded, *(result.tally for result in (old, new) if result)}
+                typed_over = old and inbox.pool.by_place.get(old.place)
+                own = {*group.report.coded, *(result.tally for result in (old, new, typed_over) if result)}
                 inbox.set_running(old, new, own)
         self.groups[key] = group
 
     # What the class has said
 
-    @property
-    def _counted(self) -> Iterator[Report]:
-        return (group.report for group in self.groups.values() if not group.struck)
+    def _said_live(self) -> list[Said]:
+        reports = (group.report for group in self.groups.values() if not group.struck)
+        return [Said(report.prediction, report.answers) for report in reports]
 
-    @property
-    def predictions(self) -> list[float]:
-        return [report.prediction for report in self._counted if report.prediction is not None]
+    def _said_in_codes(self, pool: Pool) -> list[Said]:
+        live = {str(group.number) for group in self.groups.values()}
+        return [said for group, said in pool.said.items() if group not in live]
 
-    def answers(self, question: int) -> Counter[int]:
-        """How many groups took each choice first."""
-        return Counter(r.answers[question] for r in self._counted if r.answers[question] != UNANSWERED)
+    def predictions(self, pool: Pool, called_out: Sequence[float]) -> list[float]:
+        """Those that were called out stand for those in exit codes, which came later from the same groups."""
+        every = [*self._said_live(), *([] if called_out else self._said_in_codes(pool))]
+        return [*called_out, *(said.prediction for said in every if said.prediction is not None)]
+
+    def answers(self, pool: Pool, question: int) -> Counter[int]:
+        """How many groups took each choice first, live or by their exit codes."""
+        choices = (said.answers[question] for said in [*self._said_live(), *self._said_in_codes(pool)])
+        return Counter(choice for choice in choices if choice != UNANSWERED)
 
     def outcomes(self, pool: Pool, by_hand: bool) -> Counter[int]:
         """How often each outcome came, in those live results that the pool counts."""
@@ -137,17 +160,17 @@ class Roster:
             }
             for key, group in self.groups.items()
         ]
-        told = {name: getattr(self, name) for name in ("on", "limit", "moves", "moved_to")}
+        told = {name: getattr(self, name) for name in ("limit", "moves", "moved_to", "cleared")}
         return json.dumps(
-            {"format": ROSTER_FORMAT, "code": self.code or "", **told, "groups": groups},
+            {"format": ROSTER_FORMAT, **told, "groups": groups},
             separators=(",", ":"),
         )
 
     @classmethod
     def from_text(cls, text: str, lesson: Lesson) -> Roster:
-        keys = ("code", "on", "limit", "moves", "moved_to", "groups")
+        keys = ("code", "on", "limit", "moves", "moved_to", "cleared", "groups")
         stored, roster = read_stored(text, ROSTER_FORMAT, keys), cls(lesson)
-        roster.code, roster.on = stored.string("code", 20) or None, stored.flag("on")
+        roster.cleared = stored.wholes("cleared", 0, 2**32, range(MOST_CLEARED + 1), default=[])
         roster.limit, roster.moved_to = stored.choice("limit", STEPS), stored.choice("moved_to", STEPS)
         roster.moves = stored.whole("moves", 0, 10**9)
         for row in stored.tables("groups", ("key", "number", "struck", "report"), range(MOST_GROUPS + 1)):

@@ -5,32 +5,30 @@ from __future__ import annotations
 from oddsboard.classroom import words
 from oddsboard.classroom.figures import decimal
 from oddsboard.classroom.lesson import LETTERS
-from oddsboard.classroom.live_class import words as live_words
-from oddsboard.classroom.live_class.report import UNANSWERED
 from oddsboard.classroom.live_class.roster import LiveGroup, Roster
+from oddsboard.classroom.live_class.words import STRUCK
 from oddsboard.classroom.results.export import as_text_cell, write_rows
 from oddsboard.classroom.results.pool import Pool
+from oddsboard.classroom.tally import UNANSWERED, Said
 from oddsboard.engine.text import Text, say
 
-STEP = Text("Step", "단계")
 YES = Text("yes", "예")
-QUESTION = Text("Question {number}", "{number}번 문제")
 RIGHT_FIRST = Text("Right at first try", "처음에 맞힌 문제 수")
 
 
 def write_roster(roster: Roster, pool: Pool, language: str) -> str:
-    """A row for each group, live or not. One that gave a code, or came in a table, has only its tallies."""
+    """A row for each group, live or not. One that was typed, or came in a table, has only its tallies."""
     lesson, questions = roster.lesson, roster.lesson.questions()
     live = {
         str(group.number): group for group in sorted(roster.groups.values(), key=lambda group: group.number)
     }
-    headings: list[object] = [words.GROUP, live_words.STRUCK, STEP, words.PREDICTION]
+    headings: list[object] = [words.GROUP, STRUCK, words.STEP, words.PREDICTION]
     for method in words.POOL_NAMES.values():
         outcomes = (words.LABELLED(label=lesson.outcome_label, value=lesson.label(n)) for n in lesson.exact)
         headings += [
             words.LABELLED(label=method, value=what) for what in (words.TRIALS, lesson.hits_label, *outcomes)
         ]
-    headings += [*(QUESTION(number=n + 1) for n in range(len(questions))), RIGHT_FIRST]
+    headings += [*(words.QUESTION(number=n + 1) for n in range(len(questions))), RIGHT_FIRST]
 
     def trials(name: str, group: LiveGroup | None, by_hand: bool) -> list[object]:
         """The pool's tally, where it has one. Outcomes stand only beside the tally that they add up to."""
@@ -42,16 +40,19 @@ def write_roster(roster: Roster, pool: Pool, language: str) -> str:
 
     def row(name: str, group: LiveGroup | None) -> list[object]:
         counted = [*trials(name, group, True), *trials(name, group, False)]
-        if group is None:
-            return [as_text_cell(name), "", "", "", *counted, *[""] * (len(questions) + 1)]
-        report = group.report
-        prediction = "" if report.prediction is None else decimal(report.prediction)
-        letters = ("" if choice == UNANSWERED else LETTERS[choice] for choice in report.answers)
+        if group:
+            said: Said | None = Said(group.report.prediction, group.report.answers)
+            standing = [YES if group.struck else "", words.STEP_NAMES[group.report.step]]
+        else:
+            said, standing = pool.said.get(name), ["", ""]
+        if said is None:
+            return [as_text_cell(name), *standing, "", *counted, *[""] * (len(questions) + 1)]
+        prediction = "" if said.prediction is None else decimal(said.prediction)
+        letters = ("" if choice == UNANSWERED else LETTERS[choice] for choice in said.answers)
         right = sum(
-            question.is_right(choice) for question, choice in zip(questions, report.answers, strict=True)
+            question.is_right(choice) for question, choice in zip(questions, said.answers, strict=True)
         )
-        struck = YES if group.struck else ""
-        return [name, struck, words.STEP_NAMES[report.step], prediction, *counted, *letters, right]
+        return [as_text_cell(name), *standing, prediction, *counted, *letters, right]
 
     names = dict.fromkeys([*live, *(entry.group for entry in pool.entries)])
     rows = [headings, *(row(name, live.get(name)) for name in names)]

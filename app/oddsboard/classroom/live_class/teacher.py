@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from oddsboard.classroom import words
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.live_class import words as text
-from oddsboard.classroom.live_class.hosted_room import ProjectorRoom
 from oddsboard.classroom.live_class.invitation import invitation, opening
+from oddsboard.classroom.live_class.rooms import ProjectorRoom
 from oddsboard.classroom.live_class.roster import LiveGroup, Roster
 from oddsboard.classroom.live_class.roster_table import write_roster
+from oddsboard.classroom.live_class.words import STRUCK, TROUBLES, USE_CODES
 from oddsboard.classroom.progress import STEPS
-from oddsboard.classroom.results.inbox import Inbox
+from oddsboard.classroom.results.inbox import Inbox, Restore
 from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
@@ -65,17 +64,18 @@ class LiveClass:
     """A part of the projector. Nothing is sent anywhere until the teacher starts it."""
 
     def __init__(
-        self, page: Page, host: PageSite, link: ClassLink, inbox: Inbox, revealed: Callable[[], bool]
+        self, page: Page, site: PageSite, link: ClassLink, inbox: Inbox, revealed: Callable[[], bool]
     ) -> None:
-        self._page, self._host, self._link, self._inbox, self._revealed = page, host, link, inbox, revealed
+        self._page, self._site, self._inbox, self._revealed = page, site, inbox, revealed
         lesson = inbox.lesson
         key = f"classroom/live/{lesson.name}/{lesson.variant}/{link.class_number}"
-        self._kept = Kept(host, key, lambda stored: Roster.from_text(stored, lesson))
+        self._kept = Kept(site, key, lambda stored: Roster.from_text(stored, lesson))
         self.roster = Roster(lesson)
-        self.hosted = ProjectorRoom(page, host, self._heard)
+        self.hosted = ProjectorRoom(page, site, link, self._heard)
         self._read: dict[str, object] = {}
         """The last report that was read of each device."""
         self._open = False
+        inbox.also_cleared.append(self._clear)
 
     def catch_up(self) -> Text | None:
         """Take in what is stored, and say what was wrong with it, if anything."""
@@ -95,22 +95,21 @@ class LiveClass:
         return self.hosted.room
 
     def resume(self) -> None:
-        if self.roster.on:
-            self.hosted.open(self.roster.code)
+        self.hosted.resume()
 
-    def _heard(self, room: HostedRoom) -> None:
+    def _heard(self) -> None:
         """Take in the new reports. They are stored before they are answered."""
         self._inbox.catch_up()
         self.catch_up()
+        members = self.room.members if self.room else []
         fresh = [
-            member for member in room.members if member.report and member.report != self._read.get(member.key)
+            member for member in members if member.report and member.report != self._read.get(member.key)
         ]
         for member in fresh:
             self._read[member.key] = member.report
             with suppress(OddsboardError):
                 self.roster.take(member.key, member.report, self._inbox)
-        if fresh or room.code not in (None, self.roster.code):
-            self.roster.code = room.code
+        if fresh:
             self._save()
         self.send(urgent=False)
 
@@ -119,22 +118,18 @@ class LiveClass:
             return
         roster = self.roster
         notice = {
-            "route": self._route,
+            "route": self.hosted.link.route(f"lessons/{roster.lesson.name}"),
             "lesson": [roster.lesson.number, roster.lesson.variant],
             "groups": {
                 str(m.number): roster.groups[m.key].number for m in room.members if m.key in roster.groups
             },
+            "cleared": roster.cleared,
             "limit": roster.limit,
             "moves": roster.moves,
             "moved_to": roster.moved_to,
             "revealed": self._revealed(),
         }
         room.send(notice, urgent=urgent)
-
-    @property
-    def _route(self) -> str:
-        room = self.room.code if self.room else None
-        return replace(self._link, room=room).route(f"lessons/{self._inbox.lesson.name}")
 
     def _told(self) -> None:
         self._save()
@@ -146,16 +141,28 @@ class LiveClass:
         self._open = wanted
 
     def on_go_live(self) -> None:
-        self.roster.on, self._open = True, False
-        self._save()
-        self.resume()
+        self._open = False
+        self.hosted.start()
 
     def on_end_live(self) -> None:
-        if self.hosted.is_lost:
-            self.roster.code = None
-        self.roster.on, self.roster.limit, self._open = False, STEPS[-1], False
-        self._told()
-        self.hosted.close()
+        self.roster.limit, self._open = STEPS[-1], False
+        self._save()
+        self.hosted.end()
+
+    def _clear(self) -> Restore:
+        before = self.roster
+
+        def start_from(roster: Roster) -> None:
+            self.roster, self._read = roster, {}
+            self._told()
+
+        def restore() -> None:
+            self.roster.include(before)
+            self.roster.cleared = before.cleared
+            start_from(self.roster)
+
+        start_from(before.afresh())
+        return restore
 
     def on_hold(self, step: str) -> None:
         self.roster.limit = step
@@ -178,9 +185,8 @@ class LiveClass:
 
     def on_export_all(self) -> None:
         table = write_roster(self.roster, self._inbox.pool, self._page.language)
-        self._page.cue(
-            cues.download(f"oddsboard-{self._inbox.lesson.name}-live.csv", table.encode(), "text/csv")
-        )
+        name = self._inbox.school_class.file_name(f"{self._inbox.lesson.name}-everything.csv")
+        self._page.cue(cues.download(name, table.encode(), "text/csv"))
 
     # Drawing
 
@@ -191,8 +197,8 @@ class LiveClass:
         )
 
     def trouble(self) -> Node | None:
-        said = text.TROUBLES.get(self.room.connection.state) if self.room else None
-        return controls.notice(text.USE_CODES(trouble=said)) if said else None
+        said = TROUBLES.get(self.room.connection.state) if self.room else None
+        return controls.notice(USE_CODES(trouble=said)) if said else None
 
     def awaiting(self) -> Text | None:
         return RESULTS_COME_HERE if self.room else None
@@ -200,7 +206,8 @@ class LiveClass:
     def invitation(self) -> Node:
         if self.room and self.room.code is None and not self.room.connection.trouble:
             return opening()
-        return invitation(self._host.address(self._route), self.room.code if self.room else None)
+        route = self.hosted.link.entrance(self._inbox.lesson.name)
+        return invitation(self._site.address(route), self.room.code if self.room else None)
 
     def _on(self, step: str) -> list[int]:
         return sorted(group.number for group in self.roster.groups.values() if group.report.step == step)
@@ -225,7 +232,9 @@ class LiveClass:
     def dialog(self) -> Node | None:
         if not self._open:
             return None
-        export = bool(self.roster.groups) and button([icon("download"), EXPORT_ALL], "export_all")
+        export = bool(self.roster.groups or self._inbox.pool.said) and button(
+            [icon("download"), EXPORT_ALL], "export_all"
+        )
         if self.room is None:
             start = h("div", button(START, "go_live", class_="primary"), export, class_="row")
             content: list[Any] = [h("p", WHAT_LIVE_IS), h("small", WHAT_RELAYS_SEE), start]
@@ -286,5 +295,5 @@ class LiveClass:
 
         rows = (row(*pair) for pair in sorted(self.roster.groups.items(), key=lambda pair: pair[1].number))
         return controls.table(
-            words.GROUPS, [words.GROUP, words.PREDICTION, *words.POOL_NAMES.values(), text.STRUCK], rows
+            words.GROUPS, [words.GROUP, words.PREDICTION, *words.POOL_NAMES.values(), STRUCK], rows
         )

@@ -24,7 +24,6 @@ GROUPS_ENTERED = Text("Groups, in the order entered", "모둠(입력한 순서)"
 Columns = dict[str, Sequence[Any]]
 Run = Sequence[TrialTally]
 """A tally at points along the way."""
-AXIS_LETTERS = 40
 """How many fit side by side under one of the projector's plots."""
 
 
@@ -160,7 +159,8 @@ class Charts:
 
         def make(plots: Any) -> Any:
             plot = self._lines(plots, lesson, levels, GROUPS_ENTERED)
-            plot.below[0].ticker = plots.models.FixedTicker()
+            apart = plots.models.NoOverlap(min_distance=8)
+            plot.below[0].update(ticker=plots.models.FixedTicker(), major_label_policy=apart)
             dots = plots.models.Scatter(
                 x="x", y="y", size=4 * self._pen, fill_color=colours.OTHERS.colour, line_color=None
             )
@@ -208,12 +208,11 @@ def _key(label: Text, meaning: Meaning, shape: str = "line") -> Node:
 
 
 def _name_ticks(axis: Any, names: Sequence[str]) -> None:
-    """Put each group's name under its dot, or every few where they would run together."""
+    """Put each group's name under its dot. The browser leaves out those that would run together."""
     from oddsboard_widgets.plots import models
 
     short = [name if len(name) <= 6 else name[:5] + "…" for name in names]
-    every = sum(len(name.encode("cp949", "replace")) + 1 for name in short) // AXIS_LETTERS + 1
-    wanted = dict(list(enumerate(short, 1))[::every])
+    wanted = dict(enumerate(short, 1))
     if wanted != {tick: label.text for tick, label in axis.major_label_overrides.items()}:
         axis.ticker.ticks = list(wanted)
         axis.major_label_overrides = {tick: models.PlainText(name) for tick, name in wanted.items()}

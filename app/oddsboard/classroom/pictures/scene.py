@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from oddsboard.classroom import words
+from oddsboard.classroom.labels import emblem
 from oddsboard.classroom.lesson import Lesson, Trial
 from oddsboard.classroom.pictures import colours
 from oddsboard.engine.text import Text
@@ -138,9 +139,7 @@ class Scene:
 
     def _picture(self) -> Node:
         if self._setup is None:
-            from oddsboard.classroom.overview import picture
-
-            return picture(self._lesson)
+            return emblem(self._lesson.tiles)
         self._set_board(self._state, pace=0)
         return h("div", self._board.drawn(), inert=True)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -89,7 +90,8 @@ def read_number(typed: str) -> Fraction:
     >>> {read_number(typed) for typed in ("3/8", "6 / 16", "8분의 3", "0,375", "37.5%")}
     {Fraction(3, 8)}
     """
-    text = re.sub(r"^[=$]\s*|\s*(번|칸|판|점|냥|달러)$", "", plain(typed.replace("⁄", "/"))).replace("−", "-")
+    text = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), typed)
+    text = re.sub(r"^[=$]\s*|\s*(번|칸|판|점|냥|달러)$", "", plain(text.replace("⁄", "/"))).replace("−", "-")
     text = re.sub(r"(?<![0-9.,])[1-9][0-9]{0,2}(,[0-9]{3})+(?![0-9])", lambda n: n[0].replace(",", ""), text)
     text = re.sub(r"^([0-9]+)\s*분의\s*([0-9]+)$", r"\2/\1", text)
     if len(typed) <= LONGEST_ANSWER:

@@ -6,15 +6,15 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from oddsboard.classroom import words as lesson_words
 from oddsboard.classroom.figures import blank, stacked
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.parts import STYLES, Problem, announce, back_link, link_button
 from oddsboard.classroom.practice import sets, words
 from oddsboard.classroom.practice.exercise import LONGEST_ANSWER, Exercise, read_number
-from oddsboard.classroom.sheets import page as sheets
+from oddsboard.classroom.sheets.page import heading, name_line, sheet
 from oddsboard.classroom.stored import Kept, PageSite, read_stored
+from oddsboard.classroom.words import LESSONS
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import exactly
 from oddsboard.engine.text import Text
@@ -73,20 +73,20 @@ def set_number(given: list[str], link: ClassLink) -> int:
     return int(text)
 
 
-def _new_numbers(link: ClassLink, path: str, number: int, primary: bool = False) -> Node:
+def new_numbers(link: ClassLink, path: str, number: int, primary: bool = False) -> Node:
     return link_button("shuffle", NEW_NUMBERS, link.href(f"{path}/{number % sets.MOST_SETS + 1}"), primary)
 
 
 class PracticePage(Page):
     styles = (*STYLES, ("oddsboard.classroom.practice", "practice.css"))
 
-    def __init__(self, host: PageSite, link: ClassLink, kind: type[Lesson], number: int) -> None:
+    def __init__(self, site: PageSite, link: ClassLink, kind: type[Lesson], number: int) -> None:
         super().__init__()
         self.link, self.kind, self.number, self.problem = link, kind, number, Problem()
         self.exercises = sets.practice_set(kind.name, number)
         self.answers = [Answer() for _ in self.exercises]
         self._unreadable: dict[int, Text] = {}
-        self._kept = Kept(host, f"classroom/practice/{kind.name}/{number}/{link.class_number}", self._read)
+        self._kept = Kept(site, f"classroom/practice/{kind.name}/{number}/{link.class_number}", self._read)
         self.catch_up()
 
     def _read(self, text: str) -> list[Answer]:
@@ -152,8 +152,8 @@ class PracticePage(Page):
             "div",
             h(
                 "header",
-                back_link(lesson_words.LESSONS, self.link.href("lessons")),
-                h("h1", words.TITLE(title=kind.title)),
+                back_link(LESSONS, self.link.href("lessons")),
+                h("h1", words.PRACTICE_ON(title=kind.title)),
                 h("span", SET(number=self.number), class_="tag"),
             ),
             h("p", HOW, class_="muted", translate="no"),
@@ -162,7 +162,7 @@ class PracticePage(Page):
             h(
                 "footer",
                 h("p", h("b", score), [". ", ALL_DONE] if done else None, id="done", tabindex=-1),
-                _new_numbers(self.link, f"practice/{kind.name}", self.number, primary=done),
+                new_numbers(self.link, f"practice/{kind.name}", self.number, primary=done),
                 class_="row spread",
             ),
             class_="column stack lesson practice",
@@ -206,7 +206,9 @@ class PracticePage(Page):
         return controls.notice(exercise.hint(answer.typed)) if answer.typed else None
 
 
-def printed(host: PageSite, link: ClassLink, kind: type[Lesson], name: str, number: int) -> Page:
+def practice_sheet(
+    site: PageSite, link: ClassLink, kind: type[Lesson], name: str, number: int, whose: Node | None
+) -> Node:
     """The sheet, whose QR code opens the same set on screen, or its key."""
 
     def asked(exercise: Exercise) -> Node:
@@ -215,22 +217,15 @@ def printed(host: PageSite, link: ClassLink, kind: type[Lesson], name: str, numb
     def answered(exercise: Exercise) -> Node:
         return h("li", exercise.ask, h("p", exercise.working, " = ", h("b", exercise.written)))
 
-    is_key, path = name == "practice-key", f"teach/{kind.name}"
-    on_screen = host.address(link.route(f"practice/{kind.name}/{number}"))
+    is_key = name == "practice-key"
+    on_screen = site.address(link.route(f"practice/{kind.name}/{number}"))
     about = [kind.idea, " · ", SET(number=number)]
-    sheet = sheets.sheet(
-        sheets.heading(SHEETS[name], kind.title, about, None if is_key else (on_screen, ON_SCREEN)),
-        None if is_key else [sheets.name_line(), h("p", HOW_ON_PAPER)],
+    return sheet(
+        heading(SHEETS[name], kind.title, about, None if is_key else (on_screen, ON_SCREEN), whose),
+        None if is_key else [name_line(), h("p", HOW_ON_PAPER)],
         h(
             "ol",
             map(answered if is_key else asked, sets.practice_set(kind.name, number)),
             class_="questions drills",
         ),
     )
-    other = next(other for other in SHEETS if other != name)
-    tools = (
-        back_link(lesson_words.TEACH, link.href(path)),
-        _new_numbers(link, f"{path}/{name}", number),
-        link_button("book", SHEETS[other], link.href(f"{path}/{other}/{number}")),
-    )
-    return sheets.PrintPage(h("div", tools, class_="row"), [sheet])

@@ -3,7 +3,7 @@
 from oddsboard.engine.text import Text
 
 PRACTICE = Text("Practice", "연습 문제")
-TITLE = Text("Practice: {title}", "연습 문제: {title}")
+PRACTICE_ON = Text("Practice: {title}", "연습 문제: {title}")
 
 
 # Hints that several exercises give

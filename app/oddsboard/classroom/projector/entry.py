@@ -107,7 +107,8 @@ class ResultEntry:
     def on_export(self) -> None:
         lesson = self.inbox.lesson
         table = export.write_table(self.inbox.pool, lesson, self._page.language)
-        self._page.cue(cues.download(f"oddsboard-{lesson.name}.csv", table.encode(), "text/csv"))
+        name = self.inbox.school_class.file_name(f"{lesson.name}.csv")
+        self._page.cue(cues.download(name, table.encode(), "text/csv"))
 
     def on_entry_dialog(self, name: str = "") -> None:
         self._dialog, self.problem.text = name, None
@@ -229,6 +230,6 @@ class ResultEntry:
     def _groups_dialog(self) -> Node:
         pool = self.inbox.pool
         listed = (class_views.groups_table(self.inbox.lesson, pool, by_hand) for by_hand in (True, False))
-        clear = button([icon("trash"), CLEAR_CLASS], "clear", aria_disabled=not pool.entries)
+        clear = button([icon("trash"), CLEAR_CLASS], "clear")
         shown = listed if pool.entries else h("p", NO_GROUPS_YET)
         return self._open(words.GROUPS, shown, h("div", clear, class_="row"))

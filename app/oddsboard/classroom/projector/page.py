@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any
 
 from oddsboard.classroom import stored, words
@@ -15,15 +16,16 @@ from oddsboard.classroom.parts import SCENE_STYLES, Problem, back_link
 from oddsboard.classroom.pictures import results
 from oddsboard.classroom.pictures.charts import Charts
 from oddsboard.classroom.pictures.scene import Scene
+from oddsboard.classroom.presentation import MOST_PREDICTIONS, Presentation
 from oddsboard.classroom.progress import KeptProgress
 from oddsboard.classroom.projector import class_views, slides
-from oddsboard.classroom.projector import words as text
 from oddsboard.classroom.projector.entry import ResultEntry
-from oddsboard.classroom.projector.presentation import MOST_PREDICTIONS, Presentation
+from oddsboard.classroom.projector.words import SECTIONS
 from oddsboard.classroom.pupil.rolling import Tries
 from oddsboard.classroom.pupil.simulation import Simulation
-from oddsboard.classroom.results.inbox import Inbox
-from oddsboard.classroom.teacher.other_results import later_class, under_other_settings
+from oddsboard.classroom.results.inbox import Inbox, Restore
+from oddsboard.classroom.teacher.carrying import Backup
+from oddsboard.classroom.teacher.other_results import under_other_settings
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
@@ -65,22 +67,24 @@ class ProjectorPage(Page):
     )
 
     def __init__(
-        self, host: stored.PageSite, link: ClassLink, lesson: Lesson, slide: Slide | None = None
+        self, site: stored.PageSite, link: ClassLink, lesson: Lesson, slide: Slide | None = None
     ) -> None:
         """Without a slide it opens on the class's results, or on the scene if there are none."""
         super().__init__()
-        self.host, self.link, self.lesson = host, link, lesson
-        self.inbox, self.charts, self.problem = Inbox(host, link, lesson), Charts(self, letters=19), Problem()
-        self.entry, self.scene = ResultEntry(self, self.inbox), Scene(self, lesson, host.settings)
-        self.trials = KeptProgress(host, "projected", link, lesson)
+        self.site, self.link, self.lesson = site, link, lesson
+        self.inbox, self.charts, self.problem = Inbox(site, link, lesson), Charts(self, letters=19), Problem()
+        self.entry, self.scene = ResultEntry(self, self.inbox), Scene(self, lesson, site.settings)
+        self.trials = KeptProgress(site, "projected", link, lesson)
         self.tries = Tries(self, lesson, self.scene)
         self.simulation = Simulation(self, self.trials, self.scene)
-        self.shown = Presentation(revealed=link.show_exact and lesson.claim_label is None)
+        self.shown = Presentation.first(link, lesson)
         key = f"classroom/presentation/{lesson.name}/{lesson.variant}/{link.class_number}"
-        self._kept = stored.Kept(host, key, Presentation.from_text)
-        self.live = LiveClass(self, host, link, self.inbox, lambda: self.shown.revealed)
-        self.parts = self.entry, self.tries, self.simulation, self.live
-        self._elsewhere = later_class(host, link, lesson), under_other_settings(host, link, lesson)
+        self._kept = stored.Kept(site, key, Presentation.from_text)
+        self.live = LiveClass(self, site, link, self.inbox, lambda: self.shown.revealed)
+        self.backup = Backup(self, site)
+        self.parts = self.entry, self.tries, self.simulation, self.live, self.backup
+        self.inbox.also_cleared.append(self._clear)
+        self._elsewhere = under_other_settings(site, link, lesson)
         self._inviting = False
         self.catch_up()
         self._slide: Slide = slide or ("results" if self.inbox.pool.entries else "scene", 0)
@@ -99,6 +103,16 @@ class ProjectorPage(Page):
     def _save(self) -> None:
         self._kept.save(self.shown.to_text())
 
+    def _clear(self) -> Restore:
+        def show(shown: Presentation) -> None:
+            self.shown = replace(shown, entering=self.shown.entering)
+            self._save()
+            self.live.send()
+
+        restore = partial(show, self.shown)
+        show(Presentation.first(self.link, self.lesson))
+        return restore
+
     def on_hello(self) -> None:
         super().on_hello()
         self.live.resume()
@@ -107,7 +121,7 @@ class ProjectorPage(Page):
         self.scene.advance()
 
     def close(self) -> None:
-        self.live.hosted.close()
+        self.live.hosted.leave()
         super().close()
 
     @cached_property
@@ -120,7 +134,7 @@ class ProjectorPage(Page):
 
     @property
     def _predictions(self) -> list[float]:
-        return [*self.shown.predictions, *self.live.roster.predictions]
+        return self.live.roster.predictions(self.inbox.pool, self.shown.predictions)
 
     # Moving between slides
 
@@ -136,7 +150,7 @@ class ProjectorPage(Page):
             "explanation": range(len(self._explanation)),
             "quiz": range(2 * len(self._questions)),
         }
-        return [(section, page) for section in text.SECTIONS for page in pages.get(section, [0])]
+        return [(section, page) for section in SECTIONS for page in pages.get(section, [0])]
 
     @property
     def slide(self) -> Slide:
@@ -145,7 +159,7 @@ class ProjectorPage(Page):
     def on_slide(self, section: str, page: int) -> None:
         self._slide, self.problem.text = (section, page), None
         self.simulation.finish_unseen()
-        self.host.rename(self.link.route(f"teach/{self.lesson.name}/class/{section}/{page + 1}"))
+        self.site.rename(self.link.route(f"teach/{self.lesson.name}/class/{section}/{page + 1}"))
         if section == "explanation":
             self.on_reveal(True)
 
@@ -188,13 +202,14 @@ class ProjectorPage(Page):
     def render(self) -> Node:
         section, page = self.slide
         entering = self.shown.entering and section in ("predictions", "results")
-        name = text.SECTIONS[section]
+        name = SECTIONS[section]
         drawn = h(
             "div",
             self._header(section, entering),
             self._elsewhere if section in ("scene", "results") else None,
             self.problem.draw(),
             self.live.trouble(),
+            self.backup.offer() if self.live.hosted.has_ended or self.slide == self._slides()[-1] else None,
             entering and (self.entry.draw() if section == "results" else self._prediction_form()),
             not entering and self.entry.problem.draw(),
             h(
@@ -225,7 +240,8 @@ class ProjectorPage(Page):
             controls.icon_button("share", QR_CODE, "inviting", True),
             class_="row",
         )
-        return h("header", h("div", up, h("h1", self.lesson.title), class_="row"), tools, class_="row spread")
+        title = h("h1", self.lesson.title), self.inbox.school_class.label(class_="tag")
+        return h("header", h("div", up, title, class_="row"), tools, class_="row spread")
 
     def _footer(self, section: str, page: int) -> Node:
         every = self._slides()
@@ -247,7 +263,7 @@ class ProjectorPage(Page):
                 aria_label=label,
                 aria_current="step" if name == section else None,
             )
-            for name, label in text.SECTIONS.items()
+            for name, label in SECTIONS.items()
         )
         first, last = self.slide == every[0], self.slide == every[-1]
         return h(
@@ -320,7 +336,7 @@ class ProjectorPage(Page):
                 return slides.explanation_step(self._explanation[: page + 1])
         number, marked = divmod(page, 2)
         return slides.question(
-            number, self._questions[number], self.live.roster.answers(number), bool(marked)
+            number, self._questions[number], self.live.roster.answers(self.inbox.pool, number), bool(marked)
         )
 
     def _simulation(self) -> list[Node]:

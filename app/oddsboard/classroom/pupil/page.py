@@ -9,6 +9,7 @@ from typing import Any
 
 from oddsboard.classroom import house_rules, stored, words
 from oddsboard.classroom.figures import stacked
+from oddsboard.classroom.handing_in import looking_back
 from oddsboard.classroom.lesson import Lesson, Question
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.group import LivePupil
@@ -41,6 +42,9 @@ from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
 
 WAIT_HERE = Text("Your teacher will open the next step.", "다음 단계는 선생님이 열어 줍니다.")
+TRIALS_FIRST = Text(
+    "Make some trials first. Then the answer opens.", "먼저 시행해 보세요. 그러면 설명이 열립니다."
+)
 RESTART_WARNING = Text(
     "This erases the prediction, rolls and answers of this lesson on this device.",
     "이 기기에 있는 이 수업의 예상, 굴린 기록, 답이 모두 지워집니다.",
@@ -50,11 +54,11 @@ SIMULATE_HOW = Text(
     "컴퓨터가 게임의 규칙 그대로 시행합니다. 한 번부터 시작해 횟수를 늘리면서 선의 움직임을 보세요.",
 )
 POOL_PRIVACY = Text(
-    "A code holds your group's number and tally, and no name. Nothing leaves this device.",
-    "코드에는 모둠 번호와 결과만 들어 있고 이름은 없습니다. 이 기기 밖으로 나가는 것은 없습니다.",
+    "A code holds your group's number, tallies, prediction and first answers, and no name. Nothing leaves this device.",
+    "코드에는 모둠 번호, 결과, 예상, 처음 고른 답만 들어 있고 이름은 없습니다. 이 기기 밖으로 나가는 것은 없습니다.",
 )
 RENUMBERED = Text(
-    "Your trials are kept, and the codes are new. If you have read out codes as group {before}, tell your teacher, so that they do not count twice.",
+    "Your trials are kept, and the code is new. If you have read out a code as group {before}, tell your teacher, so that it does not count twice.",
     "시행 기록은 그대로이고 코드만 바뀌었습니다. {before}모둠의 코드를 이미 불러 주었다면, 두 번 세지 않도록 선생님께 말씀드리세요.",
 )
 WRONG_ANSWER_NUMBER = Text(
@@ -69,15 +73,15 @@ ANOTHER_DIE = Text("Test another die", "다른 주사위 조사하기")
 class LessonPage(Page):
     styles = SCENE_STYLES
 
-    def __init__(self, host: stored.PageSite, link: ClassLink, lesson: Lesson) -> None:
+    def __init__(self, site: stored.PageSite, link: ClassLink, lesson: Lesson) -> None:
         super().__init__()
-        self.host, self.link, self.lesson = host, link, lesson
+        self.site, self.link, self.lesson = site, link, lesson
         self.problem, self.clipboard, self.charts = Problem(), Clipboard(self), Charts(self)
-        self.kept, self.scene = KeptProgress(host, "work", link, lesson), Scene(self, lesson, host.settings)
+        self.kept, self.scene = KeptProgress(site, "work", link, lesson), Scene(self, lesson, site.settings)
         self.tries, self.sequel = Tries(self, lesson, self.scene), Sequel(lesson)
         self.hand = HandRolls(self, self.kept, self.scene, self.problem)
         self.simulation = Simulation(self, self.kept, self.scene)
-        self.live = LivePupil(self, host, self.kept, self._go_to)
+        self.live = LivePupil(self, site, self.kept, self._go_to)
         self.kept.saved = self.live.report
         self.parts = self.clipboard, self.tries, self.hand, self.simulation, self.live
         self._restarting = False
@@ -185,7 +189,9 @@ class LessonPage(Page):
             return None
         coming = STEPS[STEPS.index(self.progress.step) + 1 :]
         onward = [words.NEXT(step=words.STEP_NAMES[coming[0]]), icon("forward")] if coming else None
-        held = h("b", WAIT_HERE, role="status")
+        held = h(
+            "b", TRIALS_FIRST if self.progress.step == self.progress.furthest else WAIT_HERE, role="status"
+        )
         return h(
             "footer",
             button(words.START_AGAIN, "restarting", True, class_="quiet"),
@@ -195,7 +201,7 @@ class LessonPage(Page):
         )
 
     def _may_open(self, step: str) -> bool:
-        furthest = STEPS[0] if self.progress.prediction is None else self.live.limit
+        furthest = min(self.progress.furthest, self.live.limit, key=STEPS.index)
         return step in STEPS[: STEPS.index(furthest) + 1]
 
     def on_step(self, step: str) -> None:
@@ -283,17 +289,18 @@ class LessonPage(Page):
 
     def on_play(self) -> None:
         if game := self.lesson.game_to_play(SystemRandom().getrandbits(48)):
-            self.host.settings.odds = self.progress.told or self.link.show_exact
-            self.host.play(game, self.link.route(f"lessons/{self.lesson.name}"))
+            self.site.settings.odds = self.progress.told or self.link.show_exact
+            self.site.play(game, self.link.route(f"lessons/{self.lesson.name}"))
 
     # Check
 
     def _check(self) -> list[Node | None]:
         answers = self.progress.answers
         asked = [quiz.draw(n, question, answers.get(n)) for n, question in enumerate(self.questions)]
+        review = looking_back(self.clipboard, self.progress, self.questions, self.live.connected)
         if not all(question.is_right(answers.get(n)) for n, question in enumerate(self.questions)):
-            return [*asked]
-        return [*asked, controls.notice(COMPLETE, "good"), self._what_next()]
+            return [*asked, review]
+        return [*asked, controls.notice(COMPLETE, "good"), review, self._what_next()]
 
     def _what_next(self) -> Node:
         from oddsboard.classroom.practice.sets import has_practice

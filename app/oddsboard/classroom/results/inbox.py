@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from oddsboard.classroom import words
+from oddsboard.classroom.classes import Classes
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.results import tables, typed
@@ -21,6 +22,7 @@ from oddsboard.engine.text import Text
 
 REPLACED = Text("Results replaced: {count}.", "결과 {count}개를 바꿨습니다.")
 ADDED = Text("Added group {group}, {method}. {tally}.", "모둠 {group}({method}) 추가. {tally}")
+ANSWERS_ADDED = Text("Added the answers of group {group}.", "모둠 {group}의 답을 추가했습니다.")
 REMOVED = Text("Removed group {group}.", "삭제했습니다: 모둠 {group}")
 CLASS_CLEARED = Text("Cleared. Undo brings the class back.", "비웠습니다. 되돌리기를 누르면 다시 돌아옵니다.")
 CHANGE_UNDONE = Text("The last change was undone.", "마지막 변경을 되돌렸습니다.")
@@ -29,7 +31,7 @@ TABLE_ADDED = Text(
     "결과 {added}개를 추가했습니다. 이미 있던 결과는 {known}개입니다.",
 )
 
-MOST_UNDOS = 100
+Restore = Callable[[], None]
 
 
 class Refusal(NamedTuple):
@@ -52,12 +54,16 @@ class Inbox:
     """A class's stored pool, with its refusals and the pools before it."""
 
     def __init__(self, host: PageSite, link: ClassLink, lesson: Lesson) -> None:
-        self.lesson, self.pool = lesson, Pool()
+        self.lesson, self.pool, self.school_class = lesson, Pool(), Classes(host).of(link)
         self.method = HAND
         """How the trials of a tally without a code were made."""
         self.news: Text | None = None
         self.refusals: list[Refusal] = []
         self.earlier: list[Pool] = []
+        self.also_cleared: list[Callable[[], Restore]] = []
+        """Each clears something else that the class has said, and gives the way to bring it back."""
+        self._restores: dict[int, list[Restore]] = {}
+        """By how many pools were earlier once the class was cleared."""
         self._kept, self._lines = kept_class(host, link, lesson), 0
 
     def catch_up(self) -> Text | None:
@@ -65,24 +71,39 @@ class Inbox:
         if not self._kept.changed:
             return None
         pool, problem = self._kept.load()
-        self.pool, self.earlier = pool or Pool(), []
+        self.pool, self.earlier, self._restores = pool or Pool(), [], {}
         return problem
 
     def enter(self, line: str) -> None:
         self.refusals = [refusal for refusal in self.refusals if not refusal.is_repeat]
         for result in typed.results_in(line):
-            self._lines += 1
-            entry = None
             try:
-                entry = typed.read_result(result, self.lesson, self.method)
-                self._took(self.pool.add(entry), entry)
-                self.refusals = [r for r in self.refusals if r.clashing or not _alike(r.line, result)]
+                self._enter(result, typed.read_results(result, self.lesson, self.method))
             except OddsboardError as error:
-                clashing = entry if isinstance(error, Clash) else None
-                self.refusals.append(
-                    Refusal(self._lines, result, error.text, clashing, isinstance(error, Repeat))
-                )
-                self.news = None
+                self._refuse(result, error)
+
+    def _enter(self, line: str, entries: Sequence[GroupResult]) -> None:
+        """What is new in a line goes in as one change. It is a repeat only if nothing is."""
+        pool, added, objections = self.pool.with_answers(*entries), [], []
+        for entry in entries:
+            try:
+                pool = pool.add(entry)
+                added.append(self._added(entry))
+            except (Clash, Repeat) as error:
+                objections.append((error, entry))
+        clashes = [(error, entry) for error, entry in objections if isinstance(error, Clash)]
+        if added or pool.said != self.pool.said:
+            self._change(pool, tables.joined(added or [ANSWERS_ADDED(group=entries[0].group)]))
+            self.refusals = [r for r in self.refusals if r.clashing or not _alike(r.line, line)]
+        elif not clashes:
+            self._refuse(line, objections[0][0])
+        for clash, entry in clashes:
+            self._refuse(line, clash, entry)
+
+    def _refuse(self, line: str, error: OddsboardError, clashing: GroupResult | None = None) -> None:
+        self._lines += 1
+        self.refusals.append(Refusal(self._lines, line, error.text, clashing, isinstance(error, Repeat)))
+        self.news = None
 
     def settle(self, number: int, how: str) -> None:
         """A clash can "replace" the group's result, or stand "beside" it. Anything else drops the refusal.
@@ -96,7 +117,8 @@ class Inbox:
                 self._change(self.pool.replacing(*entries), REPLACED(count=len(entries)))
         entry = next((refusal.clashing for refusal in self.refusals if refusal.number == number), None)
         if entry and how in ("replace", "beside"):
-            self._took(self.pool.replacing(entry) if how == "replace" else self.pool.beside(entry), entry)
+            pool = self.pool.replacing(entry) if how == "replace" else self.pool.beside(entry)
+            self._change(pool, self._added(entry))
         self.refusals = [refusal for refusal in self.refusals if refusal.number != number]
 
     def read(
@@ -142,20 +164,24 @@ class Inbox:
                 self._change(self.pool.without(entry), REMOVED(group=group))
 
     def clear(self) -> None:
-        self._change(Pool(), CLASS_CLEARED)
+        self.earlier.append(self.pool)
+        self._keep(Pool(), CLASS_CLEARED)
+        self._restores[len(self.earlier)] = [clear() for clear in self.also_cleared]
         self.refusals = []
 
     def undo(self) -> None:
         if self.earlier:
+            for restore in self._restores.pop(len(self.earlier), ()):
+                restore()
             self._keep(self.earlier.pop(), CHANGE_UNDONE)
 
-    def _took(self, pool: Pool, entry: GroupResult) -> None:
+    def _added(self, entry: GroupResult) -> Text:
         method, tally = words.METHOD_NAMES[entry.method], self.lesson.tallied(entry.tally)
-        self._change(pool, ADDED(group=entry.group, method=method, tally=tally))
+        return ADDED(group=entry.group, method=method, tally=tally)
 
     def _change(self, pool: Pool, news: Text) -> None:
-        if pool != self.pool:
-            self.earlier = [*self.earlier[-MOST_UNDOS:], self.pool]
+        if (pool, pool.said) != (self.pool, self.pool.said):
+            self.earlier.append(self.pool)
         self._keep(pool, news)
 
     def _keep(self, pool: Pool, news: Text | None) -> None:

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import count
 
 from oddsboard.classroom import lessons, words
-from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.lesson import LETTERS, Lesson
 from oddsboard.classroom.results.codes import Code
 from oddsboard.classroom.stored import read_stored
 from oddsboard.classroom.tally import (
@@ -17,11 +17,14 @@ from oddsboard.classroom.tally import (
     METHODS,
     MOST_TRIALS,
     SAME_DICE,
+    UNANSWERED,
     GroupResult,
+    Said,
     TrialTally,
     group_name,
 )
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.fields import Fields, exactly
 from oddsboard.engine.text import Text
 
 OTHER_LESSON = Text(
@@ -43,7 +46,7 @@ POOL_FULL = Text(
     "A class holds at most {most:,} results.", "한 학급에는 결과를 {most:,}개까지 넣을 수 있습니다."
 )
 
-CLASS_FORMAT = 1
+CLASS_FORMAT = 2
 MOST_ENTRIES = 1000
 
 
@@ -64,11 +67,12 @@ def objection(known: GroupResult, entry: GroupResult) -> Repeat | Clash:
     return Clash(CLASH(group=entry.group, method=method, old=old, new=new))
 
 
-def entry_of(code: Code, lesson: Lesson) -> GroupResult:
-    """A code's entry, if it belongs to this lesson with these settings."""
-    theirs = lessons.numbered(code.lesson).of_variant(code.variant)
-    require_same(theirs, lesson)
-    return code.entry
+def entries_of(code: Code, lesson: Lesson) -> list[GroupResult]:
+    """A code's results, if it belongs to this lesson with these settings."""
+    require_same(lessons.numbered(code.lesson).of_variant(code.variant), lesson)
+    for entry in code.entries:
+        entry.tally.check(lesson.most_per_trial)
+    return code.entries
 
 
 def require_same(theirs: Lesson, ours: Lesson) -> None:
@@ -88,6 +92,12 @@ class Pool:
     def by_place(self) -> Mapping[tuple[str, bool], GroupResult]:
         return {entry.place: entry for entry in self.entries}
 
+    @property
+    def said(self) -> dict[str, Said]:
+        """By group, for those that gave an exit code. Of two codes, it is that with more answers."""
+        given = [(entry.group, entry.said) for entry in self.entries if entry.said]
+        return dict(sorted(given, key=lambda pair: -pair[1].answers.count(UNANSWERED)))
+
     def add(self, *entries: GroupResult) -> Pool:
         places = dict(self.by_place)
         for entry in entries:
@@ -97,6 +107,18 @@ class Pool:
                 raise OddsboardError(POOL_FULL(most=MOST_ENTRIES))
             places[entry.place] = entry
         return Pool(tuple(places.values()))
+
+    def with_answers(self, *entries: GroupResult) -> Pool:
+        """A group's later code adds the answers that it has given since to results that are here already."""
+        later = {entry: entry.said for entry in entries if entry.said}
+
+        def fuller(known: GroupResult) -> GroupResult:
+            said = later.get(known)
+            if said and known.said and said.answers.count(UNANSWERED) >= known.said.answers.count(UNANSWERED):
+                return known
+            return replace(known, said=said or known.said)
+
+        return Pool(tuple(map(fuller, self.entries)))
 
     def replacing(self, *entries: GroupResult) -> Pool:
         return self.without(*entries).add(*entries)
@@ -127,6 +149,7 @@ class Pool:
     def to_text(self) -> str:
         entries = [
             {"group": e.group, "method": e.method, "trials": e.tally.trials, "hits": e.tally.hits}
+            | (e.said._asdict() if e.said else {})
             for e in self.entries
         ]
         return json.dumps({"format": CLASS_FORMAT, "entries": entries}, ensure_ascii=False)
@@ -134,12 +157,14 @@ class Pool:
     @classmethod
     def from_text(cls, text: str) -> Pool:
         stored = read_stored(text, CLASS_FORMAT, ["entries"])
-        rows = stored.tables("entries", ("group", "method", "trials", "hits"), range(MOST_ENTRIES + 1))
+        keys = ("group", "method", "trials", "hits", *Said._fields)
+        rows = stored.tables("entries", keys, range(MOST_ENTRIES + 1))
         return cls.of(
             GroupResult(
                 group_name(row.string("group")),
                 row.choice("method", METHODS),
                 TrialTally(row.whole("trials", 1, MOST_TRIALS), row.whole("hits", 0, 100 * MOST_TRIALS)),
+                _said_in(row) if "answers" in row else None,
             )
             for row in rows
         )
@@ -147,3 +172,8 @@ class Pool:
     @classmethod
     def of(cls, entries: Iterable[GroupResult]) -> Pool:
         return cls().add(*entries)
+
+
+def _said_in(row: Fields) -> Said:
+    prediction = None if row.value("prediction") is None else row.number("prediction", 0, 100)
+    return Said(prediction, tuple(row.wholes("answers", UNANSWERED, len(LETTERS) - 1, exactly(3))))

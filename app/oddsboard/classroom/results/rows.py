@@ -13,7 +13,7 @@ from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import TableRow
 from oddsboard.classroom.results.codes import codes_in, read_code
 from oddsboard.classroom.results.columns import COUNTS, FIGURES, ColumnPlan
-from oddsboard.classroom.results.pool import entry_of, require_same
+from oddsboard.classroom.results.pool import entries_of, require_same
 from oddsboard.classroom.tally import GroupResult, TrialTally, group_name
 from oddsboard.engine import words as engine_words
 from oddsboard.engine.errors import OddsboardError, brief
@@ -87,7 +87,8 @@ class RowReader:
             raise OddsboardError(engine_words.NEWER_VERSION)
         self._class_name = plan.cell(row, "class") or self._class_name
         if codes := self._codes(row):
-            return [RowResult(row.number, self._coded(code), self._class_name) for code in codes]
+            results = (result for code in codes for result in self._coded(code))
+            return [RowResult(row.number, result, self._class_name) for result in results]
         if name := plan.cell(row, "lesson"):
             self._belongs_to(row, lessons.named(name))
         tally = self.tally(row)
@@ -143,12 +144,10 @@ class RowReader:
         cells = filter(None, self.plan.cells(row, "code"))
         return [code for cell in cells for code in codes_in(cell) or ([cell] if self.plan.header else [])]
 
-    def _coded(self, typed: str) -> GroupResult:
+    def _coded(self, typed: str) -> list[GroupResult]:
         code = read_code(typed)
         self.lesson = self.lesson or lessons.numbered(code.lesson).of_variant(code.variant)
-        result = entry_of(code, self.lesson)
-        result.tally.check(self.lesson.most_per_trial)
-        return result
+        return entries_of(code, self.lesson)
 
     def _belongs_to(self, row: TableRow, kind: type[Lesson]) -> None:
         if self.plan.cell(row, "settings"):

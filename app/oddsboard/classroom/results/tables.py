@@ -309,7 +309,7 @@ def _merge(groups: Sequence[tuple[GroupResult, list[str]]], reading: TableReadin
             reading.changed.append(replace(result, group=before.group))
         else:
             reading.added.append(result)
-    reading.pool = reading.pool.add(*reading.added)
+    reading.pool = reading.pool.add(*reading.added).with_answers(*(result for result, _ in groups))
 
 
 def joined(texts: Sequence[Text]) -> Text:

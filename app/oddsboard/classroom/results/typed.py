@@ -6,7 +6,7 @@ import re
 
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.results.codes import codes_in, is_code, read_code
-from oddsboard.classroom.results.pool import entry_of
+from oddsboard.classroom.results.pool import entries_of
 from oddsboard.classroom.tally import GroupResult, TrialTally, group_name, plain
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
@@ -16,7 +16,7 @@ THREE_NUMBERS = Text(
     "{value}: 수가 너무 많습니다. 모둠, 시행 횟수, 센 횟수만 적으세요.",
 )
 
-_CODE = re.compile(r"[0-9A-Za-z]{4}[ -][0-9A-Za-z]{4}[ -][0-9A-Za-z]{4}")
+_CODE = re.compile(r"(?:[0-9A-Za-z]{4}[ -]){2,4}[0-9A-Za-z]{4}")
 _TALLY = re.compile(r"(.+?)[\s,;/:]+([0-9]{1,9})[\s,;/]+([0-9]{1,9})")
 
 
@@ -26,11 +26,12 @@ def results_in(line: str) -> list[str]:
     return codes if any(map(is_code, codes)) else [line]
 
 
-def read_result(typed: str, lesson: Lesson, method: str) -> GroupResult:
-    tally = None if is_code(typed) or _CODE.fullmatch(plain(typed)) else _tally(typed, method)
-    entry = tally or entry_of(read_code(typed), lesson)
+def read_results(typed: str, lesson: Lesson, method: str) -> list[GroupResult]:
+    entry = None if is_code(typed) or _CODE.fullmatch(plain(typed)) else _tally(typed, method)
+    if entry is None:
+        return entries_of(read_code(typed), lesson)
     entry.tally.check(lesson.most_per_trial)
-    return entry
+    return [entry]
 
 
 def _tally(typed: str, method: str) -> GroupResult | None:

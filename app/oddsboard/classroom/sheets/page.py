@@ -7,10 +7,10 @@ from typing import Any
 
 from oddsboard.classroom import words
 from oddsboard.classroom.figures import blank, decimal, stacked
+from oddsboard.classroom.labels import standards
 from oddsboard.classroom.lesson import LETTERS, Lesson, Question
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.overview import standards
-from oddsboard.classroom.parts import STYLES, back_link, explained
+from oddsboard.classroom.parts import STYLES, explained
 from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
@@ -70,7 +70,6 @@ MATERIALS = Text(
 )
 CURRICULUM = Text("Curriculum", "성취기준")
 TIMINGS = Text("45 minutes", "45분 수업의 흐름")
-STEP = Text("Step", "단계")
 MINUTES = Text("Min.", "분")
 WHAT_HAPPENS = Text("What happens", "활동")
 PLAN = {
@@ -160,26 +159,29 @@ def sheet(*content: Any) -> Node:
     return h("article", content, class_="sheet")
 
 
-def heading(kind: Text, title: Any, about: Any, scan: tuple[str, Text] | None = None) -> Node:
-    """The top of a sheet. `scan` is an address for a QR code, and what that opens."""
+def heading(
+    kind: Text, title: Any, about: Any, scan: tuple[str, Text] | None = None, whose: Node | None = None
+) -> Node:
+    """The top of a sheet. `scan` is an address for a QR code, and what that opens. `whose` is a class's name."""
     code = scan and h("figure", qr_code(scan[0], words.QR_OF_LINK), h("figcaption", scan[1]))
-    return h("header", h("div", h("p", BRAND(sheet=kind)), h("h1", title), h("p", about)), code)
+    brand = h("p", BRAND(sheet=kind), whose and [" · ", whose])
+    return h("header", h("div", brand, h("h1", title), h("p", about)), code)
 
 
 def name_line(*before: Text) -> Node:
     return h("p", ([label, blank()] for label in (*before, NAME, DATE)), class_="fill")
 
 
-def page(host: PageSite, link: ClassLink, lesson: Lesson, name: str) -> PrintPage:
-    path, opens = (
-        (f"teach/{lesson.name}/class", words.PROJECTOR)
-        if name == "guide"
-        else (f"lessons/{lesson.name}", OPEN_LESSON)
-    )
-    scan = None if name == "key" else (host.address(link.route(path)), opens)
-    head = heading(words.SHEETS[name], lesson.title, lesson.idea, scan)
-    sheets = {"worksheet": _worksheet, "key": _key, "guide": _guide}[name](lesson, link, head)
-    return PrintPage(back_link(words.TEACH, link.href(f"teach/{lesson.name}")), sheets)
+def lesson_sheets(
+    site: PageSite, link: ClassLink, lesson: Lesson, name: str, whose: Node | None
+) -> list[Node]:
+    """The pages of the "worksheet", the "key" or the "guide"."""
+    scans = {
+        "worksheet": (site.address(link.entrance(lesson.name)), OPEN_LESSON),
+        "guide": (site.address(link.route(f"teach/{lesson.name}/class")), words.PROJECTOR),
+    }
+    head = heading(words.SHEETS[name], lesson.title, lesson.idea, scans.get(name), whose)
+    return {"worksheet": _worksheet, "key": _key, "guide": _guide}[name](lesson, link, head)
 
 
 def _part(number: int, step: str, *content: Any) -> Node:
@@ -250,7 +252,8 @@ def _worksheet(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
         _part(
             4,
             "pool",
-            form([None, OUR_CODE, CLASS_TRIALS, mean], [[name] for name in words.POOL_NAMES.values()]),
+            h("p", OUR_CODE, blank(), class_="fill"),
+            form([None, CLASS_TRIALS, mean], [[name] for name in words.POOL_NAMES.values()]),
             h("p", NOTICE),
             lines(1),
         ),
@@ -329,7 +332,7 @@ def _guide(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
         THE_REASON: [[part, " "] for part in lesson.explanation() if isinstance(part, Text)],
         LISTEN_FOR: ["“", lesson.misconception, "”"],
         YOU_NEED: MATERIALS(needs=lesson.needs),
-        CURRICULUM: [standards(type(lesson)), ". ", words.STANDARDS_SOURCE],
+        CURRICULUM: [standards(lesson.standards), ". ", words.STANDARDS_SOURCE],
     }
     if link.hide_exact:
         facts[words.ANSWER_NUMBER] = words.ANSWER_NUMBER_IS(number=link.answer_number(lesson))
@@ -339,7 +342,7 @@ def _guide(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
             head,
             h("dl", ([h("dt", label), h("dd", fact)] for label, fact in facts.items())),
             h("h2", TIMINGS),
-            form([STEP, MINUTES, WHAT_HAPPENS], plan, "plan"),
+            form([words.STEP, MINUTES, WHAT_HAPPENS], plan, "plan"),
             h("h2", IF_NEEDED),
             h("ul", (h("li", tip) for tip in tips)),
         )

@@ -1,1 +1,1 @@
-"""Where a teacher prepares a lesson."""
+"""A teacher's own pages: preparing a lesson, and My classes."""

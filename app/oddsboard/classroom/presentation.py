@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, field
 
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.stored import read_stored
 
 PRESENTATION_FORMAT = 1
@@ -19,6 +21,10 @@ class Presentation:
     """Whether the fields for results and predictions show."""
     predictions: list[float] = field(default_factory=list)
     """Those that were called out and typed."""
+
+    @classmethod
+    def first(cls, link: ClassLink, lesson: Lesson) -> Presentation:
+        return cls(revealed=link.show_exact and lesson.claim_label is None)
 
     def to_text(self) -> str:
         predictions = [{"value": value} for value in self.predictions]

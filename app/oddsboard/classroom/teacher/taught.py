@@ -1,0 +1,103 @@
+"""All that one class has given in one lesson: its pool, its live groups, and the predictions that it called out."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from oddsboard.classroom import lessons
+from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.live_class.roster import Roster
+from oddsboard.classroom.presentation import MOST_PREDICTIONS, Presentation
+from oddsboard.classroom.progress import QUESTIONS
+from oddsboard.classroom.results.pool import Pool
+from oddsboard.classroom.stored import PageSite
+from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.text import Text
+
+CANNOT_READ = Text(
+    "Some results cannot be read ({key}). {cause}", "읽을 수 없는 결과가 있습니다({key}). {cause}"
+)
+
+FOLDERS = ("class", "live", "presentation")
+_KEY = re.compile(rf"classroom/({'|'.join(FOLDERS)})/([^/]+/\d+/\d+)")
+
+
+@dataclass(frozen=True)
+class Taught:
+    """One lesson of one class, under one setting of the lesson's chances."""
+
+    lesson: Lesson
+    class_number: int
+    pool: Pool
+    roster: Roster
+    shown: Presentation
+
+    @classmethod
+    def read(cls, lesson_name: str, variant: int, class_number: int, texts: Mapping[str, str]) -> Taught:
+        """`texts` are those that the projector stores, by their folders."""
+        lesson = lessons.named(lesson_name).of_variant(variant)
+        return cls(
+            lesson,
+            class_number,
+            Pool.from_text(texts["class"]) if "class" in texts else Pool(),
+            Roster.from_text(texts["live"], lesson) if "live" in texts else Roster(lesson),
+            Presentation.from_text(texts["presentation"]) if "presentation" in texts else Presentation(),
+        )
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {
+            "class": self.pool.to_text(),
+            "live": self.roster.to_text(),
+            "presentation": self.shown.to_text(),
+        }
+
+    @property
+    def place(self) -> str:
+        return f"{self.lesson.name}/{self.lesson.variant}/{self.class_number}"
+
+    @property
+    def predictions(self) -> list[float]:
+        return self.roster.predictions(self.pool, self.shown.predictions)
+
+    @property
+    def fingerprint(self) -> int:
+        """It changes with what the class has given, and not with what the projector shows."""
+        answers = [sorted(self.roster.answers(self.pool, n).items()) for n in range(QUESTIONS)]
+        return crc32(f"{self.place} {self.pool.to_text()} {self.predictions} {answers}".encode())
+
+    def joined_with(self, other: Taught) -> Taught:
+        """Every group once. Of two results of one group, that with more trials stays, or else this one's."""
+        entries = dict(self.pool.by_place)
+        for entry in other.pool.entries:
+            if entry.place not in entries or entry.tally.trials > entries[entry.place].tally.trials:
+                entries[entry.place] = entry
+        self.roster.include(other.roster)
+        called_out = Counter(self.shown.predictions) | Counter(other.shown.predictions)
+        shown = replace(self.shown, predictions=[*called_out.elements()][:MOST_PREDICTIONS])
+        return replace(self, pool=Pool.of(entries.values()).with_answers(*other.pool.entries), shown=shown)
+
+    def save(self, site: PageSite) -> None:
+        for folder, text in self.texts.items():
+            site.store(f"classroom/{folder}/{self.place}", text)
+
+
+def all_taught(site: PageSite) -> tuple[list[Taught], Text | None]:
+    """Every lesson in which a class has given something, in the lessons' order, and what could not be read."""
+    texts: dict[str, dict[str, str]] = {}
+    for key, text in site.stored_under("classroom/").items():
+        if found := _KEY.fullmatch(key):
+            texts.setdefault(found[2], {})[found[1]] = text
+    every, problem = [], None
+    for place in texts:
+        name, variant, number = place.split("/")
+        try:
+            every.append(Taught.read(name, int(variant), int(number), texts[place]))
+        except OddsboardError as error:
+            problem = CANNOT_READ(key=place, cause=error.text)
+    given = [taught for taught in every if taught.pool.entries or taught.predictions]
+    return sorted(given, key=lambda taught: (taught.lesson.number, taught.lesson.variant)), problem
