@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 from array import array
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -13,6 +12,7 @@ import numpy as np
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.state import Result, State
 from oddsboard.engine.text import Text
+from oddsboard.odds.exact.codes import Coder, Index
 from oddsboard.odds.exact.graph import Graph
 from oddsboard.odds.exact.turns import without_turns
 from oddsboard.odds.exact.walk import ENDLESS_TURN, Lens, TooLarge
@@ -33,8 +33,8 @@ Branches = tuple[Sequence[Any], "array[float]"]
 
 MOST_BYTES = 1_500_000_000
 """Unless a limit is given, it is as many positions as fit in about this much memory."""
-BYTES_A_POSITION = 500
-"""What a position costs beside its key: its number, its moves, and its share of the sweeps."""
+BYTES_A_POSITION, BYTES_AN_EDGE = 260, 45
+"""What each costs at the peak."""
 MOST_FORCED_MOVES = 10_000
 MOST_MENUS = 10_000
 POSITIONS_A_SLICE = 500
@@ -44,7 +44,7 @@ class Explorer(Generic[S]):
     """Numbers the positions from a start. The `choosers` try every action, and the lens decides for the rest.
 
     A move that is the only one is passed over, and so is the state between an action and its dice: a position's
-    option leads straight to what those dice bring. Only a position's key is kept, and not its state.
+    option leads straight to what those dice bring. Only a position's code is kept, and not its state.
     """
 
     def __init__(
@@ -61,10 +61,10 @@ class Explorer(Generic[S]):
         """Who acts in each position that has been explored."""
         self.found = 0
         self._waiting: deque[S] = deque()
-        self._turn_starts: dict[int, dict[Hashable, int]] = defaultdict(dict)
-        self._within_turns: dict[int, dict[Hashable, int]] = defaultdict(dict)
-        """The positions' numbers, by the turn and then by key. Unless turns are counted, every turn is 0."""
-        self._shared: dict[Hashable, Hashable] = {}
+        self._coder = Coder()
+        self._numbers: dict[bytes, int] = {}
+        """Each position's number, by its code. Once all are known, `_index` takes its place."""
+        self._starts_turn = bytearray()
         self._menus: dict[Hashable, Branches] = {}
         self._options, self._edges, self._targets = array("i", [0]), array("i", [0]), array("i")
         self._chances = array("d")
@@ -72,18 +72,24 @@ class Explorer(Generic[S]):
     def number_of(self, state: S) -> int | None:
         """The number of this position, if it is one of those listed."""
         turn = state.turns if self.counts_turns else 0
-        number = self._within_turns[turn].get(self.lens.key(state))
-        return self._turn_starts[turn].get(self.lens.position(state)) if number is None else number
+        number = self._index.place_of(self._code(state, turn, starts_turn=False))
+        return self._index.place_of(self._code(state, turn, starts_turn=True)) if number is None else number
+
+    def _code(self, state: S, turn: int, starts_turn: bool) -> bytes:
+        if starts_turn:
+            return self._coder.code(2 * turn, self.lens.position(state))
+        return self._coder.code(2 * turn + 1, self.lens.key(state))
 
     def is_choice(self, state: S) -> bool:
         return not state.phase.by_chance and state.actor in self.choosers and len(state.actions()) > 1
 
     def exploring(self, most_states: int | None) -> Work[Graph]:
-        """Raises `TooLarge` past so many positions."""
-        if most_states is None:
-            most_states = MOST_BYTES // (BYTES_A_POSITION + _size(self.lens.key(self.start)))
+        """Raises `TooLarge` past so many positions or, without a limit, past `MOST_BYTES`."""
         for number, _ in enumerate(self.states()):
-            if self.found > most_states:
+            if most_states is None:
+                if self.found * BYTES_A_POSITION + len(self._targets) * BYTES_AN_EDGE > MOST_BYTES:
+                    raise TooLarge(TOO_MANY_FOR_FLOATS(limit=self.found - 1))
+            elif self.found > most_states:
                 raise TooLarge(TOO_MANY_FOR_FLOATS(limit=most_states))
             if number % POSITIONS_A_SLICE == 0:
                 yield
@@ -92,7 +98,7 @@ class Explorer(Generic[S]):
     def states(self) -> Iterator[S]:
         """Explore the game, and give each position's state in the order of their numbers."""
         first = self.start.copy() if self.counts_turns else without_turns(self.start)
-        self._enter(first, self._turn_starts[first.engine_turns], self.lens.position(first))
+        self._enter(first, starts_turn=True)
         while self._waiting:
             state = self._waiting.popleft()
             if len(self.actors) < POSITIONS_A_SLICE:
@@ -161,46 +167,34 @@ class Explorer(Generic[S]):
     def _number(self, state: S, turn: int) -> int:
         """A position's number, which is a new one if it is new. An ending's is below 0."""
         if state.engine_turns == turn:
-            numbers, key = self._within_turns[turn], self.lens.key(state)
-        elif state.result:
+            return self._enter(state, starts_turn=False)
+        if state.result:
             return ~self.endings.setdefault(state.result, len(self.endings))
-        else:
-            if not self.counts_turns:
-                state.engine_turns = 0
-            numbers, key = self._turn_starts[state.engine_turns], self.lens.position(state)
-        number = numbers.get(key)
-        return self._enter(state, numbers, key) if number is None else number
+        if not self.counts_turns:
+            state.engine_turns = 0
+        return self._enter(state, starts_turn=True)
 
-    def _enter(self, state: S, numbers: dict[Hashable, int], key: Hashable) -> int:
-        number = numbers[self._sharing(key) if type(key) is tuple else key] = self.found
-        self.found += 1
-        self._waiting.append(state)
+    def _enter(self, state: S, starts_turn: bool) -> int:
+        number = self._numbers.setdefault(self._code(state, state.engine_turns, starts_turn), self.found)
+        if number == self.found:
+            self.found += 1
+            self._waiting.append(state)
+            self._starts_turn.append(starts_turn)
         return number
 
-    def _sharing(self, key: tuple[Any, ...]) -> Hashable:
-        """An equal key, whose inner tuples are those that other keys already hold."""
-        return tuple([self._one_of(part) if type(part) is tuple else part for part in key])
-
-    def _one_of(self, part: tuple[Any, ...]) -> Hashable:
-        if (known := self._shared.get(part)) is None:
-            known = self._sharing(part)
-            self._shared[known] = known
-        return known
-
     def _graph(self) -> Graph:
-        self._shared.clear()
-        size, targets = self.found, np.array(self._targets, np.intp)
-        targets[targets < 0] = size + ~targets[targets < 0]
-        starts_turn = np.zeros(size + len(self.endings), np.bool_)
-        starts_turn[size:] = True
-        for numbers in self._turn_starts.values():
-            starts_turn[list(numbers.values())] = True
-        options, edges = np.array(self._options, np.intp), np.array(self._edges, np.intp)
-        chances = np.array(self._chances)
-        del self._options, self._edges, self._targets, self._chances
-        return Graph(options, edges, targets, chances, starts_turn)
-
-
-def _size(key: object) -> int:
-    """The bytes of a key's tuples. What they hold is mostly shared with other keys."""
-    return sys.getsizeof(key) + sum(map(_size, key)) if isinstance(key, tuple) and key else 0
+        self._index = Index(self._numbers)
+        targets = np.asarray(self._targets)
+        targets[targets < 0] = self.found + ~targets[targets < 0]
+        starts_turn = np.concatenate(
+            [np.frombuffer(self._starts_turn, np.bool_), np.ones(len(self.endings), np.bool_)]
+        )
+        graph = Graph(
+            np.asarray(self._options),
+            np.asarray(self._edges),
+            targets,
+            np.asarray(self._chances),
+            starts_turn,
+        )
+        del self._numbers, self._options, self._edges, self._targets, self._chances
+        return graph

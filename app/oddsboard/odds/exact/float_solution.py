@@ -279,13 +279,13 @@ def solve_in_floats(
             graph = watch(
                 explorer.exploring(most_states), lambda: (len(explorer.actors), explorer.found), progress
             )
-        turns, choices = max(turns_to_limit(start), 1), np.zeros(graph.size, np.intp)
+        turns, choices = max(turns_to_limit(start), 1), np.zeros(graph.size, np.int32)
         if choosers:
             worth = np.array(
                 [[end.worth(seat) for end in explorer.endings] for seat in range(start.seats)], float
             )
             scale = np.abs(_aim(worth, choosers)).max(initial=0) or 1
-            signs = np.where(np.frombuffer(explorer.actors, np.uint8) == choosers[0], 1.0, -1.0)
+            signs = np.where(np.frombuffer(explorer.actors, np.uint8) == choosers[0], np.int8(1), np.int8(-1))
             solver = Solver(tolerance / 2)
             work = solver.choosing(graph, _aim(worth, choosers) / scale, signs, turns)
             choices, bounds = watch(work, solver.reached, progress)

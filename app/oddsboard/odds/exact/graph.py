@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Wholes = NDArray[np.intp]
+Wholes = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 
 
@@ -48,7 +48,9 @@ class Graph:
     def can_end(self) -> NDArray[np.bool_]:
         """For each position, whether any way leads from it to an ending."""
         count = len(self.starts_turn)
-        sources = np.repeat(np.arange(self.size), np.diff(self.first_edges))[np.argsort(self.targets)].data
+        sources = np.repeat(np.arange(self.size, dtype=np.int32), np.diff(self.first_edges))[
+            np.argsort(self.targets)
+        ].data
         firsts = np.concatenate([[0], np.cumsum(np.bincount(self.targets, minlength=count))]).data
         found, open_ = bytearray(self.size), list(range(self.size, count))
         while open_:

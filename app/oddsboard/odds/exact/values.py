@@ -24,24 +24,36 @@ CAN_STALL = Text(
 
 ROUNDING = 1e-12
 """What is added to each bound for the rounding of floats."""
+POSITIONS_A_BATCH = 20_000
+"""A layer is worked on in batches, so that the arrays on the way stay small."""
 SETTLED = 1e-15
 """A circle within a turn is gone round until no value changes by more than this."""
+
+
+def _narrow(numbers: Wholes) -> Wholes:
+    """In half the room."""
+    return numbers.astype(np.int32)
 
 
 class Layer:
     """Positions that are valued together, from the values of those that they lead to."""
 
-    def __init__(self, graph: Graph, positions: Wholes, places: Wholes, signs: Floats | None) -> None:
-        options = runs(graph.options, positions)
-        self._sums = [
-            (np.searchsorted(options, owners), places[graph.targets[edges]], graph.chances[edges])
-            for owners, edges in blocks(graph.edges, options)
-        ]
-        self._picks: list[tuple[Wholes, Wholes, Any]] = [
-            (places[owners], np.searchsorted(options, own), None if signs is None else signs[owners])
-            for owners, own in blocks(graph.options, positions)
-        ]
-        self._worth = np.empty(len(options))
+    def __init__(self, graph: Graph, positions: Wholes, places: Wholes, signs: Wholes | None) -> None:
+        self._sums: list[tuple[Wholes, Wholes, Floats]] = []
+        self._picks: list[tuple[Wholes, Wholes, Any]] = []
+        count = 0
+        for first in range(0, len(positions), POSITIONS_A_BATCH):
+            batch = positions[first : first + POSITIONS_A_BATCH]
+            options = runs(graph.options, batch)
+            for owners, edges in blocks(graph.edges, options):
+                slots = _narrow(count + np.searchsorted(options, owners))
+                self._sums.append((slots, places[graph.targets[edges]], graph.chances[edges]))
+            for owners, own in blocks(graph.options, batch):
+                slots = _narrow(count + np.searchsorted(options, own))
+                self._picks.append((places[owners], slots, None if signs is None else signs[owners]))
+            count += len(options)
+        self._worth = np.empty(count)
+        """A slot for each option."""
         self.places = places[positions]
 
     def update(self, values: Floats) -> None:
@@ -64,10 +76,10 @@ class Sweep:
     `values[order]` is in that order, and `ordered[places]` is back in the graph's.
     """
 
-    def __init__(self, graph: Graph, open_: NDArray[np.bool_], signs: Floats | None = None) -> None:
+    def __init__(self, graph: Graph, open_: NDArray[np.bool_], signs: Wholes | None = None) -> None:
         layers = graph.layers()
-        self.order = np.concatenate([*layers, np.arange(graph.size, len(graph.starts_turn))])
-        self.places = np.argsort(self.order)
+        self.order = _narrow(np.concatenate([*layers, np.arange(graph.size, len(graph.starts_turn))]))
+        self.places = _narrow(np.argsort(self.order))
         self._circling, *self._layers = (Layer(graph, one[open_[one]], self.places, signs) for one in layers)
 
     def update(self, values: Floats) -> None:
@@ -83,7 +95,7 @@ class Sweep:
     def choices(self, values: Floats) -> Wholes:
         """Each position's best option from these values, in the graph's order."""
         self.update(values)
-        choices = np.zeros(len(values), np.intp)
+        choices = np.zeros(len(values), np.int32)
         for layer in (self._circling, *self._layers):
             layer.note_best(choices)
         return choices[self.places]
@@ -109,7 +121,7 @@ class Solver:
         """How far the error has come down, out of 100, for a progress bar."""
         return min(int(100 * log(min(self.error, 1)) / log(self.tolerance)), 100), 100
 
-    def choosing(self, graph: Graph, aims: Floats, signs: Floats, turns: int) -> Work[tuple[Wholes, Floats]]:
+    def choosing(self, graph: Graph, aims: Floats, signs: Wholes, turns: int) -> Work[tuple[Wholes, Floats]]:
         """The best option in each position, and two rows between which each position's worth must lie.
 
         Each side chooses by the bound that it is sure of, which only a way to the end can raise.
@@ -124,12 +136,12 @@ class Solver:
         for _ in range(turns):
             sweep.update(high)
             sweep.update(low)
-            gaps = high - low
-            self.error, before, gap = gaps.max() + ROUNDING, gap, gaps.sum()
+            self.error, before, gap = (high - low).max() + ROUNDING, gap, (high - low).sum()
             if self.error <= self.tolerance:
-                for_highest, for_lowest = (sweep.choices(bound)[: graph.size] for bound in (low, high))
-                bounds = np.array([low, high])[:, sweep.places[: graph.size]]
-                return np.where(signs > 0, for_highest, for_lowest), bounds
+                for_highest, for_lowest = sweep.choices(low)[: graph.size], sweep.choices(high)[: graph.size]
+                places = sweep.places[: graph.size]
+                del sweep  # this is the peak of memory
+                return np.where(signs > 0, for_highest, for_lowest), np.array([low[places], high[places]])
             if gap >= before:
                 raise OddsboardError(CAN_STALL)
             yield
