@@ -75,7 +75,9 @@ def test_a_notebook_runs_without_pandas_draws_a_chart_and_its_conclusions_hold(n
     notebook.cells = [first, *notebook.cells, last]
     nbclient.execute(notebook, cwd=str(tmp_path))
     pages = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ())]
-    assert any("<rect" in formats.get("text/html", "") or "image/svg+xml" in formats for formats in pages)
+    assert any(
+        "chance-bars" in formats.get("text/html", "") or "image/svg+xml" in formats for formats in pages
+    )
 
 
 def shape(cell):

@@ -163,7 +163,7 @@ def test_a_chart_says_which_figures_are_exact_and_which_sampled():
         ["3.5", "exact", "7/2"],
         ["12,345"],
     ]
-    assert 'width="120.0"' in ob.chart({"a": 1, "b": 2})._repr_html_()
+    assert "width: 50.0%" in ob.chart({"a": 1, "b": 2})._repr_html_()
     assert "25%" in repr(ob.chart({"a": Estimate(1, 4)}))
 
 

@@ -45,7 +45,7 @@ def test_a_label_stays_text_in_a_notebook_and_a_plot():
     label = "<img src=x>$$x$$"
     chances = Distribution({label: 1, "other": 3})
     assert "<img" not in chances._repr_html_()
-    assert chances._repr_html_().count("<rect") == 2
+    assert chances._repr_html_().count('scope="row"') == 2
     shown = chances.plot().below[0].major_label_overrides[0]
     assert (type(shown).__name__, shown.text) == ("PlainText", label)
 

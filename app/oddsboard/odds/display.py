@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from html import escape
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
 from oddsboard.engine.errors import OddsboardError
-from oddsboard.engine.text import Text
+from oddsboard.engine.text import Reader, Text
 from oddsboard.odds import words
 from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.figures import fraction, percent
+from oddsboard_widgets.bars import bars
+from oddsboard_widgets.data import Chance
+from oddsboard_widgets.html import Node, h, render
 from oddsboard_widgets.svg_text import aligned as aligned
 
 if TYPE_CHECKING:
@@ -27,8 +29,6 @@ NEEDS_PANDAS = Text(
 )
 
 MOST_ROWS = 60
-BAR_WIDTH = 240
-BAR_COLOUR = "#4f9ad6"
 NO_TEX = "tex2jax_ignore mathjax_ignore"
 """Or a notebook would read what stands between two dollar signs as mathematics."""
 
@@ -39,6 +39,10 @@ class BarRow:
     chance: float
     cells: tuple[str, ...]
     interval: tuple[float, float] | None = None
+
+    def as_chance(self) -> Chance:
+        low, high = self.interval or (None, None)
+        return Chance(self.chance, self.cells[0], low, high, " · ".join(filter(None, self.cells[1:])))
 
 
 @dataclass(frozen=True)
@@ -53,21 +57,16 @@ class BarTable:
         rows = [(row.label, *row.cells) for row in self.rows[:MOST_ROWS]]
         return "\n".join([self.title, *aligned(rows), *self._left_out()])
 
+    def _bars(self) -> Node:
+        rows = [(row.label, row.as_chance()) for row in self.rows[:MOST_ROWS]]
+        return bars(rows, _caption(" ".join([self.title, *self._left_out()])))
+
     def as_html(self) -> str:
-        longest = max(row.interval[1] if row.interval else row.chance for row in self.rows) or 1
-        rows = "".join(
-            f'<tr><th scope="row">{escape(row.label)}</th><td>{_bar(row, BAR_WIDTH / longest)}</td>'
-            + "".join(f'<td style="text-align: left">{escape(cell)}</td>' for cell in row.cells)
-            + "</tr>"
-            for row in self.rows[:MOST_ROWS]
-        )
-        return _html_table(" ".join([self.title, *self._left_out()]), rows)
+        return _in_a_cell(self._bars())
 
     def as_folded_html(self, name: str) -> str:
-        summary = (
-            f'<summary style="cursor: pointer"><code>{escape(name)}</code> {escape(self.title)}</summary>'
-        )
-        return f"<details>{summary}{replace(self, title='').as_html()}</details>"
+        summary = h("summary", h("code", name), " ", self.title, style="cursor: pointer")
+        return _in_a_cell(h("details", summary, replace(self, title="")._bars()))
 
     def as_plot(self) -> Plot:
         """In a notebook it shows by itself, over this table."""
@@ -99,7 +98,7 @@ class Report:
         return f"{self._table().as_text()}\n{' '.join(map(str, self._notes()))}"
 
     def _repr_html_(self) -> str:
-        return f"{self._table().as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
+        return self._table().as_html() + _in_a_cell(h("p", " ".join(map(str, self._notes()))))
 
 
 def payoffs_note(names: Iterable[object], figures: Iterable[object]) -> Text:
@@ -116,27 +115,21 @@ def chance_row(label: str, chance: Estimate | Exact) -> BarRow:
 
 def plain_html(title: str, rows: Sequence[Sequence[str]]) -> str:
     """A table of words alone, whose first row and column are its headings."""
-    head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in rows[0])
-    body = "".join(
-        f'<tr><th scope="row">{escape(label)}</th>{"".join(f"<td>{escape(cell)}</td>" for cell in cells)}</tr>'
-        for label, *cells in rows[1:]
+    head = h("tr", (h("th", cell, scope="col") for cell in rows[0]))
+    body = (
+        h("tr", h("th", label, scope="row"), (h("td", cell) for cell in cells)) for label, *cells in rows[1:]
     )
-    return _html_table(title, f"<tr>{head}</tr>{body}")
+    return _in_a_cell(h("table", h("caption", _caption(title)), head, body))
 
 
-def _html_table(title: str, rows: str) -> str:
-    caption = (
-        f'<caption style="text-align: left; color: inherit; font-weight: bold">{escape(title)}</caption>'
+def _caption(title: str) -> Node:
+    return h("b", title, style="display: block; text-align: left")
+
+
+def _in_a_cell(content: Node) -> str:
+    return render(
+        h("div", content, class_=NO_TEX, style="max-width: 44em; margin-bottom: 1em"), Reader.language
     )
-    return f'<table class="{NO_TEX}" style="margin: 0 0 1em; table-layout: auto">{caption}{rows}</table>'
-
-
-def _bar(row: BarRow, scale: float) -> str:
-    marks = f'<rect y="1" height="12" width="{row.chance * scale:.1f}" fill="{BAR_COLOUR}"/>'
-    if row.interval:
-        low, high = (f"{end * scale:.1f}" for end in row.interval)
-        marks += f'<path d="M{low} 3v8m0-4H{high}m0-4v8" fill="none" stroke="currentColor"/>'
-    return f'<svg width="{BAR_WIDTH + 1}" height="14" aria-hidden="true">{marks}</svg>'
 
 
 def frame(rows: Sequence[Sequence[Any]], columns: Sequence[str]) -> DataFrame:

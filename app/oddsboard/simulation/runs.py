@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from html import escape
 from math import isfinite, nan
 from operator import sub
 from typing import TYPE_CHECKING, Any
@@ -62,7 +61,7 @@ SEATS_DIFFER = Text(
 
 
 @dataclass(kw_only=True, repr=False)
-class Runs(Tally):
+class Runs(Tally, display.Report):
     """What happened in many games. In a tournament, read "player" for "seat"."""
 
     game: str
@@ -212,7 +211,7 @@ class Runs(Tally):
 
     def plot(self) -> Plot:
         """A Bokeh plot of each seat's chance to win, with its interval."""
-        return self._table(Reader.language).as_plot()
+        return self._table().as_plot()
 
     def summary(self) -> Text:
         """The table and its notes, for a terminal."""
@@ -225,9 +224,6 @@ class Runs(Tally):
     def __repr__(self) -> str:
         return str(self.summary())
 
-    def _repr_html_(self) -> str:
-        return f"{self._table(Reader.language).as_html()}<p>{escape(' '.join(map(str, self._notes())))}</p>"
-
     def _chances(self) -> list[tuple[Text, int, Estimate | Exact]]:
         names = map(verbatim, self.names)
         return [
@@ -235,7 +231,8 @@ class Runs(Tally):
             (words.NOBODY, self.all_lose, self.all_lose_chance),
         ]
 
-    def _table(self, language: str) -> display.BarTable:
+    def _table(self, language: str | None = None) -> display.BarTable:
+        language = language or Reader.language
         title = (TOURNAMENT if self.rotated else SIMULATION)(games=self.games, game=self.game)
         rows = [
             display.BarRow(
