@@ -115,8 +115,8 @@ def without_python(page):
     return page
 
 
-def open_room(host, game, edition=None):
-    """Set a game up, press "Play live", and give the lobby's link."""
+def open_room(host, game, edition=None, answer=None):
+    """Set a game up, press "Play live", answer the question about an open room, and give the lobby's link."""
     host.evaluate("(game) => { location.hash = `#/${game}`; }", game)
     host.get_by_role("button", name="Play live").wait_for()
     if edition:
@@ -124,6 +124,8 @@ def open_room(host, game, edition=None):
         host.locator("[data-part=edition]").set_input_files(file)
         host.get_by_text("short.toml").wait_for(state="attached")
     click(host, "Play live")
+    if answer:
+        host.get_by_role("button", name=answer).click()
     return host.get_by_role("link", name="#/live/1/").get_attribute("href")
 
 

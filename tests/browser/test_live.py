@@ -47,7 +47,7 @@ def hosts_record(host):
 
 def checked_saves(pages):
     """Each device's save of the game that has ended. A guest has it only once it has checked the host's record."""
-    verdict = f"a seed that {len(pages)} devices made, this one among them"
+    verdict = "a seed that this device helped to make"
     for page in pages:
         expect(page.get_by_text(verdict)).to_be_visible()
     return [finished_games(page)[-1] for page in pages]
@@ -63,7 +63,7 @@ def play_until(pages, step):
         saves = checked_saves(pages)
         assert saves == [saves[0]] * len(pages)
         click(host, "Play again")
-        for page in pages:
+        for page in pages:  # a guest follows by itself
             expect(page.get_by_text(re.compile(r"wins: \d")).first).to_be_visible()
         if any(str(made).startswith(step) for made in saves[0]["steps"]):
             return
@@ -91,13 +91,100 @@ def test_friends_play_a_whole_jumanji_and_a_whole_city(kind, device, site_folder
         secrets = [link[-10:], link[-10:-2], room["host"], room["secret"], room["stretched"], "<i>Joon"]
         assert len(traffic.sent) > 5 and not [secret for secret in secrets if secret in seen]
 
-        code = open_room(host, "city", SHORT_CITY)[-10:]
+        code = open_room(host, "city", SHORT_CITY, "Close it")[-10:]
+        expect(guest.get_by_role("alert")).to_contain_text("closed this room")
         click(guest, "Oddsboard", "link")
         guest.get_by_label("Room code").fill(f" {code[:5]} {code[5:]}".lower().replace("0", "o"))
         click(guest, "Enter")
         play_until([host, join(guest, "Joon")], "Lay")
         for page in (host, guest):
             page.close()
+
+
+def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_path):
+    with OwnRelay(site_folder, tmp_path) as relay:
+        host = device(relay.site)
+        link = open_room(host, "jumanji")
+        guest = join(device(link), "Joon")
+        for name in ("Ara", "Ara"):
+            guest.get_by_label("Another player here").fill(name)
+            click(guest, "Add")
+        expect(guest.get_by_role("alert")).to_contain_text("Ara is at this device already")
+        click(host, "Remove Ara")
+        expect(guest.get_by_text("The host has taken Ara off the table")).to_be_visible()
+
+        click(host, "Change the game", "link")
+        host.evaluate("location.hash = '#/city'")
+        host.get_by_text("Turf war", exact=True).click()
+        assert open_room(host, "city", answer="Play in that room") == link
+        expect(guest.get_by_text("Length: Turf war")).to_be_visible()
+
+        def start():
+            click(host, "Start")
+            wait_for_table(host, guest)
+
+        def end_by_agreement():
+            host.get_by_role("button", name=re.compile(r"\d left")).click()
+            click(host, "End now and count wealth")
+
+        start()
+        click(host, "People")
+        click(host, "Give up this game")
+        host.get_by_text("Nobody wins").wait_for()
+        click(host, "Give up this game")
+        expect(guest.get_by_text("The host gave up the last game")).to_be_visible()
+
+        start()
+        guest.goto(relay.site + "notices.html")
+        expect(host.get_by_text("Joon is away.")).to_be_visible()
+        end_by_agreement()
+        click(host, "Play again")
+        guest.goto(link)
+        expect(guest.get_by_text("Dice checked")).to_be_visible()
+        assert finished_games(guest) == finished_games(host) != []
+        guest.get_by_text("You are in.").wait_for()
+
+        start()
+        end_by_agreement()
+        click(guest, "Open the whole record")
+        guest.wait_for_url(re.compile("#/game/"))
+        click(host, "Play again")
+        click(guest, "To the next game")
+        guest.get_by_text("You are in.").wait_for()
+
+        click(host, "Close the room", "link")
+        guest.goto(relay.site + "notices.html")
+        click(host, "Close the room")
+        expect(host.get_by_text("The room is closed.")).to_be_visible()
+        guest.goto(link)
+        expect(guest.get_by_role("alert")).to_contain_text("closed this room")
+        click(guest, "Oddsboard", "link")
+        for page in (host, guest):
+            page.get_by_role("heading", name="Join a live game").wait_for()
+            expect(page.get_by_role("link", name="Back to the room")).to_have_count(0)
+            page.close()
+
+
+def test_a_relay_that_says_mute_works_and_is_asked_for_no_backlog(device, site_folder, tmp_path):
+    filters = []
+
+    def answer(relay, text):
+        match json.loads(text):
+            case ["REQ", name, wanted]:
+                filters.append(wanted)
+                relay.send(json.dumps(["EOSE", name]))
+            case ["EVENT", event]:
+                relay.send(json.dumps(["OK", event["id"], False, "mute: no one was listening"]))
+                relay.send(json.dumps(["EVENT", "room", event]))
+
+    with OwnRelay(site_folder, tmp_path) as own:
+        page = without_python(device(own.site + "notices.html"))
+        page.route_web_socket("**/relay", lambda relay: relay.on_message(lambda text: answer(relay, text)))
+        page.goto(f"{own.site}#/live/test")
+        click(page, "Run the test")
+        expect(page.get_by_text(re.compile("works, in"))).to_be_visible()
+        assert [wanted["limit"] for wanted in filters] == [1]
+        page.close()
 
 
 @pytest.mark.slow
@@ -126,7 +213,7 @@ def test_a_game_survives_the_death_of_the_relay_of_a_guest_and_of_the_host(devic
         def kill_the_host():
             profile = pages[0].context
             pages[0].close()
-            pages[2].get_by_text("The host is away.").wait_for()
+            pages[2].get_by_text("The host is not here.").wait_for()
             play_if_asked(pages[2])
             pages[0] = profile.new_page()
             pages[0].goto(relay.site)
@@ -186,7 +273,7 @@ def test_a_stored_room_resumes_and_its_door_answers_everyone_without_python(devi
         assert not violations(host) + misfits(host)
         host.get_by_role("button", name="Remove Spectator").last.click()
         host.get_by_text("leaves the room for good").wait_for()
-        click(host, "Remove Spectator")
+        click(host, "Remove for good")
         expect(guest.get_by_role("alert")).to_contain_text("removed you")
         expect(visitor().get_by_role("alert")).to_contain_text("locked")
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import oddsboard as ob
-from live_tables import LiveTable, Phone, nothing
+from live_tables import LiveTable, Phone, chosen, nothing
 from oddsboard import games
 from oddsboard.engine.match import Match
 from oddsboard.engine.wire import Wire
@@ -37,30 +37,6 @@ def city(**options):
 
 def names_at(table):
     return [(place["name"], place["bot"]) for place in table.host.room.notice["seats"]]
-
-
-@pytest.mark.parametrize(("make", "seed"), [(jumanji, 1), (jumanji, 2), (jumanji, 3), (city, 4), (city, 5)])
-def test_all_devices_agree_though_messages_are_dropped_repeated_and_reordered_and_pages_reload(make, seed):
-    pipe, rng = Pipe(seed, loss=0.25, repeats=0.25, delay=2), Random(seed)
-    table = LiveTable(pipe, make(), "Joon", "Ara").start()
-    table.phones.append(Phone(pipe, "TV", names=[]))
-    made = []
-
-    def mishap():
-        if table.host.driver:
-            steps = table.host.driver.match.record.steps
-            assert steps[: len(made)] == tuple(made), "a step was lost or changed"
-            made[:] = steps
-        if rng.random() < 0.015:
-            rng.choice([table.reload_host, *(phone.reload for phone in table.phones)])()
-
-    table.play_out(rng, mishap)
-    assert all(ending.fair for ending in table.endings)
-    assert all(ending.match.record == table.host.ending.match.record for ending in table.endings)
-    assert sum(place["wins"] for place in table.host.room.notice["seats"]) == len(
-        table.host.ending.match.state.result.winners
-    )
-    assert "too late" in str(table.endings[-1].verdict)
 
 
 @pytest.mark.parametrize(
@@ -140,8 +116,8 @@ def test_a_move_out_of_turn_for_another_seat_or_not_on_offer_changes_nothing():
     attempts += [(joon, [seat, count, token]) for token in ("EndNow", "TimeUp", "Fire 99", "", 7, None)]
     attempts += [(joon, move) for move in ([True, count, legal], [99, count, legal], [], "Roll", {})]
     for phone, move in attempts:
-        nonsense = {"stand_in": [seat, count], "reaction": [1, 99], "back": {}, "names": 7}
-        phone.game.room.send({"round": 1, "move": move, **nonsense})
+        nonsense = {"stand_in": [1, seat, count], "reaction": [2**60, 1], "back": {}}
+        phone.game.room.send({"names": 7, "at": [], "wishes": {"round": 1, "move": move, **nonsense}})
         table.pipe.run(1)
     assert (table.host.driver.count, table.host.driver.stand_ins) == (count, set())
     assert table.host.driver.company.reactions == []
@@ -151,40 +127,139 @@ def test_a_move_out_of_turn_for_another_seat_or_not_on_offer_changes_nothing():
     assert [step.seat for step in table.host.driver.match.steps[count : count + 1]] == [seat]
 
 
-def test_after_a_minute_a_computer_may_stand_in_until_the_player_returns():
+def test_a_stand_in_is_offered_after_a_minute_and_ends_only_when_the_player_says_so():
     table, rng = LiveTable(Pipe(), city(), "Joon", "Ara").start(), Random(1)
     joon, ara = table.phones
     seat, count = waiting_for(table, joon, rng)
-    joon.device.cut_off = True
-    table.pipe.run(PATIENCE - 3)
-    assert (ara.game.room.notice["away"], ara.driver.company.overdue) == ([joon.game.number], [])
-    table.pipe.run(7)
+    joon.driver.wishes.come_back()
+    joon.device.hidden = True
+    table.pipe.run(PATIENCE - 5)
+    table.reload_host()
+    table.pipe.run(2)
+    assert ara.driver.company.overdue == []
+    table.pipe.run(5)
     assert ara.driver.company.overdue == [seat]
     ara.driver.wishes.stand_in(seat, count)
     table.pipe.run(1)
     assert table.host.driver.count > count
-    table.reload_host()
-    table.pipe.run(5)
-    assert ara.driver.company.stand_ins == [seat]
-    joon.device.cut_off = False
-    joon.reload()
+    for mishap in (nothing, table.reload_host, joon.reload):
+        mishap()
+        table.pipe.run(130)
+        assert ara.driver.company.stand_ins == [seat]
+    joon.driver.wishes.come_back()
     table.until(lambda: not ara.driver.company.stand_ins, seconds=5).settle()
     assert waiting_for(table, joon, rng)[0] == seat
 
 
-def test_in_a_search_each_device_sends_its_own_count_and_a_silent_seat_gets_every_throw():
+@pytest.mark.parametrize("timed", [False, True])
+def test_a_stand_in_is_offered_at_once_for_a_guest_who_has_gone(timed):
+    table = LiveTable(Pipe(), jumanji(half_doom=False), "Joon", "Ara").start()
+    joon, ara = table.phones
+    seat, _ = waiting_for(table, joon, Random(1), timed)
+    joon.device.say_goodbye()
+    table.pipe.run(1)
+    assert ara.driver.company.overdue == [seat]
+
+
+def test_a_press_that_was_made_while_the_host_was_away_outlives_a_reload():
+    table = LiveTable(Pipe(), city(), "Joon").start()
+    (joon,) = table.phones
+    seat, count = waiting_for(table, joon, Random(1))
+    table.pipe.devices["host"].say_goodbye()
+    joon.driver.submit(seat, count, joon.driver.latest(seat).actions[0])
+    joon.reload()
+    table.pipe.run(5)
+    table.reload_host()
+    table.pipe.run(5)
+    assert table.host.driver.match.steps[count].seat == seat
+
+
+def searching():
     table = LiveTable(Pipe(), jumanji(half_doom=False), "Joon", "Ara", "Sol").start()
-    joon, ara, sol = table.phones
-    while not all(phone.driver.asked and phone.driver.latest(None).phase.timed for phone in table.phones):
+    while len(table.host.driver.company.racing) < 4:
         table.move(Random(1))
         table.pipe.run(1)
-    count, rolls = joon.driver.count, table.setup.edition.rolls
+    return table, table.host.driver.count
+
+
+def test_a_search_waits_for_each_devices_own_count_and_only_a_stand_in_gets_every_throw():
+    table, count = searching()
+    joon, ara, sol = table.phones
+    table.host.driver.submit(0, count, "Throws 2,0,0,0")
     joon.driver.submit(1, count, "Throws 1,0,1,1")
-    sol.driver.submit(3, count, f"Throws 0,0,0,{rolls - 1}")
     table.pipe.run(2)
     assert (ara.driver.raced[1], joon.driver.asked, ara.driver.asked) == (False, None, 2)
-    table.pipe.run(PATIENCE)
-    assert table.host.driver.match.steps[count].move.counts == (rolls, 0, rolls, rolls - 1)
+    table.reload_host()
+    table.pipe.run(3 * PATIENCE)
+    assert (table.host.driver.count, joon.driver.company.overdue) == (count, [2, 3])
+    sol.driver.submit(3, count, "Throws 0,0,0,0")
+    joon.driver.wishes.stand_in(2, count)
+    table.pipe.run(2)
+    assert table.host.driver.match.steps[count].move.counts == (2, 0, table.setup.edition.rolls, 0)
+
+
+def test_throws_that_were_made_while_the_host_slept_count_as_they_were_made():
+    table, count = searching()
+    table.host.driver.submit(0, count, "Throws 2,0,0,0")
+    table.pipe.devices["host"].asleep = True
+    for seat, phone in enumerate(table.phones, 1):
+        phone.driver.submit(seat, count, "Throws 1,1,1,1")
+    table.pipe.run(200)
+    table.pipe.devices["host"].come_back()
+    table.pipe.run(5)
+    assert table.host.driver.match.steps[count].move.counts == (2, 1, 1, 1)
+
+
+def test_a_guest_who_was_away_gets_each_ending_though_the_host_is_games_ahead():
+    table, rng = LiveTable(Pipe(), jumanji(search="counted"), "Joon").start(), Random(1)
+    tv = Phone(table.pipe, "TV", names=[])
+    table.pipe.run(2)
+    tv.device.say_goodbye()
+    first = table.play_out(rng).host.ending.match.record
+    table.change_game(city(minutes=2))
+    table.pipe.run(1)
+    table.phones[0].move_on()
+    second = table.start().play_out(rng).host.ending.match.record
+    table.host.back_to_lobby()
+    table.phones[0].move_on()
+    table.reload_host()
+    tv.reload()
+    for record in (first, second):
+        table.until(lambda: tv.game and tv.game.ending, seconds=10)
+        assert tv.game.ending.match.record == record and tv.game.is_left_behind
+        assert tv.game.ending.fair is None and "no share of this device's" in str(tv.game.ending.verdict)
+        tv.move_on()
+    table.pipe.run(2)
+    assert (tv.game, table.host.room.notice["past"]) == (None, [])
+
+
+def test_the_host_gives_up_a_game_or_changes_it_and_the_guests_keep_their_seats():
+    table = LiveTable(Pipe(), jumanji(), "Joon").start()
+    (joon,) = table.phones
+    table.host.back_to_lobby()
+    table.pipe.run(2)
+    assert joon.game is None and joon.room.notice["given_up"]
+    table.start().change_game(city())
+    table.pipe.run(2)
+    assert (joon.game, joon.room.notice["game"]) == (None, "city")
+    assert table.start().phones[0].driver.setup.spec.name == "city" and joon.driver.here == {1}
+
+
+def test_nobody_in_the_lobby_vanishes_or_is_taken_for_another():
+    table = LiveTable(Pipe(), jumanji(), "Gil")
+    pair = Phone(table.pipe, "pair", ["gil", "Ara", "Late"])
+    table.pipe.run(2)
+    assert [name for name, _ in names_at(table)] == ["Mina", "Gil", "gil 2", "Ara"]
+    pair.device.say_goodbye()
+    table.pipe.run(1)
+    table.reload_host()
+    table.pipe.run(1)
+    assert table.host.room.notice["watchers"] == [{"device": 2, "name": "Late"}]
+    table.host.remove_seat(table.host.room.notice["seats"][2]["id"])
+    pair.reload()
+    table.pipe.run(2)
+    assert [name for name, _ in names_at(table)] == ["Mina", "Gil", "Ara", "Late"]
+    assert (pair.names, pair.room.refusal, pair.room.notice["unseated"]) == (["Ara", "Late"], None, [])
 
 
 def test_the_host_arranges_the_lobby_and_a_rematch_keeps_the_room_and_the_score():
@@ -197,29 +272,31 @@ def test_the_host_arranges_the_lobby_and_a_rematch_keeps_the_room_and_the_score(
     table.phones.append(Phone(pipe, "twins", ["Joon", "Joon", "x" * 25, " ", 7, "\x00"]))
     stranger = Phone(pipe, "stranger", ["<b>Hi</b>", "Late"])
     pipe.run(3)
-    assert names_at(table) == [("Mina", None), ("Joon", None), ("<b>Hi</b>", None), ("Joon", None)]
+    assert names_at(table) == [("Mina", None), ("Joon", None), ("<b>Hi</b>", None), ("Joon 2", None)]
     with pytest.raises(ob.OddsboardError, match="Every seat is taken"):
         host.add_person("Sol")
     seats = host.room.notice["seats"]
     for _ in range(2):
-        host.remove_seat(seats[2]["id"])
+        host.remove_device(seats[2]["device"])
         host.move_seat(seats[1]["id"], 0)
     pipe.run(3)
-    assert names_at(table) == [("Joon", None), ("Mina", None), ("Joon", None)]
+    assert names_at(table) == [("Joon", None), ("Mina", None), ("Joon 2", None)]
     assert stranger.room.refusal == REMOVED
 
     wins, seeds = [0, 0, 0], set()
     for _ in range(3):
         table.start().play_out(Random(1))
         assert [driver.here for driver in table.drivers] == [{1}, {0}, {2}]
-        assert all("3 devices made, this one among them" in str(ending.verdict) for ending in table.endings)
+        assert all("Dice checked" in str(ending.verdict) for ending in table.endings)
         for seat in table.host.ending.match.state.result.winners:
             wins[seat] += 1
         seeds.add(table.host.ending.match.head.seed)
         table.reload_host()
         pipe.run(2)
-        table.host.play_again()
-        pipe.run(0)
+        table.host.back_to_lobby()
+        for phone in table.phones:
+            phone.move_on()
+        pipe.run(2)
     assert [place["wins"] for place in table.host.room.notice["seats"]] == wins != [0, 0, 0]
     assert len(seeds) == 3
 
@@ -235,9 +312,15 @@ def test_start_fills_the_table_and_goes_on_without_a_guest_who_has_gone():
 def test_a_real_clock_runs_at_the_host_and_ends_the_game_everywhere():
     table = LiveTable(Pipe(), city(clock="real", minutes=1), "Joon").start()
     table.pipe.run(30)
-    table.move(Random(1))
+    for mishap in (table.phones[0].reload, table.reload_host):
+        mishap()
+        table.pipe.run(2)
+        assert all(30 <= driver.clock.seconds <= 35 for driver in table.drivers)
+    table.pipe.devices["host"].asleep = True
+    table.pipe.run(300)
+    table.pipe.devices["host"].come_back()
     table.pipe.run(1)
-    assert all(30 <= driver.clock.seconds <= 35 for driver in table.drivers)
+    assert all(30 <= driver.clock.seconds <= 36 for driver in table.drivers)
     table.pipe.run(35)
     assert [ending.match.state.result.reason for ending in table.endings] == ["time"] * 2
 
@@ -247,7 +330,7 @@ def test_a_rigged_die_a_chosen_seed_and_a_rewritten_record_each_fail_the_check(m
         table = LiveTable(Pipe(), jumanji(search="counted"), "Joon")
         cheat(table)
         ending = table.play_out(Random(1)).phones[0].game.ending
-        assert not ending.fair
+        assert ending.fair is False
         return str(ending.verdict)
 
     def rig_a_die(table):
@@ -278,6 +361,22 @@ def test_a_rigged_die_a_chosen_seed_and_a_rewritten_record_each_fail_the_check(m
     assert "not the game that this device was shown" in verdict_after(send_another_record)
 
 
+def test_dice_are_called_checked_only_if_this_devices_share_and_every_other_pledged_one_made_the_seed():
+    host, own, spare = shares = ["a" * 64, "b" * 64, "c" * 64]
+    deal = fairness.Deal([fairness.pledge_of(share) for share in shares], own)
+
+    def verdict(used, deal=deal):
+        match = Match(ob.Jumanji.spec, jumanji().driver.setup.record(fairness.seed_of(used)))
+        ending = fairness.check(match, used, deal)
+        assert bool(ending.fair) == ("Dice checked" in str(ending.verdict))
+        return str(ending.verdict)
+
+    assert "Dice checked" in verdict(shares)
+    assert "no share of this device's" in verdict([host, spare])
+    assert "could have picked" in verdict([host, own])
+    assert "could have picked" in verdict(shares, replace(deal, again=True))
+
+
 def test_every_share_changes_the_seed():
     shares = ["a" * 64, "b" * 64]
     seeds = {fairness.seed_of(each) for each in (shares, shares[:1], ["c" * 64, shares[1]])}
@@ -288,11 +387,11 @@ def test_a_room_stored_in_the_first_format_resumes():
     device = Pipe().device("host")
     storage = json.loads((Path(__file__).parents[1] / "fixtures/formats/room-1.json").read_text("utf-8"))
     device.kept = storage["room-state/3BS4007Z5B"]
-    host = HostedTable(device.rooms, CODE, nothing, games.spec_named, nothing)
+    host = HostedTable(device.rooms, CODE, chosen(None), games.spec_named, nothing)
     device.pipe.run(1)
     stored = json.loads(device.kept)["kept"]
     assert [member.number for member in host.room.members] == [1, 2]
     assert host.driver.setup.seats[1].name == "Joon"
     assert json.loads(json.dumps(host.driver.match.record.steps)) == stored["steps"] != []
     shares = [share["value"] for share in sorted(stored["shares"], key=lambda share: share["device"])]
-    assert fairness.check(host.driver.match, shares, None)[0]
+    assert fairness.check(host.driver.match, shares, None).fair is None

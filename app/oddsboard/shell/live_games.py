@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, Protocol
 
@@ -11,12 +12,15 @@ from oddsboard.engine.drivers import Driver
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.model import Model
 from oddsboard.engine.spec import Setup
+from oddsboard.engine.text import Text
+from oddsboard.engine.wording import wording_of
 from oddsboard.live import words as room_words
 from oddsboard.live.game.fairness import Deal, Ending
 from oddsboard.live.game.guest import JoinedTable
 from oddsboard.live.game.host import HostedTable
 from oddsboard.live.game.people import People
 from oddsboard.live.room.rooms import Rooms
+from oddsboard.screen.box import box_of
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.screen.site import SiteActions
@@ -25,6 +29,8 @@ from oddsboard.shell.bridge import markup_in_both
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.qr import qr_code
+
+CHOSEN = Text("{label}: {value}", "{label}: {value}")
 
 _ARRANGEMENTS = (
     "add_person",
@@ -66,6 +72,7 @@ class LiveGames:
             "host": self._host,
             "arrange": self._arrange,
             "join": self._join,
+            "report": self._report,
             "screen": self._show_screen,
             "leave": self._leave,
             "qr": self._qr_markup,
@@ -74,20 +81,25 @@ class LiveGames:
 
     # What the lobby may ask
 
-    def _host(self, code: str, table: dict[str, Any]) -> None:
+    def _host(self, code: str, table: dict[str, Any], is_new: bool) -> None:
         self._leave()
-        self._game = HostedTable(
-            self._site.rooms, code, partial(_setup_of, table), games.spec_named, self._changed
-        )
+        chosen = _Chosen(**table)
+        if is_new:
+            chosen.setup()  # a table that cannot be played is refused before the room hears of it
+        self._game = HostedTable(self._site.rooms, code, chosen, games.spec_named, self._changed)
 
     def _arrange(self, change: str, **given: Any) -> None:
         if isinstance(self._game, HostedTable) and change in _ARRANGEMENTS:
             getattr(self._game, change)(**given)
 
-    def _join(self, code: str, lobby: dict[str, Any], deal: dict[str, Any] | None) -> None:
+    def _join(self, code: str, round: int, lobby: dict[str, Any], deal: dict[str, Any] | None) -> None:
         self._leave()
-        known = Deal(deal["pledges"], deal["share"]) if deal else None
-        self._game = JoinedTable(self._site.rooms, code, lobby, known, games.spec_named, self._changed)
+        known = Deal(deal["pledges"], deal["share"], deal.get("again", False)) if deal else None
+        self._game = JoinedTable(self._site.rooms, code, round, lobby, known, games.spec_named, self._changed)
+
+    def _report(self, lobby: dict[str, Any]) -> None:
+        if isinstance(self._game, JoinedTable):
+            self._game.report_for_lobby(lobby)
 
     def _show_screen(self) -> None:
         game = self._game
@@ -96,7 +108,12 @@ class LiveGames:
         screen = Screen(Model(game.driver), self._site.settings, self._site)
         self._people = People(screen, game, self, partial(self._invitation, game.room.code))
         screen.add_companion(self._people)
+        screen.after_closing.append(partial(self._screen_closed, self._people))
         self._show(screen)
+
+    def _screen_closed(self, people: People) -> None:
+        if self._people is people:
+            self._people = None
 
     def _leave(self) -> None:
         if self._game:
@@ -115,8 +132,14 @@ class LiveGames:
         self._to_door("live_turn", asked=asked, buzz=buzz)
 
     def review(self) -> None:
-        if self._game and self._game.ending:
-            self._to_door("play", entry=SavedGame.of(self._game.ending.match).entry())
+        self._to_door("live_record")
+
+    def move_on(self) -> None:
+        if self._game:
+            self._to_door("live_next", round=self._game.round)
+
+    def close_room(self) -> None:
+        self._to_door("live_close")
 
     # Following the room
 
@@ -125,7 +148,8 @@ class LiveGames:
             return
         if game.ending and game.ending is not self._stored:
             self._stored = game.ending
-            self._to_door("live_over", entry=SavedGame.of(game.ending.match).entry())
+            entry = SavedGame.of(game.ending.match).entry() | {"room": game.room.code}
+            self._to_door("live_over", entry=entry, round=game.round)
         if game.driver is not self._ready:
             was_shown = self._people is not None
             self._ready, self._people = game.driver, None
@@ -139,10 +163,32 @@ class LiveGames:
             self._to_door("live_problem", text=game.problem)
 
 
-def _setup_of(table: dict[str, Any]) -> Setup:
-    """The set-up screen's table without real dice, which cannot be checked and have no one table to fall on."""
-    choices = {name: value for name, value in table["choices"].items() if name != "dice"}
-    return open_game.new_match(table["game"], table["seats"], choices, table["edition"]).setup
+@dataclass(frozen=True)
+class _Chosen:
+    """The set-up screen's table. Real dice are left out: they cannot be checked, and have no one table to fall on."""
+
+    game: str
+    seats: list[dict[str, Any]]
+    choices: dict[str, Any]
+    edition: open_game.Upload | None = None
+    stamp: int = 0
+
+    @property
+    def _choices(self) -> dict[str, Any]:
+        return {name: value for name, value in self.choices.items() if name != "dice"}
+
+    def setup(self) -> Setup:
+        return open_game.new_match(self.game, self.seats, self._choices, self.edition).setup
+
+    def about(self, setup: Setup) -> list[Text]:
+        about = [wording_of(setup).title]
+        for choice in box_of(setup.spec).choices_with(setup.edition):
+            value = self._choices.get(choice.name, choice.default)
+            if value != choice.default:
+                about.append(
+                    CHOSEN(label=choice.label, value=choice.values[value]) if choice.values else choice.label
+                )
+        return about
 
 
 @lru_cache(maxsize=1)

@@ -31,6 +31,10 @@ REAL_CLOCK = Text(
     "게임이 보이는 동안 시간이 흐르고, 이런 창이 열려 있으면 멈춰요. 시간이 다 되면 재산이 가장 많은 사람이 "
     "이겨요.",
 )
+LIVE_CLOCK = Text(
+    "The clock is the whole table's, and does not stop for this window. When it runs out, the richest player wins.",
+    "모두가 함께 쓰는 시계라서 이 창을 열어도 멈추지 않아요. 시간이 다 되면 재산이 가장 많은 사람이 이겨요.",
+)
 END_NOW = Text("End now and count wealth", "지금 끝내고 재산 세기")
 ALL_AGREE = Text("If everyone at the table agrees:", "모두 동의한다면:")
 SKIP_TO_RESULT = Text("Skip to the result", "결과 바로 보기")
@@ -95,8 +99,8 @@ class ClockFace(Part):
     @property
     def _running(self) -> bool:
         playback = self._playback
-        held = self._dialogs.opened or self._driver.clock.paused or self.busy
-        return self._real_time and not (held or playback.replaying or playback.shown.result)
+        held = self._dialogs.opened or self._driver.clock.paused or self.busy or playback.replaying
+        return self._real_time and not playback.shown.result and (self._driver.is_live or not held)
 
     def ticker(self) -> Node | None:
         """What sends a tick each second. It stands apart from the face, which a duel or the curtain can cover."""
@@ -121,7 +125,8 @@ class ClockFace(Part):
         counted = COUNTED_CLOCK(seconds=seconds, turns=ceil(self.seconds_left / seconds))
         resume = self._driver.clock.paused and button(RESUME, "go_on", class_="primary big", autofocus=True)
         end = self._may_end and (h("p", ALL_AGREE), button(END_NOW, "end_now"))
-        about = h("p", REAL_CLOCK if self._real_time else counted)
+        real = LIVE_CLOCK if self._driver.is_live else REAL_CLOCK
+        about = h("p", real if self._real_time else counted)
         return dialog(words.CLOCK, about, resume, end, close=CLOSE, key="clock")
 
     @property

@@ -1,7 +1,7 @@
 """A seed that no one device picks, and the check of a finished game against it.
 
-Each device pledges a secret share by its hash. Once the pledges are fixed, the guests hand their shares to the host,
-and the seed is 128 bits of the hash of all shares. The host's own share stays secret until the game is over.
+Each device pledges a fresh secret share by its hash. Once the pledges are fixed, the guests hand their shares to the
+host, and the seed is 128 bits of the hash of all shares. The host's own share stays secret until the game is over.
 """
 
 from __future__ import annotations
@@ -15,13 +15,18 @@ from oddsboard.engine.match import Draws, Match
 from oddsboard.engine.text import Text
 
 DICE_WERE_FAIR = Text(
-    "Dice checked: all {count} draws follow from a seed that {devices} {devices:device|devices} made, "
-    "this one among them.",
-    "주사위 확인 완료: {count}번의 뽑기가 모두 이 기기를 포함한 {devices}대가 함께 만든 시드와 맞아요.",
+    "Dice checked: all {count} draws follow from a seed that this device helped to make, and nobody could pick.",
+    "주사위 확인 완료: {count}번의 뽑기가 모두 이 기기가 함께 만든 시드와 맞아요. 아무도 시드를 고를 수 없었어요.",
 )
-DICE_FOLLOW_SEED = Text(
-    "Dice checked: all {count} draws follow from the seed. This device came too late to help make that seed.",
-    "주사위 확인 완료: {count}번의 뽑기가 모두 시드와 맞아요. 이 기기는 늦게 들어와서 시드를 함께 만들지는 못했어요.",
+NO_OWN_SHARE = Text(
+    "All {count} draws follow from the seed. It holds no share of this device's, which cannot tell who picked it.",
+    "{count}번의 뽑기가 모두 시드와 맞아요. 다만 이 기기의 몫은 시드에 없어서, 누가 시드를 골랐는지는 알 수 없어요.",
+)
+HOST_HAD_A_CHOICE = Text(
+    "All {count} draws follow from the seed. But a pledged share was not used, as when a device falls silent, so "
+    "the host could have picked among seeds.",
+    "{count}번의 뽑기가 모두 시드와 맞아요. 다만 약속한 몫 가운데 쓰이지 않은 것이 있어서, 방장이 시드를 골랐을 "
+    "수도 있어요. 응답이 끊긴 기기가 있을 때도 이렇게 돼요.",
 )
 SEED_IS_WRONG = Text(
     "The dice fail the check: the seed is not the one that was pledged before the game.",
@@ -39,6 +44,8 @@ class Deal:
 
     pledges: Sequence[str]
     share: str
+    again: bool = False
+    """Whether the share that it gave before this one never came to a game."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,8 @@ class Ending:
     """A finished game's whole record, and what this device found when it checked the dice."""
 
     match: Match
-    fair: bool
+    fair: bool | None
+    """None if nothing is wrong, but this device cannot rule out that the seed was picked."""
     verdict: Text
 
 
@@ -63,26 +71,28 @@ def seed_of(shares: Sequence[str]) -> int:
     return int.from_bytes(sha256(" ".join(shares).encode()).digest()[:16])
 
 
-def check(match: Match, shares: Sequence[str], deal: Deal | None) -> tuple[bool, Text]:
+def check(match: Match, shares: Sequence[str], deal: Deal | None) -> Ending:
     """Whether the shares are those that were pledged, and every draw of the game follows from them.
 
-    A device that came too late for the deal can check the draws, but cannot know who chose the seed.
+    `deal` is None at a device that was not there for it.
     """
-    if match.head.seed != seed_of(shares) or (deal and not _kept_pledges(shares, deal.pledges)):
-        return False, SEED_IS_WRONG
+    if match.head.seed != seed_of(shares) or (deal and not _were_pledged(shares, deal.pledges)):
+        return Ending(match, False, SEED_IS_WRONG)
     draws, state, count = Draws(match.head.seed), match.state_at(0), 0
     for step in match.steps:
         if step.phase.by_chance:
             if step.move != state.outcome(draws[count]):
-                return False, DRAW_IS_WRONG(number=step.number)
+                return Ending(match, False, DRAW_IS_WRONG(number=step.number))
             count += 1
         state.apply(step.move)
     if deal is None or deal.share not in shares:
-        return True, DICE_FOLLOW_SEED(count=count)
-    return True, DICE_WERE_FAIR(count=count, devices=len(shares))
+        return Ending(match, None, NO_OWN_SHARE(count=count))
+    if deal.again or len(shares) < len(deal.pledges):
+        return Ending(match, None, HOST_HAD_A_CHOICE(count=count))
+    return Ending(match, True, DICE_WERE_FAIR(count=count))
 
 
-def _kept_pledges(shares: Sequence[str], pledges: Sequence[str]) -> bool:
-    """Whether these are the pledged shares, in order and with the host's. A guest that fell silent is left out."""
+def _were_pledged(shares: Sequence[str], pledges: Sequence[str]) -> bool:
+    """Whether these are pledged shares, in order and with the host's."""
     kept = [pledge_of(share) for share in shares]
     return kept[:1] == list(pledges[:1]) and kept == [pledge for pledge in pledges if pledge in kept]

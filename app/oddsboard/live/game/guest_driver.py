@@ -15,6 +15,7 @@ from oddsboard.engine.updates import Update
 from oddsboard.engine.wire import Wire, setup_from_data
 from oddsboard.live import words
 from oddsboard.live.game.company import Company, Wishes
+from oddsboard.live.room.guest import JoinedRoom
 
 _ENTRY_KEYS = ("updates", "setup", "here")
 
@@ -24,14 +25,15 @@ class GuestDriver(Driver):
 
     is_live = True
 
-    def __init__(self, first: object, wishes: Wishes, spec_named: Callable[[object], GameSpec]) -> None:
+    def __init__(
+        self, first: object, wishes: Wishes, room: JoinedRoom, spec_named: Callable[[object], GameSpec]
+    ) -> None:
         fields = Fields(first, _ENTRY_KEYS)
         setup = setup_from_data(fields.value("setup"), spec_named)
         here = fields.wholes("here", 0, len(setup.seats) - 1, range(len(setup.seats) + 1))
         super().__init__(setup, frozenset(here))
-        self.wishes, self._wire = wishes, Wire(setup)
+        self.wishes, self._room, self._wire = wishes, room, Wire(setup)
         self.company = Company(count=-1)
-        self._set_at = wishes.now()
         self.sent_after: int | None = None
         """The step after which this device has sent a move, until the host has answered."""
         self._updates: dict[int | None, list[Update]] = {seat: [] for seat in (None, *sorted(self.here))}
@@ -67,15 +69,16 @@ class GuestDriver(Driver):
         return self._updates[None][-1].known.real_clock is not None
 
     def run_clock(self, seconds: float) -> None:
-        """It only shows the time. The host's clock ends the game, and sets this one right at each step."""
-        self.clock.seconds = self.company.seconds + abs(self.wishes.now() - self._set_at)
+        """It only shows the host's clock, which is the one that ends the game, and stops while the host is away."""
+        if not self.company.since:
+            self.clock.seconds = self.company.seconds
+        elif not self._room.host_away:
+            self.clock.seconds = max(0, self._room.host_time - self.company.since / 1000)
 
     def take(self, entries: Sequence[object], company: Company) -> None:
         """Add the next steps. If one cannot be read, those before it stand."""
-        before = self.count
-        if (company.count, company.seconds) != (self.company.count, self.company.seconds):
-            self.clock.seconds, self._set_at = company.seconds, self.wishes.now()
-        self.company = company
+        before, self.company = self.count, company
+        self.run_clock(0)
         try:
             for entry in entries:
                 self._add(entry)

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
 
-from oddsboard.engine.fields import Fields
 from oddsboard.engine.text import Text
 from oddsboard.live.game import words
 from oddsboard.live.game.company import REACTIONS
@@ -14,7 +12,7 @@ from oddsboard.live.game.guest import JoinedTable
 from oddsboard.live.game.guest_driver import GuestDriver
 from oddsboard.live.game.host import HostedTable
 from oddsboard.live.game.host_driver import HostDriver
-from oddsboard.live.game.seating import HOST, Place, read_places
+from oddsboard.live.game.seating import HOST, Place
 from oddsboard.screen.dialogs import CLOSE
 from oddsboard.screen.odds.words import REVIEW
 from oddsboard.screen.screen import Screen
@@ -31,11 +29,11 @@ HAHA = Text("Ha ha!", "하하!")
 SAYS = Text("{name}: {words}", "{name}: {words}")
 SENDING = Text("Sending your move…", "내 수를 보내는 중…")
 RECONNECTING = Text("Reconnecting… Nothing is lost.", "다시 연결하는 중… 게임은 그대로 있어요.")
-HOST_AWAY = Text(
-    "The host is away. The game goes on from here when they come back.",
-    "방장이 자리를 비웠어요. 돌아오면 여기서부터 이어져요.",
-)
 ARE_AWAY = Text("{names} {names:is|are} away.", "{names:이/가} 자리를 비웠어요.")
+WERE_REMOVED = Text(
+    "The host has removed {names}. A computer plays on.",
+    "방장이 {names:을/를} 내보냈어요. 컴퓨터가 이어서 둬요.",
+)
 OVERDUE = Text("{name} has not moved for a minute.", "{name:이/가} 1분째 두지 않고 있어요.")
 STAND_IN = Text("Let a computer stand in", "컴퓨터가 대신 두기")
 STAND_IN_MOVES = Text("A computer moves for {name}.", "{name} 대신 컴퓨터가 둘 차례예요.")
@@ -45,16 +43,18 @@ I_AM_BACK = Text("I'm back", "돌아왔어요")
 SCORE = Text("Wins", "이긴 횟수")
 OPEN_RECORD = Text("Open the whole record", "전체 기록 열기")
 HOST_STARTS_REMATCH = Text("The host can start a rematch.", "방장이 다음 판을 열 수 있어요.")
+HOST_HAS_LEFT = Text("The host has left.", "방장이 나갔어요.")
+GIVE_UP = Text("Give up this game", "이번 판 그만두기")
+ABOUT_GIVING_UP = Text(
+    "Nobody wins, and the game is not saved. Everyone goes back to the lobby.",
+    "승자 없이 끝나고 저장되지 않아요. 모두 대기실로 돌아가요.",
+)
+REACT = Text("Reactions", "반응")
 PEOPLE = Text("People", "함께하는 사람")
-ROOM = Text("Room {code}", "방 {code}")
 JOIN_TO_WATCH = Text("Whoever joins now can watch.", "지금 들어오는 사람은 구경할 수 있어요.")
-THIS_DEVICE = Text("this device", "이 기기")
-AWAY = Text("away", "자리 비움")
 HAS_STAND_IN = Text("a computer stands in", "컴퓨터가 대신 두는 중")
-WINS = Text("wins: {count}", "{count}승")
 WATCHER = Text("Spectator", "구경꾼")
 WATCHES = Text("watching", "구경 중")
-LOCK = Text("Lock the room", "방 잠그기")
 REMOVE = Text("Remove {name}", "{name} 내보내기")
 ABOUT_REMOVAL = Text(
     "That device leaves the room for good. A computer plays its seats to the end of this game.",
@@ -66,13 +66,10 @@ WHAT_A_HOST_SEES = Text(
     "게임이 끝나면 모든 기기가 주사위를 확인해요. 그래도 방장이 브라우저 속을 뒤지면 "
     "숨긴 카드와 앞으로 나올 눈을 볼 수 있어요.",
 )
-OWN_RELAY = Text(
-    "Messages pass only through the computer that serves this site.",
-    "메시지는 이 사이트를 띄운 컴퓨터만 거쳐요.",
-)
-RELAYS = Text("Sealed messages pass through {relays}.", "암호화된 메시지가 {relays} 중계 서버를 거쳐요.")
 
 REACTION_SECONDS = 4
+ENDING_SECONDS = 8
+"""How long a guest shows an ending, with no dialog over it, before it follows the host to the next game."""
 
 _SAID = dict(zip(REACTIONS, (NICE, WOW, OUCH, HAHA), strict=True))
 
@@ -85,24 +82,10 @@ class LiveSite(Protocol):
     def review(self) -> None:
         """Open the finished game as a saved game."""
 
+    def move_on(self) -> None:
+        """Leave a finished game for the one that the host has opened."""
 
-@dataclass(frozen=True)
-class Attendance:
-    """Who is at the table, as the host last said."""
-
-    places: list[Place]
-    away: list[int]
-    watchers: list[tuple[int, str]]
-
-    @classmethod
-    def read(cls, game: HostedTable | JoinedTable, driver: HostDriver | GuestDriver) -> Attendance:
-        notice, many = Fields(game.room.notice, game.room.notice), range(100)
-        watchers = notice.tables("watchers", ("device", "name"), many)
-        return cls(
-            read_places(notice, "seats", driver.setup.spec.rules)[: len(driver.setup.seats)],
-            notice.wholes("away", 0, 10**9, many),
-            [(watcher.whole("device", 0, 10**9), watcher.string("name")) for watcher in watchers],
-        )
+    def close_room(self) -> None: ...
 
 
 class People:
@@ -120,7 +103,7 @@ class People:
         assert game.driver is not None
         self._screen, self._game, self._site, self._invitation = screen, game, site, invitation
         self._driver: HostDriver | GuestDriver = game.driver
-        self._attendance = Attendance.read(game, game.driver)
+        self._attendance = game.attendance
         self._heard = {device: (serial, 0.0) for device, serial, _ in self._driver.company.reactions}
         """For each device, its latest reaction and when that arrived."""
         self._asked = self._deciding = False
@@ -132,8 +115,7 @@ class People:
 
     def follow(self) -> None:
         """The room has changed."""
-        if self._game.room.notice.get("round") == self._game.round:
-            self._attendance = Attendance.read(self._game, self._driver)
+        self._attendance = self._game.attendance
         for device, serial, which in self._driver.company.reactions:
             if self._heard.get(device, (None,))[0] != serial:
                 self._heard[device] = serial, self._game.room.connection.now()
@@ -168,14 +150,14 @@ class People:
         return (
             seated
             or dict(self._attendance.watchers).get(device)
-            or (words.HOST if device == HOST else WATCHER)
+            or (words.THE_HOST if device == HOST else WATCHER)
         )
 
     # The pieces
 
     def bar(self) -> Nodes:
         code = self._game.room.code or ""
-        shown = None if self._driver.here else h("b", ROOM(code=_grouped(code)), class_="room-code")
+        shown = None if self._driver.here else h("b", words.ROOM(code=_grouped(code)), class_="room-code")
         return [shown, icon_button("person", PEOPLE, "open", "people")]
 
     def prompt(self) -> Text | None:
@@ -199,57 +181,74 @@ class People:
         return h("div", bubbles, timer, class_="bubbles", region="bubbles", aria_hidden=True)
 
     def notes(self) -> Node:
-        return h("div", self._trouble() or self._absences(), class_="company", role="status")
+        return h(
+            "div", self._verdict() or self._trouble() or self._absences(), class_="company", role="status"
+        )
 
     def _trouble(self) -> Node | None:
         game, connection = self._game, self._game.room.connection
         text = RECONNECTING if connection.state == "connecting" else connection.trouble
         if isinstance(game, JoinedTable):
-            text = text or game.problem or (HOST_AWAY if game.room.host_away and not game.ending else None)
+            text = (
+                text or game.problem or (words.HOST_AWAY if game.room.host_away and not game.ending else None)
+            )
         return _note("warning", text, bad=True) if text else None
+
+    def _verdict(self) -> Node | None:
+        ending, playback = self._game.ending, self._screen.playback
+        if not (ending and playback.live and playback.shown.result):
+            return None
+        picture = {True: "check", None: "info", False: "warning"}[ending.fair]
+        return _note(picture, ending.verdict, bad=ending.fair is False)
 
     def _absences(self) -> Nodes:
         driver, names, company = self._driver, self._driver.setup.names, self._driver.company
-        if ending := self._game.ending:
-            at_end = self._screen.playback.live and self._screen.playback.shown.result
-            verdict = _note("check" if ending.fair else "warning", ending.verdict, bad=not ending.fair)
-            return [verdict if at_end else None]
+        if self._game.ending:
+            return []
         if driver.here & set(company.stand_ins):
             return [_note("robot", YOU_HAVE_A_STAND_IN, action=button(I_AM_BACK, "come_back"))]
         may_ask = bool(driver.here) or self._game.number == HOST
+        away, removed = self._seats_at(self._attendance.away), self._seats_at(self._attendance.removed)
         if overdue := set(company.overdue) - driver.here:
-            seat = overdue.pop()
+            seat = min(overdue)
             ask = button(STAND_IN, "stand_in", seat, company.count) if may_ask else None
-            return [_note("clock", OVERDUE(name=names[seat]), action=ask)]
-        places = enumerate(self._attendance.places)
-        away = [
-            seat
-            for seat, place in places
-            if place.device in self._attendance.away and seat not in company.stand_ins
-        ]
+            why = ARE_AWAY(names=[names[seat]]) if seat in away else OVERDUE(name=names[seat])
+            return [_note("clock", why, action=ask)]
+        absent = (
+            ("person", ARE_AWAY, away.difference(company.stand_ins)),
+            ("robot", STANDS_IN, set(company.stand_ins) - removed),
+            ("robot", WERE_REMOVED, removed),
+        )
         return [
-            _note("person", ARE_AWAY(names=[names[seat] for seat in away])) if away else None,
-            _note("robot", STANDS_IN(names=[names[seat] for seat in company.stand_ins]))
-            if company.stand_ins
-            else None,
+            _note(picture, text(names=[names[seat] for seat in sorted(seats)]))
+            for picture, text, seats in absent
+            if seats
         ]
+
+    def _seats_at(self, devices: list[int]) -> set[int]:
+        return {seat for seat, place in enumerate(self._attendance.places) if place.device in devices}
 
     def while_waiting(self) -> Nodes:
         return [] if self._is_sending else self._reactions()
 
     def _reactions(self) -> Nodes:
         keys = (button(said, "react", name) for name, said in _SAID.items())
-        return [h("div", keys, role="group", aria_label=words.REACTIONS, class_="reactions")]
+        return [h("div", keys, role="group", aria_label=REACT, class_="reactions")]
 
     def at_the_end(self) -> Nodes:
-        hosts = isinstance(self._game, HostedTable)
-        return [
-            self._score(),
-            button(PLAY_AGAIN, "rematch", class_="primary big", data_autofocus=True) if hosts else None,
-            button([icon("chart"), REVIEW], "odds", "review", aria_haspopup="dialog"),
-            button([icon("replay"), OPEN_RECORD], "review") if self._game.ending else None,
-            None if hosts else h("small", HOST_STARTS_REMATCH, class_="rematch"),
-        ]
+        game = self._game
+        record = button([icon("replay"), OPEN_RECORD], "review") if game.ending else None
+        looking_back = [button([icon("chart"), REVIEW], "odds", "review", aria_haspopup="dialog"), record]
+        if isinstance(game, HostedTable):
+            again = button(PLAY_AGAIN, "back_to_lobby", class_="primary big", data_autofocus=True)
+            return [self._score(), again, *looking_back]
+        if game.is_left_behind and game.ending:
+            onward = button(words.TO_NEXT_GAME, "move_on", class_="primary big")
+            timer = h("span", data_every=1000 * ENDING_SECONDS, data_send=message("move_on"), key="onward")
+            waits = None if self._screen.dialogs.opened else timer
+            return [self._score(), onward, *looking_back, h("small", words.MOVED_ON, waits, class_="rematch")]
+        host = game.room.connection.trouble or (HOST_HAS_LEFT if game.room.host_away else HOST_STARTS_REMATCH)
+        return [self._score(), *looking_back, h("small", host, class_="rematch", role="status")]
 
     def _score(self) -> Node:
         names = self._driver.setup.names
@@ -269,33 +268,46 @@ class People:
             self._row(device, icon("person"), name or WATCHER, [WATCHES])
             for device, name in self._attendance.watchers
         )
-        lock = isinstance(game, HostedTable) and switch(LOCK, game.room.locked, "lock")
-        code = h("b", ROOM(code=_grouped(game.room.code or "")))
+        code = h("b", words.ROOM(code=_grouped(game.room.code or "")))
         invitation = h("div", self._invitation(), h("p", code, " ", JOIN_TO_WATCH), class_="invitation")
         connection = game.room.connection
-        relays = OWN_RELAY if connection.own else RELAYS(relays=list(connection.relays))
+        relays = (
+            words.THROUGH_OWN_RELAY
+            if connection.own
+            else words.THROUGH_RELAYS(relays=list(connection.relays))
+        )
         return dialog(
             PEOPLE,
             h("ul", seats, watchers, class_="people"),
             self._reactions(),
-            lock,
-            invitation,
+            isinstance(game, HostedTable) and switch(words.LOCK, game.room.locked, "lock"),
+            h("p", words.ROOM_IS_LOCKED) if game.room.locked else invitation,
+            isinstance(game, HostedTable) and self._ways_out(),
             h("small", WHAT_A_HOST_SEES, " ", relays),
             close=CLOSE,
             key="people",
         )
 
+    def _ways_out(self) -> Node:
+        give_up = None if self._game.ending else button(GIVE_UP, "open", "give_up")
+        return h("div", give_up, button(words.CLOSE_ROOM, "close_room"), class_="row")
+
+    def give_up_dialog(self) -> Node:
+        return dialog(
+            GIVE_UP, h("p", ABOUT_GIVING_UP), button(GIVE_UP, "back_to_lobby"), close=CLOSE, key="give up"
+        )
+
     def _about(self, seat: int, place: Place) -> list[Text]:
         notes = {
-            THIS_DEVICE: seat in self._driver.here,
-            words.HOST: place.device == HOST,
+            words.THIS_DEVICE: seat in self._driver.here,
+            words.THE_HOST: place.device == HOST,
             HAS_STAND_IN: seat in self._driver.company.stand_ins,
-            WINS(count=place.wins): self._game.round > 1 or bool(self._game.ending),
+            words.WINS(count=place.wins): self._game.round > 1 or bool(self._game.ending),
         }
         return [note for note, holds in notes.items() if holds]
 
     def _row(self, device: int | None, picture: Node, name: Text | str, about: list[Text]) -> Node:
-        notes = [*about, AWAY] if device in self._attendance.away else about
+        notes = [*about, words.AWAY] if device in self._attendance.away else about
         game = self._game
         removable = isinstance(game, HostedTable) and device in {
             member.number for member in game.room.members
@@ -307,10 +319,8 @@ class People:
 
     def remove_dialog(self, device: int) -> Node:
         """The question before a device is removed, which cannot be undone."""
-        title = REMOVE(name=self._name_of(device))
-        return dialog(
-            title, h("p", ABOUT_REMOVAL), button(title, "remove", device), close=CLOSE, key="remove"
-        )
+        title, confirm = REMOVE(name=self._name_of(device)), button(words.REMOVE_FOR_GOOD, "remove", device)
+        return dialog(title, h("p", ABOUT_REMOVAL), confirm, close=CLOSE, key="remove")
 
     # From the browser
 
@@ -330,9 +340,15 @@ class People:
     def on_review(self) -> None:
         self._site.review()
 
-    def on_rematch(self) -> None:
-        if isinstance(self._game, HostedTable):
-            self._game.play_again()
+    def on_move_on(self, seconds: float = 0) -> None:
+        self._site.move_on()
+
+    def on_close_room(self) -> None:
+        self._site.close_room()
+
+    def on_back_to_lobby(self) -> None:
+        if isinstance(self._game, HostedTable) and self._game.driver is self._driver:
+            self._game.back_to_lobby()
 
     def on_lock(self, locked: bool) -> None:
         if isinstance(self._game, HostedTable):

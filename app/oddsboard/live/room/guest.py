@@ -78,8 +78,9 @@ class JoinedRoom:
             self._store()
         elif kept is not None:
             self._restore(kept)
-        self._ask()
         self._on_change()
+        if not self._serial:  # unless that has sent a report
+            self._ask()
 
     def connection_changed(self) -> None:
         if self.connection.state == "up":
@@ -98,10 +99,10 @@ class JoinedRoom:
         self._seen, self._heard_at, self.host_away = message.serial, self.connection.now(), False
         self.notice, self.locked = message.notice, message.closed == "locked"
         self._host_ahead = message.time - self._heard_at
-        self.number, heard = message.members.get(self._key, (None, 0))
+        self.number, heard, called = message.members.get(self._key, (None, 0, 1))
         refusal = "removed" if self._key in message.removed else message.closed
         self.refusal = _REFUSALS.get(refusal) if self.number is None else None
-        forgotten = self.answered and not heard  # the host has reloaded, or has missed this device
+        forgotten = self.answered and bool(called)  # the host has reloaded, or has missed this device
         if heard > self._serial:  # a message from before a reload, and this device's clock is now behind it
             self._serial, forgotten = heard, True
         elif self._awaited is not None and heard >= self._awaited:

@@ -228,7 +228,7 @@ class HostedRoom:
         self._serial, self._sent_at = self._serial + 1, self.connection.now()
         self._due, self._urgent = bool(self._behind()), False
         members = {
-            messages.short(member.key): [member.number, member.serial if member.is_heard else 0]
+            messages.short(member.key): [member.number, member.serial, int(not member.is_heard)]
             for member in self.members
         }
         message = HostMessage(

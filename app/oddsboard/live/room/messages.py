@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, NoReturn
 
 from oddsboard.engine.errors import OddsboardError
-from oddsboard.engine.fields import Fields
+from oddsboard.engine.fields import Fields, exactly
 from oddsboard.live import words
 
 LARGEST_REPORT = 8_000
@@ -62,10 +62,7 @@ class HostMessage:
     """What the host's clock read."""
     notice: Json
     members: dict[str, list[int]]
-    """By the start of each member's key: its number, and the serial of its latest message.
-
-    A serial of 0 asks that member to speak up.
-    """
+    """By the start of each member's key: its number, its latest serial, and 1 if it is asked to speak up."""
     removed: list[str]
     closed: str
     """"locked" or "full" if nobody more may join."""
@@ -81,7 +78,7 @@ class HostMessage:
             fields.whole("serial", 1, LARGEST_NUMBER),
             fields.number("time", 0, LARGEST_NUMBER),
             _table(fields, "notice"),
-            {key: members.wholes(key, 0, LARGEST_SERIAL, range(2, 3)) for key in members.data},
+            {key: members.wholes(key, 0, LARGEST_SERIAL, exactly(3)) for key in members.data},
             fields.items("removed", range(MOST_MEMBERS + 1)),
             fields.choice("closed", ("", "locked", "full")),
             {name: feeds.whole(name, 0, LONGEST_FEED) for name in feeds.data},

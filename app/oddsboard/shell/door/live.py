@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from oddsboard.engine.text import in_both
 from oddsboard.live import words as room_words
+from oddsboard.live.game import words as game_words
 from oddsboard.shell.door import frame, lobby, lobby_words
 from oddsboard.shell.door import words as door_words
 from oddsboard_site import Bundle
@@ -16,7 +17,6 @@ PUBLIC_RELAYS = (
     "wss://relay.primal.net",
     "wss://purplerelay.com",
     "wss://relay.fountain.fm",
-    "wss://relay.mostr.pub",
 )
 """Other people's relays, which promise nothing. No test or benchmark may contact them."""
 OWN_RELAY = "relay"
@@ -41,7 +41,7 @@ _PACKAGE = "oddsboard.shell.door"
 def pages(relays: Sequence[str], version: str) -> dict[str, bytes]:
     """The scripts of live play, by path. Devices share a room only if their sites have the same `version`."""
     scripts = frame.scripts_in("scripts/live")
-    words = frame.words_named_in(scripts.values(), door_words, room_words, lobby_words)
+    words = frame.words_named_in(scripts.values(), door_words, room_words, game_words, lobby_words)
     facts = {"relays": list(relays), "version": version, "words": words, "markup": _markup()}
     scripts["built.js"] = "".join(
         f"export const {name} = {json.dumps(value, ensure_ascii=False, default=in_both)};\n"
@@ -51,6 +51,12 @@ def pages(relays: Sequence[str], version: str) -> dict[str, bytes]:
 
 
 def _markup() -> str:
-    templates = {"lobby": lobby.screen(), "lobby/seat": lobby.seat(), "network": lobby.network_test()}
+    templates = {
+        "lobby": lobby.screen(),
+        "lobby/seat": lobby.seat(),
+        "which-room": lobby.which_room(),
+        "closing": lobby.closing(),
+        "network": lobby.network_test(),
+    }
     nodes = frame.in_each_language(templates)
     return render(h("div", h("style", asset(_PACKAGE, "lobby.css")), nodes, hidden=True), "en")

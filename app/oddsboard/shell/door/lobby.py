@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from oddsboard.engine.text import Text
+from oddsboard.live.game import words as game_words
 from oddsboard.live.game.seating import LONGEST_NAME
 from oddsboard.shell.door import lobby_words as words
 from oddsboard.shell.door import words as door_words
@@ -22,13 +24,18 @@ def screen() -> Node:
         data_part="trouble",
         class_="notice bad stack",
     )
+    title = heading(words.LIVE_GAME, data_part="heading")
+    locked = h("p", game_words.ROOM_IS_LOCKED, data_part="locked", class_="card")
+    change = h("a", words.CHANGE_GAME, href="#/", data_part="change", class_="button")
+    close = h("a", game_words.CLOSE_ROOM, data_part="close", class_="button")
     start = part_button("start", door_words.START, class_="primary big")
     return h(
         "div",
-        h("div", heading(words.LIVE_GAME, data_part="heading"), h("p", data_part="status", role="status")),
+        h("div", title, h("strong", data_part="about"), h("p", data_part="status", role="status")),
         trouble,
         _joining(),
-        h("div", _invitation(), _seats(), data_part="room", class_="halves"),
+        h("div", _invitation(), locked, _seats(), data_part="room", class_="halves"),
+        h("div", change, close, data_part="ways-out", class_="row"),
         h("small", data_part="relays"),
         h("div", start, data_part="launch", class_="launch"),
         class_="view setup lobby",
@@ -66,6 +73,7 @@ def _invitation() -> Node:
         h("a", data_part="link"),
         h("div", actions, class_="row"),
         h("small", words.ONLY_THIS_COMPUTER, data_part="local"),
+        data_part="invitation",
         class_="card stack invitation",
     )
 
@@ -78,7 +86,7 @@ def _seats() -> Node:
         data_part="another",
         autocomplete="off",
     )
-    lock = h("label", h("input", type="checkbox", data_part="lock"), words.LOCK)
+    lock = h("label", h("input", type="checkbox", data_part="lock"), game_words.LOCK)
     controls = part_button("computer", icon("robot"), words.ADD_COMPUTER), lock
     return h(
         "section",
@@ -104,6 +112,25 @@ def seat() -> Node:
         part_button("earlier", icon("up"), class_="quiet round"),
         part_button("remove", icon("close"), class_="quiet round"),
     )
+
+
+def which_room() -> Node:
+    """The question for a host who sets up a game while their last room is open."""
+    same = part_button("same", words.SAME_ROOM, class_="primary big")
+    answers = same, part_button("other", words.OTHER_ROOM), part_button("both", words.BOTH_ROOMS)
+    return _question(words.WHICH_ROOM, *answers)
+
+
+def closing() -> Node:
+    close = part_button("close", game_words.CLOSE_ROOM, class_="primary big")
+    back = h("a", door_words.RETURN_TO_ROOM, data_part="back", class_="button")
+    return _question(game_words.CLOSE_ROOM, h("p", words.ABOUT_CLOSING), close, back)
+
+
+def _question(title: Text, *rest: Node) -> Node:
+    unfinished = h("p", words.UNFINISHED, data_part="unfinished", class_="notice bad")
+    card = h("div", h("strong", data_part="code"), unfinished, rest, class_="card stack joining")
+    return h("div", heading(title), card, class_="view reading lobby")
 
 
 def network_test() -> Node:

@@ -17,10 +17,6 @@ ROOM_LOADING = Text(
     "Getting ready ({percent}%). Friends can already open the link.",
     "준비하는 중({percent}%). 친구들은 벌써 링크를 열어도 돼요.",
 )
-HOST_GONE = Text(
-    "The host is away. The room goes on from where it was when they come back.",
-    "방장이 자리를 비웠어요. 돌아오면 멈춘 곳에서 이어져요.",
-)
 ASK_NAME = Text("Type your name to take a seat.", "이름을 적고 자리에 앉으세요.")
 ALREADY_BEGUN = Text(
     "The game has begun. You can watch it, and play in the next.",
@@ -28,6 +24,10 @@ ALREADY_BEGUN = Text(
 )
 JOINING = Text("Joining…", "들어가는 중…")
 WAIT_FOR_START = Text("You are in. The host starts the game.", "들어왔어요. 방장이 게임을 시작할 거예요.")
+GIVEN_UP = Text(
+    "The host gave up the last game, and starts the next.",
+    "방장이 지난 판을 그만뒀어요. 곧 다음 판을 시작할 거예요.",
+)
 START_WHEN_READY = Text("Start when everyone is here.", "모두 모이면 시작하세요.")
 DEALING = Text("Every device is adding its share to the dice…", "모든 기기가 주사위에 제 몫을 섞는 중…")
 LOADING_GAME = Text(
@@ -48,20 +48,8 @@ ONLY_THIS_COMPUTER = Text(
     "Only this computer can open this link. For phones, start with: oddsboard play --lan",
     "이 링크는 이 컴퓨터에서만 열려요. 휴대폰으로 하려면 이렇게 시작하세요: oddsboard play --lan",
 )
-THROUGH_RELAYS = Text(
-    "Messages are sealed, and pass through {relays}. Those relays see this device's address, and not the game.",
-    "메시지는 암호화되어 {relays} 중계 서버를 거쳐요. 중계 서버는 이 기기의 주소만 알 뿐, 게임 내용은 몰라요.",
-)
-THROUGH_OWN_RELAY = Text(
-    "Messages are sealed, and pass only through the computer that serves this site.",
-    "메시지는 암호화되어 이 사이트를 띄운 컴퓨터만 거쳐요.",
-)
 
 # The seats
-THIS_DEVICE = Text("this device", "이 기기")
-THE_HOST = Text("host", "방장")
-AWAY = Text("away", "자리 비움")
-WINS = Text("wins: {count}", "{count}승")
 WATCHING = Text("Watching", "구경하는 사람")
 A_SCREEN = Text("Screen {number}", "화면 {number}")
 FILLED_UP = Text(
@@ -70,10 +58,35 @@ FILLED_UP = Text(
 OTHER_NAME = Text("Another player here", "이 기기로 함께할 사람")
 ADD = Text("Add", "추가")
 ADD_COMPUTER = Text("Add a computer", "컴퓨터 추가")
-LOCK = Text("Lock the room", "방 잠그기")
 MOVE_EARLIER = Text("Move {name} earlier", "{name} 순서 앞당기기")
 REMOVE_NAME = Text("Remove {name}", "{name} 빼기")
 KIND_OF = Text("How {name} plays", "{name}의 실력")
+HERE_ALREADY = Text("{name} is at this device already.", "{name}: 이미 이 기기에 있는 이름이에요.")
+UNSEATED = Text("The host has taken {name} off the table.", "방장이 {name} 자리를 뺐어요.")
+ASK_REMOVAL = Text(
+    "Remove {name}? That device, and everyone at it, cannot come back to this room.",
+    "{name} 기기를 내보낼까요? 그 기기와 거기 있는 사람은 이 방에 다시 들어올 수 없어요.",
+)
+
+# Another game, and closing
+CHANGE_GAME = Text("Change the game", "게임 바꾸기")
+HOW_TO_CHANGE = Text(
+    "Pick a game and press Play live. Your friends stay in the room.",
+    "게임을 고르고 '실시간으로 하기'를 누르세요. 친구들은 방에 그대로 있어요.",
+)
+WHICH_ROOM = Text("You have a room open", "열어 둔 방이 있어요")
+SAME_ROOM = Text("Play in that room, with the same friends", "그 방에서 같은 친구들과 하기")
+OTHER_ROOM = Text("Close it, and open a new room", "그 방을 닫고 새 방 열기")
+BOTH_ROOMS = Text("Keep it for later, and open a new room", "그 방은 남겨 두고 새 방 열기")
+UNFINISHED = Text(
+    "Its game is not over, and is lost unless you keep the room as it is.",
+    "그 방의 게임은 아직 끝나지 않았어요. 방을 그대로 두지 않으면 게임이 사라져요.",
+)
+ABOUT_CLOSING = Text(
+    "Everyone is told, and the code stops working. Finished games stay saved.",
+    "모두에게 알리고, 방 코드는 더 쓸 수 없어요. 끝난 게임은 저장된 채로 남아요.",
+)
+ROOM_CLOSED = Text("The room is closed.", "방을 닫았어요.")
 
 # The network test
 ABOUT_TEST = Text(

@@ -21,23 +21,30 @@ export function bindJoining(view, go) {
   listRooms(view);
 }
 
-/** @param {ParentNode} view */
-function listRooms(view) {
+/** @typedef {{code: string, hosting: boolean, time: number, lobby: {game: string, title?: import("./words.js").Both}}} Room */
+
+/** @returns {Room[]} The games' rooms that this device can go back to, the latest first. */
+export function enteredRooms() {
   const rooms = keysUnder("room/").map((code) => ({ ...readJson(`room/${code}`), code }));
-  const entered = rooms.filter(({ lobby }) => Object.hasOwn(facts.games, lobby?.game) && (lobby.table || lobby.names));
-  part(view, "rooms")?.replaceChildren(...entered.sort((a, b) => b.time - a.time).map(row));
+  const open = rooms.filter(({ closed, lobby }) => !closed && !lobby?.removed && Object.hasOwn(facts.games, lobby?.game));
+  return open.filter(({ lobby }) => lobby.table || lobby.names).sort((a, b) => b.time - a.time);
 }
 
-/** @param {{code: string, hosting: boolean, time: number, lobby: {game: string}}} room */
+/** @param {ParentNode} view */
+function listRooms(view) {
+  part(view, "rooms")?.replaceChildren(...enteredRooms().map(row));
+}
+
+/** @param {Room} room */
 function row({ code, hosting, time, lobby }) {
   const element = template("room");
   const when = new Date(time).toLocaleString(settings.language, { dateStyle: "medium", timeStyle: "short" });
   const title = part(element, "title");
   title.id = `room-${code}`;
-  title.textContent = say(word(hosting ? "YOUR_ROOM" : "FRIENDS_ROOM", { title: say(facts.games[lobby.game].title) }));
+  title.textContent = say(word(hosting ? "YOUR_ROOM" : "FRIENDS_ROOM", { title: say(lobby.title ?? facts.games[lobby.game].title) }));
   part(element, "status").textContent = `${grouped(code)} · ${when}`;
   part(element, "enter").href = `#/live/1/${code}`;
-  part(element, "delete").onclick = () => forget(code);
+  part(element, "delete").onclick = () => (hosting ? location.assign(`#/live/close/${code}`) : forget(code));
   for (const control of element.querySelectorAll("a, button")) control.setAttribute("aria-describedby", title.id);
   return element;
 }

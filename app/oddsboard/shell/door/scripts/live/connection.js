@@ -15,6 +15,7 @@ import { codeOfHost, keyOf, newSecret, Seals, short, stretch } from "./seals.js"
  * @property {string} stretched
  * @property {string} [host] The host's public key, once its slow hash has given the code.
  * @property {boolean} [hosting]
+ * @property {boolean} [closed] The host has closed the room for good.
  * @property {string} [tab] The tab that has the room open.
  * @property {number} [time]
  * @property {any} [lobby] What the lobby keeps.
@@ -38,7 +39,7 @@ addEventListener("online", () => connections.forEach((connection) => connection.
 document.addEventListener("visibilitychange", () => document.hidden || connections.forEach((connection) => connection.check()));
 
 export class Connection {
-  /** One of the states in `live/connection.py`. */
+  /** One of the states in `live/room/connection.py`. */
   state = "connecting";
   /** @type {News | undefined} The host's latest message. */
   latest;
@@ -64,6 +65,8 @@ export class Connection {
   #unsent;
   /** Python's last message can come after the page's goodbye, and would undo it. */
   #hasLeft = false;
+  /** @type {Set<Relay>} Those that have carried the news that the room is closed. */
+  #carriedClosing = new Set();
 
   /** @param {string | null} code Null makes a new room. */
   static async open(code) {
@@ -84,6 +87,7 @@ export class Connection {
   constructor(code, record) {
     this.code = code;
     this.record = record;
+    if (record.closed) this.state = "closed";
     this.seals = new Seals(record.stretched, record.secret);
     this.key = this.seals.key;
     this.hosting = record.host === this.key;
@@ -105,7 +109,7 @@ export class Connection {
 
   /** @param {string} text */
   keep(text) {
-    if (connections.has(this)) write(`room-state/${this.code}`, text);
+    if (connections.has(this) && !this.record.closed) write(`room-state/${this.code}`, text);
   }
 
   /** Store the record. A room in which no host was ever heard leaves nothing behind. */
@@ -141,7 +145,7 @@ export class Connection {
    * @param {Record<string, string>} [parts]
    */
   send(text, parts) {
-    if (!connections.has(this) || this.#hasLeft) return;
+    if (!connections.has(this) || this.#hasLeft || this.record.closed) return;
     if (this.hosting) {
       this.#publish(this.seals.toGuests({ text }, parts));
       this.#note({ event: "message", sender: this.key, text });
@@ -154,8 +158,16 @@ export class Connection {
     for (const relay of this.relays) if (!relay.resting) relay.check();
   }
 
+  /** From now on, all that this room says to anyone is that it is closed. */
+  closeForGood() {
+    this.record.closed = true;
+    this.store();
+    write(`room-state/${this.code}`, null);
+    this.#review();
+  }
+
   sayGoodbye() {
-    if (this.hosting) this.#publish(this.seals.toGuests({ gone: true }));
+    if (this.hosting) this.#publish(this.seals.toGuests({ gone: true, closed: this.record.closed }));
     else if (this.record.host) this.send(JSON.stringify({ serial: Date.now() + 1, leaves: true }));
     this.#hasLeft = true;
   }
@@ -205,16 +217,21 @@ export class Connection {
   #review(lost) {
     const now = performance.now();
     const up = this.relays.filter((relay) => relay.up);
-    const seeks = !this.hosting && this.#standing !== "heard" && up.length > 0;
+    const seeks = !this.hosting && !this.record.closed && this.#standing !== "heard" && up.length > 0;
     const patience = now - this.#downAt > 3 * GIVE_UP_MS ? 4 : 1;
     const isNew = this.state === "connecting" || this.state === "down";
     if (up.length) this.#upAt = now;
     else this.#downAt = now;
     if (seeks && (isNew || now - this.#spokeAt > KNOCK_MS * patience)) this.#publish(this.seals.toHost());
     if (!this.hosting) this.#spareRelays();
+    else if (this.record.closed && up.some((relay) => !this.#carriedClosing.has(relay))) {
+      this.#carriedClosing = new Set(up);
+      this.#publish(this.seals.toGuests({ closed: true }));
+    }
 
     let state = up.some((relay) => !relay.complaint) ? "up" : "slowed";
-    if (this.#standing === "elsewhere" || this.#standing === "version") state = this.#standing;
+    if (this.record.closed) state = "closed";
+    else if (this.#standing === "elsewhere" || this.#standing === "version") state = this.#standing;
     else if (!up.length && this.relays.some((relay) => relay.complaint === "clock")) state = "clock";
     else if (!up.length) state = now - this.#upAt > GIVE_UP_MS ? "down" : "connecting";
     else if (seeks && now - this.#downAt > GIVE_UP_MS) state = "no host";
@@ -266,7 +283,8 @@ export class Connection {
     const isStranger = !from || !this.seals.knows(from);
     if (isStranger ? ++this.#counts.strangers > MESSAGES.strangers : ++this.#counts.all > MESSAGES.all) return;
     // While Python loads, the guests at least learn that their code is right.
-    if (!this.latest && now - this.#spokeAt > 1000) this.#publish(this.seals.toGuests({}));
+    const { closed } = this.record;
+    if ((closed || !this.latest) && now - this.#spokeAt > 1000) this.#publish(this.seals.toGuests({ closed }));
     if (theirs !== version || !isKey(from) || !box) this.#emit({ event: "knock" });
     else this.#emit({ event: "message", sender: from, text: this.seals.unbox(from, box) });
   }
@@ -280,7 +298,8 @@ export class Connection {
     if (!isRepeat && !(verifyEvent(signed) && this.#isHost(signed.pubkey))) return;
     this.#carriers.add(relay);
     if (!this.#isFresh(signed.sig)) return;
-    const { version: theirs, text, boxes, gone } = JSON.parse(signed.content);
+    const { version: theirs, text, boxes, gone, closed } = JSON.parse(signed.content);
+    if (closed || this.record.closed) return this.closeForGood();
     const standing = theirs === version ? "heard" : "version";
     if (standing !== this.#standing) {
       this.#standing = standing;

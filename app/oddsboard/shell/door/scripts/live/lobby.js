@@ -1,5 +1,6 @@
 /** The lobby's view. It shows what the host's notice says, and all of that as text. */
 import { grouped } from "../codes.js";
+import { dismiss, notify, refuse } from "../notices.js";
 import { ask, status } from "../python.js";
 import { copy } from "../share.js";
 import { read, write } from "../storage.js";
@@ -19,6 +20,7 @@ const TROUBLES = {
   "no host": "NO_HOST",
   version: "OTHER_VERSION",
   elsewhere: "IN_OTHER_TAB",
+  closed: "CLOSED",
   removed: "REMOVED",
   locked: "LOCKED",
   full: "FULL",
@@ -46,7 +48,9 @@ export function lobbyView(visit) {
   visit.onChange = () => {
     refresh(view, visit);
     const seats = JSON.stringify([visit.notice, visit.number]);
-    if (seats !== drawn && visit.notice) drawSeats(view, visit, visit.notice);
+    if (seats === drawn || !visit.notice) return;
+    if (drawn) dismiss("refusal"); // it was about the seats as they were
+    drawSeats(view, visit, visit.notice);
     drawn = seats;
   };
   visit.onChange();
@@ -76,11 +80,20 @@ function bindControls(view, visit) {
   part(view, "watch").onclick = () => visit.opened.then(() => visit.seat([]));
   onName("another", "other", (name) => {
     if (visit.connection?.hosting) visit.arrange("add_person", { name });
+    else if (visit.kept.names?.includes(name)) refuse(word("HERE_ALREADY", { name }));
+    else if (isFullOfPeople(visit.notice)) refuse(word("TABLE_FULL"));
     else visit.seat([...(visit.kept.names ?? []), name]);
   });
+  part(view, "close").href = `#/live/close/${visit.code}`;
+  part(view, "change").onclick = () => notify("room", { text: word("HOW_TO_CHANGE"), lasting: true });
   part(view, "computer").onclick = () => visit.arrange("add_computer");
   part(view, "lock").onchange = () => visit.arrange("lock", { locked: part(view, "lock").checked });
   part(view, "start").onclick = () => visit.arrange("start");
+}
+
+/** @param {Notice | undefined} notice */
+function isFullOfPeople(notice) {
+  return notice !== undefined && notice.seats.filter(({ bot }) => !bot).length >= facts.games[notice.game].most;
 }
 
 /**
@@ -95,7 +108,13 @@ function refresh(view, visit) {
   const isShut = Boolean(cause) && !["NO_RELAY", "NO_HOST", "WRONG_CLOCK"].includes(cause);
   const isIn = !isShut && visit.number !== undefined && (hosting || Boolean(visit.kept.names));
   const arranges = isIn && notice?.stage === "lobby";
+  const isLocked = visit.message?.closed === "locked";
+  const [title = game?.title, ...special] = notice?.about ?? [];
   const shown = {
+    about: special.length > 0 && !isShut,
+    invitation: !isLocked,
+    locked: isLocked,
+    "ways-out": isIn && hosting,
     trouble: Boolean(cause),
     remedies: Boolean(cause) && !isShut,
     joining: !isShut && !hosting && !visit.kept.names,
@@ -109,13 +128,14 @@ function refresh(view, visit) {
   view.classList.toggle("hosting", hosting);
   setText(part(view, "cause"), cause && say(word(cause)));
   setText(part(view, "status"), cause ? "" : say(word(standing(visit), { percent: percentLoaded() })));
-  if (game) setText(part(view, "heading"), say(word("LIVE_TITLE", { title: say(game.title) })));
+  if (title) setText(part(view, "heading"), say(word("LIVE_TITLE", { title: say(title) })));
+  setText(part(view, "about"), special.map(say).join(" · "));
   part(view, "by-link").href = `#/${game ? visit.kept.game : ""}`;
   if (!game || !notice) return;
   part(view, "computer").disabled = notice.seats.length >= game.most;
   part(view, "missing").hidden = notice.seats.length >= game.fewest;
   setText(part(view, "missing"), say(word("FILLED_UP", { count: game.fewest })));
-  if (document.activeElement !== part(view, "lock")) part(view, "lock").checked = visit.message?.closed === "locked";
+  if (document.activeElement !== part(view, "lock")) part(view, "lock").checked = isLocked;
 }
 
 /**
@@ -135,15 +155,16 @@ function causeOfTrouble(visit, knowsGame) {
 function standing(visit) {
   const { connection, notice } = visit;
   if (connection?.state === "connecting" && notice) return "RECONNECTING";
-  if (connection?.state === "no host" || visit.hostIsAway) return "HOST_GONE";
+  if (connection?.state === "no host" || visit.hostIsAway) return "HOST_AWAY";
   if (!connection || !notice) {
     if (connection?.hosting) return status.ready ? "OPENING" : "ROOM_LOADING";
     return connection?.hasHeardHost ? "HOST_LOADING" : "FINDING";
   }
   if (!connection.hosting && !visit.kept.names) return notice.stage === "lobby" ? "ASK_NAME" : "ALREADY_BEGUN";
   if (visit.number === undefined) return "JOINING";
-  if (notice.stage === "lobby") return connection.hosting ? "START_WHEN_READY" : "WAIT_FOR_START";
-  return notice.stage === "dealing" ? "DEALING" : "LOADING_GAME";
+  if (visit.game) return "LOADING_GAME";
+  if (notice.stage !== "lobby") return "DEALING";
+  return connection.hosting ? "START_WHEN_READY" : notice.given_up ? "GIVEN_UP" : "WAIT_FOR_START";
 }
 
 function percentLoaded() {
@@ -215,7 +236,7 @@ function seatRow(visit, notice, place, index) {
     const onclick = () => visit.arrange("move_seat", { id, to: index - 1 });
     offer(part(element, "earlier"), `earlier ${id}`, word("MOVE_EARLIER", { name }), { onclick, disabled: index === 0 });
   } else if (place.device === visit.number) {
-    remove(() => visit.seat((visit.kept.names ?? []).filter((given) => given !== place.name)));
+    remove(() => withdraw(visit, place.given));
   }
   if (visit.connection?.hosting && place.bot) {
     const kind = part(element, "kind");
@@ -235,9 +256,19 @@ function seatRow(visit, notice, place, index) {
 function watcherRow(visit, notice, { device, name: given }) {
   const name = given || say(word("A_SCREEN", { number: device }));
   const element = row(visit, notice, { name, device });
+  const remove = (/** @type {() => void} */ onclick) =>
+    offer(part(element, "remove"), `device ${device} ${given}`, word("REMOVE_NAME", { name }), { onclick });
   if (visit.connection?.hosting) {
-    const onclick = () => visit.arrange("remove_device", { device });
-    offer(part(element, "remove"), `device ${device}`, word("REMOVE_NAME", { name }), { onclick });
-  }
+    const action = { label: word("REMOVE_FOR_GOOD"), run: () => visit.arrange("remove_device", { device }) };
+    remove(() => notify("removal", { text: word("ASK_REMOVAL", { name }), action }));
+  } else if (given && device === visit.number) remove(() => withdraw(visit, given));
   return element;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} name
+ */
+function withdraw(visit, name) {
+  visit.seat((visit.kept.names ?? []).filter((given) => given !== name));
 }

@@ -74,7 +74,7 @@ export class Relay {
     this.#expect(CONNECT_MS);
     try {
       const socket = (this.#socket = new WebSocket(this.address));
-      socket.onopen = () => socket.send(JSON.stringify(["REQ", "room", { kinds: [KIND], "#t": [this.tag, this.#probe] }]));
+      socket.onopen = () => socket.send(JSON.stringify(["REQ", "room", { kinds: [KIND], "#t": [this.tag, this.#probe], limit: 1 }]));
       socket.onmessage = ({ data }) => this.#receive(data);
       socket.onclose = () => this.#lose();
     } catch {
@@ -145,7 +145,7 @@ export class Relay {
 
   /** @param {string} reason */
   #refused(reason) {
-    if (reason.startsWith("duplicate")) return;
+    if (/^(duplicate|mute)/.test(reason)) return; // "mute" only means that nobody was listening
     if (this.up && /rate|too fast|slow down|too much/i.test(reason)) {
       this.complaint = "slowed";
       clearTimeout(this.#timers.slowed);

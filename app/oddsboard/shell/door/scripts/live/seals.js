@@ -87,7 +87,7 @@ export class Seals {
 
   /**
    * The host's message: signed, with a part for each of some keys.
-   * @param {{text?: string, gone?: boolean}} message
+   * @param {{text?: string, gone?: boolean, closed?: boolean}} message
    * @param {Record<string, string>} parts
    */
   toGuests(message, parts = {}) {

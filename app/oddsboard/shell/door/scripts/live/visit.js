@@ -1,29 +1,36 @@
 /**
  * This device's stay in a live game's room. It needs no Python until the game begins.
  *
- * The host's Python owns the seats, and `live/game_host.py` describes its notice. A guest's part in the lobby is small,
+ * The host's Python owns the seats, and `live/game/host.py` describes its notice. A guest's part in the lobby is small,
  * and is played here: it reports its names and its share of the dice, until the host has them.
  */
 import { prefer } from "../../runtime/boot.js";
 import { markPlayed } from "../draft.js";
 import { add } from "../library.js";
-import { refuse } from "../notices.js";
+import { dismiss, notify, refuse } from "../notices.js";
 import { ask, listen, status } from "../python.js";
 import { hold } from "../rooms.js";
-import { facts } from "../words.js";
+import { go } from "../router.js";
+import { facts, word } from "../words.js";
 import { callAttention } from "./attention.js";
-import { hash, short } from "./seals.js";
+import { followDeal, reportOf } from "./dealing.js";
+import { OWN } from "./relay.js";
+import { short } from "./seals.js";
 
 /**
  * @typedef {import("./connection.js").Connection} Connection
- * @typedef {{id: number, name: string, bot: string | null, device: number | null, wins: number}} Place
+ * @typedef {{id: number, name: string, given: string, bot: string | null, device: number | null, wins: number}} Place
  * @typedef {object} Notice
  * @property {string} [route] Where a class's pupils go.
  * @property {string} game
  * @property {number} round
  * @property {"lobby" | "dealing" | "playing"} stage
  * @property {Place[]} seats
+ * @property {import("../words.js").Both[]} about The game's title, and what is special about the table.
+ * @property {boolean} given_up
+ * @property {{round: number, game: string}[]} past
  * @property {{device: number, name: string}[]} watchers
+ * @property {{device: number, name: string}[]} unseated
  * @property {number[]} away
  * @property {string[]} bots
  * @property {string[]} pledges
@@ -31,8 +38,8 @@ import { hash, short } from "./seals.js";
  */
 
 const RETRY_MS = 3000;
-const BEAT_MS = 20_000;
-const AWAY_MS = 45_000;
+const BEAT_MS = OWN ? 20_000 : 60_000;
+const AWAY_MS = 2 * BEAT_MS + 5000;
 
 export class Visit {
   /** @type {Connection | undefined} */
@@ -42,6 +49,8 @@ export class Visit {
   /** @type {import("../python.js").Refusal | undefined} Why Python cannot run this room. */
   refusal;
   failed = false;
+  /** @type {string | undefined} The route of the saved game that this room's last ending became. */
+  record;
   /** Tells the view that it should look again. */
   onChange = () => {};
   #heardAt = 0;
@@ -50,6 +59,11 @@ export class Visit {
   #ready = 0;
   #sent = { report: "", first: 0, last: 0, at: 0 };
   #page = "";
+  /** The round that has ended here, and the last thing that Python was told to report. */
+  #over = 0;
+  #lobby = "";
+  /** @type {"" | "aside" | "called back"} Whether the record is on screen in place of the room. */
+  #aside = "";
   /** @type {(() => void)[]} */
   #endings = [];
   #ended = false;
@@ -57,7 +71,7 @@ export class Visit {
   /**
    * @param {string | null} code
    * @param {() => void} onTurn
-   * @param {{game: string}} [table] What the set-up screen chose, for a new room.
+   * @param {{game: string, stamp: number}} [table] What the set-up screen has just chosen.
    */
   constructor(code, onTurn, table) {
     this.code = code;
@@ -71,7 +85,10 @@ export class Visit {
     );
   }
 
-  /** What this device keeps of the room. @returns {{game?: string, table?: object, names?: string[], deal?: any}} */
+  /**
+   * What this device keeps of the room. `at` is the first round that it has not seen to its end.
+   * @returns {{game?: string, table?: object, names?: string[], at?: number} & import("./dealing.js").Deals}
+   */
   get kept() {
     return this.connection?.record.lobby ?? {};
   }
@@ -102,12 +119,29 @@ export class Visit {
     return typeof route === "string" && facts.classroom.includes(route.split(/[/?]/)[0]) ? route : undefined;
   }
 
-  /** The game, once it belongs on the stage. */
-  get playing() {
+  /** The games that the host has to show, the earliest first. */
+  get #games() {
     const notice = this.notice;
-    if (this.connection?.state === "elsewhere" || this.connection?.state === "version") return undefined;
-    const isOn = notice?.stage === "playing" && this.#ready === notice.round && status.ready && !this.closed && !this.#ended;
-    return isOn && Object.hasOwn(facts.games, notice.game) ? notice.game : undefined;
+    return notice ? [...notice.past, ...(notice.stage === "playing" ? [notice] : [])] : [];
+  }
+
+  /** The game that this device is at, if it is not in the lobby. */
+  get game() {
+    const at = this.kept.at ?? this.notice?.round ?? 0;
+    return this.#games.find(({ round, game }) => round >= at && Object.hasOwn(facts.games, game));
+  }
+
+  /** That game's name, once it belongs on the stage. An ending stays there when the room closes. */
+  get playing() {
+    const [game, state] = [this.game, this.connection?.state];
+    if (!game || state === "elsewhere" || state === "version" || (state === "closed" && this.#over !== game.round)) return undefined;
+    return this.#ready === game.round && status.ready && !this.closed && !this.#ended ? game.game : undefined;
+  }
+
+  /** @param {boolean} isAside */
+  setAside(isAside) {
+    this.#aside = isAside ? this.#aside || "aside" : "";
+    if (!isAside) dismiss("next game");
   }
 
   /** @param {string[]} names Those who play at this device. With none, it watches. */
@@ -129,6 +163,7 @@ export class Visit {
     this.#ended = true;
     if (this.connection?.hosting || this.#given) ask("live", { do: "leave" });
     callAttention(false);
+    dismiss("next game");
     for (const ending of this.#endings) ending();
   }
 
@@ -140,6 +175,7 @@ export class Visit {
     if (this.#ended) return;
     this.connection = connection;
     this.code = connection.code;
+    const before = this.kept;
     if (table) this.#keep({ game: table.game, table });
     listen({
       live_ready: ({ code, round }) => {
@@ -148,7 +184,16 @@ export class Visit {
       },
       live_turn: ({ asked, buzz }) => this.playing && callAttention(asked, buzz),
       live_problem: ({ text }) => refuse(text),
-      live_over: ({ entry }) => add(entry),
+      live_over: ({ entry, round }) => {
+        this.record = `game/${add(entry)}`;
+        this.#over = round;
+      },
+      live_record: () => this.record && go(this.record),
+      live_close: () => go(`live/close/${this.code}`),
+      live_next: ({ round }) => {
+        this.#keep({ at: round + 1 });
+        this.#review();
+      },
     });
     const receive = (/** @type {import("./connection.js").News} */ news) => {
       if (news.event === "gone") this.#heardAt = 0;
@@ -156,11 +201,9 @@ export class Visit {
       this.#review();
     };
     this.#endings.push(connection.read((text) => this.#read(text)), connection.listen(receive));
-    if (connection.hosting) this.#host();
-  }
-
-  #host() {
-    ask("live", { do: "host", code: this.code, table: this.kept.table }).catch((refusal) => {
+    if (!connection.hosting || connection.record.closed) return;
+    ask("live", { do: "host", code: this.code, table: this.kept.table, is_new: Boolean(table) }).catch((refusal) => {
+      if (before.table) this.#keep(before); // the room keeps the game that it had
       this.refusal = refusal;
       this.#review();
     });
@@ -168,8 +211,9 @@ export class Visit {
 
   /** @param {object} changes */
   #keep(changes) {
-    if (!this.connection) return;
-    this.connection.record.lobby = { ...this.kept, ...changes };
+    const lobby = { ...this.kept, ...changes };
+    if (!this.connection || JSON.stringify(lobby) === JSON.stringify(this.kept)) return;
+    this.connection.record.lobby = lobby;
     this.connection.store();
   }
 
@@ -179,7 +223,7 @@ export class Visit {
     if (!(message.serial > (this.message?.serial ?? 0)) || !message.notice || !message.members) return;
     this.message = message;
     this.#heardAt = Date.now();
-    if (this.notice && this.kept.game !== this.notice.game) this.#keep({ game: this.notice.game });
+    if (this.notice) this.#keep({ game: this.notice.game, title: this.notice.about[0], removed: this.closed === "removed" });
     prefer(this.notice?.game ?? "");
     this.#review();
   }
@@ -187,6 +231,7 @@ export class Visit {
   #review() {
     if (this.#ended) return;
     if (this.connection && !this.connection.hosting) this.#actAsGuest(this.connection);
+    if (this.#aside) return this.#callBack();
     const page = this.refusal ? "refused" : (this.lesson ?? this.playing ?? "");
     if (page === this.#page) return this.onChange();
     this.#page = page;
@@ -195,37 +240,48 @@ export class Visit {
     this.onTurn();
   }
 
+  #callBack() {
+    if (this.#aside === "called back" || this.notice?.round === this.#over) return;
+    this.#aside = "called back";
+    const run = () => {
+      this.#keep({ at: this.#over + 1 });
+      go(`live/1/${this.code}`);
+    };
+    notify("next game", { text: word("MOVED_ON"), lasting: true, action: { label: word("TO_NEXT_GAME"), run } });
+  }
+
   /** @param {Connection} connection */
   #actAsGuest(connection) {
     const notice = this.notice;
     if (!notice || !this.kept.names) return;
-    const share = hash(`share ${notice.round} ${connection.record.secret}`);
-    const pledge = hash(share);
-    // The share is given away only once every device's pledge is fixed, and the pledges are kept for the check.
-    if (notice.stage === "dealing" && notice.pledges.includes(pledge) && this.kept.deal?.round !== notice.round) {
-      this.#keep({ deal: { round: notice.round, pledges: notice.pledges, share } });
-    }
-    const deal = this.kept.deal?.round === notice.round ? this.kept.deal : null;
-    const isOn = notice.stage === "playing" && this.number !== undefined && status.ready;
-    const round = isOn && Object.hasOwn(facts.games, notice.game) ? notice.round : 0;
+    const unseated = notice.unseated.flatMap(({ device, name }) => (device === this.number ? [name] : []));
+    for (const name of this.kept.names) if (unseated.includes(name)) notify("unseated", { text: word("UNSEATED", { name }) });
+    const [names, at] = [this.kept.names.filter((name) => !unseated.includes(name)), this.game?.round ?? notice.round];
+    this.#keep({ names, at, ...followDeal(this.kept, notice, this.#games.map(({ round }) => round)) });
+
+    const lobby = { names, at, ...reportOf(this.kept.deal) };
+    const round = this.game && this.number !== undefined && status.ready ? at : 0;
     if (round !== this.#given) {
       this.#given = round;
+      this.#ready = 0;
       this.#sent.report = "";
-      ask("live", round ? { do: "join", code: this.code, lobby: { names: this.kept.names, round }, deal } : { do: "leave" });
-    }
-    if (!round) this.#report(connection, { names: this.kept.names, round: notice.round, pledge, share: deal?.share ?? "" });
+      const deal = this.kept.dealt?.find((dealt) => dealt.round === round && dealt.pledges) ?? null;
+      ask("live", round ? { do: "join", code: this.code, round, lobby, deal } : { do: "leave" });
+    } else if (round && JSON.stringify(lobby) !== this.#lobby) ask("live", { do: "report", lobby });
+    this.#lobby = JSON.stringify(lobby);
+    if (!round) this.#report(connection, lobby);
   }
 
   /**
-   * Send a report if it is new, unanswered or due as a sign of life, as `live/guest.py` does.
+   * Send a report if it is new, unanswered or due as a sign of life, as `live/room/guest.py` does.
    * @param {Connection} connection
    * @param {object} report
    */
   #report(connection, report) {
     const sent = this.#sent;
-    const heard = this.message?.members[short(connection.key)]?.[1] ?? 0;
+    const [, heard = 0, called = 0] = this.message?.members[short(connection.key)] ?? [];
     const isNew = JSON.stringify(report) !== sent.report || heard > sent.last;
-    const asks = isNew || heard < sent.first;
+    const asks = isNew || heard < sent.first || called === 1;
     const waits = asks && !this.closed && !this.hostIsAway;
     const hostSpokeSince = this.#heardAt - sent.at > 1000;
     if (!isNew && Math.abs(Date.now() - sent.at) < (waits ? (hostSpokeSince ? 0 : RETRY_MS) : BEAT_MS)) return;
