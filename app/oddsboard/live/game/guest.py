@@ -61,7 +61,7 @@ class JoinedTable:
     @property
     def is_left_behind(self) -> bool:
         """Whether the host has opened a later round."""
-        return self.room.notice.get("round", self.round) != self.round
+        return bool(self.room.notice.get("round", self.round) != self.round)
 
     def report_for_lobby(self, lobby: Json) -> None:
         """The door's part of this device's report: its names, and its share of the next game's dice."""

@@ -64,14 +64,14 @@ def _folder(address: str) -> str:
 
 
 def picture() -> bytes:
-    """The die between a jungle trail and a city at night. It keeps to the middle, which a square crop leaves."""
+    """The die between a jungle trail and a skyline at night. It keeps to the middle, which a square crop leaves."""
     from PIL import Image, ImageDraw
 
     # Pillow draws hard edges, so draw large and shrink.
     image = Image.new("RGB", (2 * WIDTH, 2 * HEIGHT), "#0d3a29")
     pen = ImageDraw.Draw(image)
     _jungle(pen, Random(1))
-    _city(pen, Random(3))
+    _skyline(pen, Random(3))
     _disc(pen, WIDTH, HEIGHT, 470, "#f2b94b")
     _disc(pen, WIDTH, HEIGHT, 452, icon.GROUND)
     icon.draw_die(pen, WIDTH - 500, HEIGHT - 500, 1000)
@@ -99,7 +99,7 @@ def _jungle(pen: ImageDraw, rng: Random) -> None:
             _disc(pen, x, y, 0 if number == 2 + seat else 30, "#fff3d1")
 
 
-def _city(pen: ImageDraw, rng: Random) -> None:
+def _skyline(pen: ImageDraw, rng: Random) -> None:
     pen.rectangle((WIDTH, 0, 2 * WIDTH, 2 * HEIGHT), fill="#1c1747")
     _disc(pen, 2 * WIDTH - 260, 220, 110, "#fff3d1")
     for left in range(WIDTH, 2 * WIDTH, 150):
