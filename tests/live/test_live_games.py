@@ -383,6 +383,18 @@ def test_every_share_changes_the_seed():
     assert len(seeds) == 3 and 120 < max(seeds).bit_length() <= 128
 
 
+def test_a_room_stored_in_the_second_format_resumes_with_the_ending_that_a_guest_missed():
+    device = Pipe().device("host")
+    storage = json.loads((Path(__file__).parents[1] / "fixtures/formats/room-2.json").read_text("utf-8"))
+    record, device.kept = storage.values()
+    stamp = json.loads(record)["lobby"]["table"]["stamp"]
+    host = HostedTable(device.rooms, CODE, chosen(None, stamp), games.spec_named, nothing)
+    device.pipe.run(1)
+    (member,), (past,) = host.room.members, host.room.notice["past"]
+    assert (member.away, member.report["at"], past["round"], host.round) == (True, 1, 1, 2)
+    assert past["company"]["stand_ins"] == [1] and host.driver.setup.options["turf_war"]
+
+
 def test_a_room_stored_in_the_first_format_resumes():
     device = Pipe().device("host")
     storage = json.loads((Path(__file__).parents[1] / "fixtures/formats/room-1.json").read_text("utf-8"))

@@ -26,8 +26,6 @@ def screen() -> Node:
     )
     title = heading(words.LIVE_GAME, data_part="heading")
     locked = h("p", game_words.ROOM_IS_LOCKED, data_part="locked", class_="card")
-    change = h("a", words.CHANGE_GAME, href="#/", data_part="change", class_="button")
-    close = h("a", game_words.CLOSE_ROOM, data_part="close", class_="button")
     start = part_button("start", door_words.START, class_="primary big")
     return h(
         "div",
@@ -35,7 +33,6 @@ def screen() -> Node:
         trouble,
         _joining(),
         h("div", _invitation(), locked, _seats(), data_part="room", class_="halves"),
-        h("div", change, close, data_part="ways-out", class_="row"),
         h("small", data_part="relays"),
         h("div", start, data_part="launch", class_="launch"),
         class_="view setup lobby",
@@ -87,6 +84,8 @@ def _seats() -> Node:
         autocomplete="off",
     )
     lock = h("label", h("input", type="checkbox", data_part="lock"), game_words.LOCK)
+    change = h("a", words.CHANGE_GAME, href="#/", data_part="change", class_="button")
+    close = h("a", game_words.CLOSE_ROOM, data_part="close", class_="button")
     controls = part_button("computer", icon("robot"), words.ADD_COMPUTER), lock
     return h(
         "section",
@@ -97,6 +96,7 @@ def _seats() -> Node:
         h("ul", data_part="watchers", class_="places"),
         another,
         h("div", controls, data_part="controls", class_="row spread"),
+        h("div", change, close, data_part="ways-out", class_="row spread"),
         data_part="table",
         class_="card stack",
     )

@@ -75,7 +75,7 @@ HOW_TO_CHANGE = Text(
     "게임을 고르고 '실시간으로 하기'를 누르세요. 친구들은 방에 그대로 있어요.",
 )
 WHICH_ROOM = Text("You have a room open", "열어 둔 방이 있어요")
-SAME_ROOM = Text("Play in that room, with the same friends", "그 방에서 같은 친구들과 하기")
+SAME_ROOM = Text("Play in that room", "그 방에서 하기")
 OTHER_ROOM = Text("Close it, and open a new room", "그 방을 닫고 새 방 열기")
 BOTH_ROOMS = Text("Keep it for later, and open a new room", "그 방은 남겨 두고 새 방 열기")
 UNFINISHED = Text(
