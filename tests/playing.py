@@ -77,6 +77,14 @@ def click(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).click()
 
 
+def unfold(page):
+    """Open the seats and the other choices of a set-up screen."""
+    page.locator("form.setup").evaluate(
+        "(form) => form.querySelectorAll('details').forEach((it) => (it.open = true))"
+    )
+    return page
+
+
 def saved_past(page, steps):
     """Wait until the autosave of the game on the stage has more steps than these."""
     page.wait_for_function(

@@ -108,6 +108,7 @@ class Devices:
 
     def room(self):
         host = self.at(self.relay.site + "#/jumanji")
+        host.get_by_text("More choices").click()
         host.get_by_role("radio", name="No clock").check()
         return host, open_room(host, "jumanji", LONG_JUMANJI)
 

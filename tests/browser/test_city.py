@@ -40,7 +40,7 @@ def play_to_the_end(page, press):
 @pytest.mark.slow
 def test_a_whole_game_to_the_clock_by_keyboard_alone_from_the_set_up_screen(open_page):
     page = open_page("#/city", init_script=settings_script(speed="instant"))
-    page.get_by_role("radio", name="20 minutes").press("Space")
+    page.get_by_role("radio", name="Short game").press("Space")
     fix_chance(page)
     button(page, "Start").press("Enter")
     expect(button(page, "20:00 left")).to_be_visible()

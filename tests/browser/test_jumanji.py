@@ -57,6 +57,8 @@ def test_a_whole_game_by_keyboard_alone_from_the_set_up_screen(open_page):
             page.keyboard.press("Tab")
         raise AssertionError(f"Tab does not reach {control}")
 
+    tab_to(page.locator("summary", has_text="More choices"))
+    page.keyboard.press("Enter")
     tab_to(page.get_by_role("radio", name="Against the sand"))
     page.keyboard.press("ArrowRight")
     tab_to(button(page, "Start"))

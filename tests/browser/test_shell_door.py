@@ -16,7 +16,7 @@ from oddsboard.engine.text import in_both
 from oddsboard.screen.menu import MENU, SHARE
 from oddsboard.shell.door import words
 from oddsboard.shell.saved_game import SavedGame
-from playing import HOLD_PYTHON, click, saved_game, store, stored, wait_for_game
+from playing import HOLD_PYTHON, click, saved_game, store, stored, unfold, wait_for_game
 
 ROUTES = ("", "jumanji", "jumanji/rules", "city", "city/rules")
 NAME = '<b>&"쥬'
@@ -84,7 +84,7 @@ def test_every_screen_is_accessible_and_fits(door, language, theme, viewport):
         )
     for route in (*ROUTES[1:], ""):
         go(page, route)
-        page.evaluate("document.querySelector('details')?.toggleAttribute('open', true)")
+        page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
         # Anywhere else the start buttons float over some control, which axe takes for a small one.
         page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
         check(route)
@@ -120,8 +120,28 @@ def test_home_says_what_each_game_is(door):
     assert page.url.endswith("#/jumanji/rules")
 
 
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_set_up_begins_with_the_ways_to_play_and_their_lengths_for_these_seats(door, locale):
+    page = door("#/city", viewport=PHONE, locale=locale)
+    ways, start = page.get_by_role("radio"), page.locator(".launch").bounding_box()
+    expect(ways).to_have_count(3)
+    expect(ways.first).to_be_checked()
+    seats = page.locator("summary").first.bounding_box()
+    assert ways.last.bounding_box()["y"] < seats["y"] < start["y"] - seats["height"]
+
+    def minutes():
+        return [int(re.search(r"\d+", text)[0]) for text in page.locator(".way .tag").all_inner_texts()]
+
+    whole, turf_war, _ = minutes()
+    assert 2 <= turf_war <= 4 < whole < 20
+    unfold(page).get_by_role("combobox").nth(1).select_option("")
+    assert minutes()[0] > whole
+    page.locator("[name=clock]").last.check()
+    assert minutes() == [90, 20, 20]
+
+
 def test_the_chance_of_doom_follows_the_table(door):
-    page = door("#/jumanji")
+    page = unfold(door("#/jumanji"))
     forecast = page.locator(".forecast")
 
     def shown():
@@ -143,7 +163,7 @@ def test_the_chance_of_doom_follows_the_table(door):
 
 @pytest.mark.slow
 def test_choices_made_before_python_is_ready_are_kept(door):
-    page = door("#/jumanji", viewport=PHONE)
+    page = unfold(door("#/jumanji", viewport=PHONE))
     expect(page.get_by_role("checkbox", name="Guide me")).to_be_checked()
     page.get_by_role("textbox", name="Name of seat 1").fill(NAME)
     page.get_by_role("combobox", name="Who plays seat 2").select_option("Person")
@@ -175,12 +195,12 @@ def test_choices_made_before_python_is_ready_are_kept(door):
     click(page, "Home")
     expect(page.get_by_role("main").get_by_role("listitem")).to_contain_text(f"준, {NAME} and 삐삐")
     click(page, "Play Jumanji", "link")
-    expect(page.get_by_role("checkbox", name="Guide me")).not_to_be_checked()
+    expect(unfold(page).get_by_role("checkbox", name="Guide me")).not_to_be_checked()
     assert names(page) == ["준", NAME, ""]
 
 
 def test_seats_shuffle_and_fill_up(door):
-    page = door("#/city")
+    page = unfold(door("#/city"))
     click(page, "Add a player")
     click(page, "Add a player")
     expect(page.get_by_role("button", name="Add a player")).to_be_hidden()
@@ -213,10 +233,10 @@ def test_the_theme_is_kept_and_damaged_storage_does_no_harm(door):
     click(page, "Undo")
     assert stored(page, "game/x") == "{"
     click(page, "Play Jumanji", "link")
-    assert names(page) == ["", ""]
+    assert names(unfold(page)) == ["", ""]
 
 
-def test_each_way_to_play_is_in_plain_sight_and_none_stays_on(door):
+def test_each_place_to_play_is_in_plain_sight_and_none_stays_on(door):
     page = door("#/jumanji", viewport=(320, 568))
     store(page, "table/jumanji", '{"byLink": true}')
     page.reload()
@@ -237,7 +257,7 @@ def test_each_way_to_play_is_in_plain_sight_and_none_stays_on(door):
 
 
 def test_computer_players_get_names_and_faces(door):
-    page = door("#/jumanji")
+    page = unfold(door("#/jumanji"))
     seats = page.get_by_role("textbox", name="Name of seat")
     seats.first.fill("Pip")
     seats.last.fill("HAL")

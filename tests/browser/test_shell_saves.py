@@ -25,6 +25,7 @@ from playing import (
     settings_script,
     store,
     stored,
+    unfold,
     wait_for_game,
 )
 from saving import text_of_save
@@ -297,7 +298,7 @@ def test_a_shared_game_opens_elsewhere_and_a_bad_link_leaves_the_game_alone(open
 
 def test_two_friends_play_by_link(open_page):
     mina = open_page("#/jumanji", init_script=INSTANT)
-    mina.get_by_text("More choices").click()
+    unfold(mina)
     mina.get_by_role("combobox", name="Who plays seat 3").select_option("Person")
     mina.get_by_role("textbox", name="Name of seat 1").fill("Mina")
     mina.get_by_role("textbox", name="Name of seat 3").fill("Joon")

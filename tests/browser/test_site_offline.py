@@ -134,6 +134,7 @@ def test_a_first_visit_that_an_update_overtakes_starts_afresh_with_the_same_tabl
     with PlainHost(tmp_path / "site") as host:
         host.refused = "/imports."
         page = open_page(f"{host.url}#/jumanji", allow_errors=True)
+        page.get_by_text("Who is playing?").click()
         page.get_by_role("textbox", name="Name of seat 1").fill("Mina")
         click(page, "Start")
         expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")

@@ -2,31 +2,45 @@
 
 from oddsboard.city import rulebook, words
 from oddsboard.city.screen.art import cover
+from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
-from oddsboard.screen.box import REAL_DICE, Box, Choice
+from oddsboard.screen.box import BY_THE_BOOK, REAL_DICE, WAY_TO_PLAY, Box, Choice, Pace
 
 BLURB = Text(
     "Buy up New York by night. On a rival's turf, pay the toll or bet on the weapons you keep hidden.",
     "밤의 뉴욕을 차지하세요. 상대의 땅에서는 통행료를 내거나, 숨겨 둔 무기로 결투를 벌여요.",
 )
 
+_PACE = Pace(computer=1.7, person=7.3)
+_PACE_WITH_CHEAP_LAND = Pace(computer=2.3, person=8.4)
+_PACE_WITH_LANDS_DEALT = Pace(computer=2.9, person=9.5)
+
 _CHOICES = (
     Choice(
         "quick",
-        Text("Length", "게임 시간"),
-        Text(
-            "When the time is up, the richest player wins. In the short game, land is half price. Turf war "
-            "lasts as long, and begins with lands and weapons dealt and the Panzers loaded.",
-            "시간이 다 되면 재산이 가장 많은 사람이 이겨요. 짧은 게임에서는 땅값이 절반이에요. 구역 전쟁도 "
-            "20분이고, 땅과 무기를 나눠 받고 판저를 장전한 채 시작해요.",
-        ),
+        WAY_TO_PLAY,
+        {
+            False: Text(
+                "Choose what to buy and build, and when to duel. The game's clock has {minutes} {minutes:minute|minutes}.",
+                "무엇을 사고 지을지, 언제 결투할지 정해요. 게임 속 시계는 {minutes}분이에요.",
+            ),
+            "turf_war": Text(
+                "Lands and weapons are dealt. Pay or duel, from the first turn.",
+                "땅과 무기를 나눠 받고 시작해요. 첫 차례부터 낼지 싸울지 정해요.",
+            ),
+            True: Text(
+                "The rulebook's choices, with half-price land and a clock of 20 minutes.",
+                "기본 규칙과 같지만, 땅값은 절반이고 게임 속 시계는 20분이에요.",
+            ),
+        },
         default=False,
         stands_for={"turf_war": {"turf_war": True}},
         values={
-            True: Text("20 minutes", "20분"),
+            False: BY_THE_BOOK,
             "turf_war": Text("Turf war", "구역 전쟁"),
-            False: Text("{minutes} {minutes:minute|minutes}", "{minutes}분"),
+            True: Text("Short game", "짧은 게임"),
         },
+        moves_length=True,
     ),
     Choice(
         "clock",
@@ -39,6 +53,7 @@ _CHOICES = (
         default="counted",
         values={"counted": Text("Counted", "차례 시계"), "real": Text("Real time", "실제 시계")},
         by_link="counted",
+        moves_length=True,
     ),
     REAL_DICE,
     Choice(
@@ -61,14 +76,24 @@ _CHOICES = (
     ),
 )
 
+
+def _minutes(table: Setup, turns: float) -> float:
+    if table.options["clock"] == "real":
+        return float(table.edition.minutes)
+    if table.edition.dealt_lands:
+        return _PACE_WITH_LANDS_DEALT.minutes(table, turns)
+    return (_PACE_WITH_CHEAP_LAND if table.edition.land_prices < 100 else _PACE).minutes(table, turns)
+
+
 BOX = Box(
     title=words.TITLE,
     blurb=BLURB,
     age=15,
-    minutes=(20, 90),
+    minutes=_minutes,
     cover=cover(),
     seats=(None, "steady", "steady", "steady"),
     choices=_CHOICES,
     chapters=rulebook.chapters,
     amounts=rulebook.amounts,
+    daily={"quick": "turf_war"},
 )

@@ -1,11 +1,38 @@
 """Jumanji's box: its cover, its set-up choices and its rulebook."""
 
+from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
 from oddsboard.jumanji import rulebook, words
 from oddsboard.jumanji.screen.board import cover
-from oddsboard.screen.box import REAL_DICE, Box, Choice
+from oddsboard.screen.box import BY_THE_BOOK, REAL_DICE, WAY_TO_PLAY, Box, Choice, Pace
+
+_PACES = {
+    (False, "timed"): Pace(computer=7.5, person=12.9),
+    (False, "counted"): Pace(computer=3.2, person=7.1),
+    (True, "timed"): Pace(computer=8.9, person=18.2),
+    (True, "counted"): Pace(computer=4.1, person=12.7),
+}
+"""By Pathfinder and the search."""
 
 _CHOICES = (
+    Choice(
+        "pathfinder",
+        WAY_TO_PLAY,
+        {
+            False: Text(
+                "Roll, and search together. The dice decide nearly everything.",
+                "굴리고, 다 함께 찾아요. 거의 모든 것을 주사위가 정해요.",
+            ),
+            True: Text(
+                "Roll two dice, and choose which to keep. Every turn is a choice.",
+                "주사위 두 개를 굴려 하나를 골라요. 차례마다 내가 정해요.",
+            ),
+        },
+        default=False,
+        values={False: BY_THE_BOOK, True: Text("Pathfinder", "길잡이")},
+        set_by=lambda edition: edition.pathfinder,
+        moves_doom=True,
+    ),
     Choice(
         "search",
         Text("The search", "아이템 찾기"),
@@ -16,17 +43,7 @@ _CHOICES = (
         default="timed",
         values={"timed": Text("Against the sand", "모래시계"), "counted": Text("No clock", "시계 없이")},
         by_link="counted",
-    ),
-    Choice(
-        "pathfinder",
-        Text("Pathfinder", "길잡이"),
-        Text(
-            "Roll two dice and keep one, so that every turn is a choice.",
-            "주사위 두 개를 굴려 하나를 골라요. 차례마다 고민거리가 생겨요.",
-        ),
-        default=False,
-        set_by=lambda edition: edition.pathfinder,
-        moves_doom=True,
+        moves_length=True,
     ),
     Choice(
         "half_doom",
@@ -53,6 +70,11 @@ _CHOICES = (
     REAL_DICE,
 )
 
+
+def _minutes(table: Setup, turns: float) -> float:
+    return _PACES[table.edition.pathfinder, table.options["search"]].minutes(table, turns)
+
+
 BOX = Box(
     title=words.TITLE,
     blurb=Text(
@@ -60,11 +82,11 @@ BOX = Box(
         "정글 한가운데까지 먼저 달려가세요. 서로 돕지 않으면 파멸이 모두를 삼켜요.",
     ),
     age=8,
-    minutes=(10, 20),
+    minutes=_minutes,
     cover=cover(),
     seats=(None, "steady", "steady", "steady"),
     choices=_CHOICES,
     chapters=rulebook.chapters,
     amounts=rulebook.amounts,
-    in_sight=4,
+    daily={"pathfinder": True, "search": "counted"},
 )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from oddsboard.engine.spec import GameSpec
+from oddsboard.engine.spec import GameSpec, Setup
 from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, h
 
@@ -17,6 +17,8 @@ DICE_HELP = Text(
 )
 ON_SCREEN = Text("On screen", "화면 주사위")
 REAL = Text("Real dice", "진짜 주사위")
+WAY_TO_PLAY = Text("How shall we play?", "어떻게 할까요?")
+BY_THE_BOOK = Text("The rulebook's game", "기본 규칙")
 RULING = Text("Ruling:", "판정:")
 ABOUT_RULINGS = Text(
     "A ruling is how this version settles something that the printed rulebook leaves open.",
@@ -33,7 +35,8 @@ class Choice:
 
     name: str
     label: Text
-    help: Text
+    help: Text | Mapping[Any, Text]
+    """With a line for each value, which says what a player then decides, these are the game's ways to play."""
     default: Any
     """The value that the site starts with, which need not be the Python default."""
     values: Mapping[Any, Text] | None = None
@@ -46,6 +49,26 @@ class Choice:
     """Whether an edition has switched it on for good."""
     moves_doom: bool = False
     """Whether it changes the chance that everyone loses, which the set-up screen then shows."""
+    moves_length: bool = False
+    """Whether it changes how long a game takes, in another way than through doom."""
+
+    def texts(self) -> list[Text]:
+        """All that it says beside its label, in the order of the set-up screen."""
+        labels = self.values or {}
+        if isinstance(self.help, Text):
+            return [self.help, *labels.values()]
+        return [text for value, label in labels.items() for text in (label, self.help[value])]
+
+
+class Pace(NamedTuple):
+    """The seconds that a turn takes on screen. `tests/benchmarks/turn_lengths.py` measures them."""
+
+    computer: float
+    person: float
+
+    def minutes(self, table: Setup, turns: float) -> float:
+        share = len(table.people) / len(table.seats)
+        return turns * (share * self.person + (1 - share) * self.computer) / 60
 
 
 Sentences = Text | Sequence[Text | Literal[False]]
@@ -78,7 +101,8 @@ class Box:
     title: Text
     blurb: Text
     age: int | None
-    minutes: tuple[int, int] | None
+    minutes: Callable[[Setup, float], float] | None
+    """How long a game of so many turns takes at a table."""
     cover: Node
     """An SVG picture, 400 by 240."""
     seats: tuple[str | None, ...]
@@ -88,8 +112,8 @@ class Box:
     """The rules that hold with an edition and a table's options."""
     amounts: Callable[[Any], Mapping[str, object]]
     """An edition's figures, by the names of the blanks in the rules and the choices. No text has one of its own."""
-    in_sight: int = 3
-    """The choices go by importance. So many are shown, and the rest are folded away."""
+    daily: Mapping[str, Any] | None = None
+    """The choices with which it is Today's game, if it ever is."""
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
         """The game's options that these values of the choices come to."""
@@ -115,13 +139,14 @@ class Box:
     def choices_with(self, edition: Any) -> list[Choice]:
         """The choices, with this edition's figures in their words."""
         amounts = self.amounts(edition)
+
+        def filled(texts: Any) -> Any:
+            if isinstance(texts, Mapping):
+                return {value: text(**amounts) for value, text in texts.items()}
+            return texts and texts(**amounts)
+
         return [
-            replace(
-                choice,
-                help=choice.help(**amounts),
-                values=choice.values and {value: label(**amounts) for value, label in choice.values.items()},
-            )
-            for choice in self.choices
+            replace(choice, help=filled(choice.help), values=filled(choice.values)) for choice in self.choices
         ]
 
 

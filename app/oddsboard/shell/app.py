@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
 
 from oddsboard.engine.model import Model, local
-from oddsboard.engine.wording import wording_of
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import Settings
 from oddsboard.shell import NOTEBOOKS, open_game, preview, sharing
@@ -123,6 +122,7 @@ class App:
             "settings": self._take_settings,
             "kept": self._take_kept,
             "set_up": open_game.set_up,
+            "today": open_game.today,
             "choices": preview.choices,
             "rulebook": lambda **table: preview.rulebook(chosen_table(**table)),
             "printable": lambda **table: preview.printable(chosen_table(**table), self.settings.language),
@@ -180,7 +180,7 @@ class App:
             screen.playback.replaying = screen.playback.rolling = replay
         self._show(screen)
         self._saved = saved
-        return {"note": saved.note(), "title": wording_of(saved.match.setup).title}
+        return {"note": saved.note(), "title": saved.title}
 
     @cached_property
     def _live_games(self) -> LiveGames:

@@ -48,7 +48,18 @@ BOT_FITS_NO_GAME = Text(
 )
 CAUSE = Text("{earlier}\n  {game}: {cause}", "{earlier}\n  {game}: {cause}")
 
-ROUTES = ("edition", "game", "live", "new", "open", "replay", "turn", *classroom.PREFIXES)
+ROUTES = (
+    "challenge",
+    "edition",
+    "game",
+    "live",
+    "new",
+    "open",
+    "replay",
+    "today",
+    "turn",
+    *classroom.PREFIXES,
+)
 """The site's own addresses, which a game's name would hide."""
 TRIAL_GAMES = 3
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -12,12 +12,13 @@ from oddsboard import games
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import one_of
 from oddsboard.engine.match import Match
+from oddsboard.engine.players import Bot
 from oddsboard.engine.record import Record
 from oddsboard.engine.spec import GameSpec, Setup
 from oddsboard.engine.text import Text
 from oddsboard.game import Game, record_for
 from oddsboard.screen.box import box_of
-from oddsboard.shell import added, by_link, words
+from oddsboard.shell import added, by_link, contest, words
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import files, links, saves
 
@@ -43,6 +44,11 @@ def set_up(
     return {"entry": SavedGame.of(match, guided=guided).entry()}
 
 
+def today(game: str, day: str, names: list[str], guided: bool) -> dict[str, Any]:
+    match = contest.game_of_the_day(game, day, names)
+    return {"entry": replace(SavedGame.of(match, guided=guided), contest=contest.Contest(day)).entry()}
+
+
 def new_match(
     game: str, seats: list[dict[str, Any]], choices: dict[str, Any], edition: Upload | None
 ) -> Match:
@@ -52,11 +58,13 @@ def new_match(
     return Match(kind.spec, _record(kind, players, choices, edition))
 
 
-def chosen_table(game: str, choices: Mapping[str, Any], edition: Upload | None) -> Setup:
-    """The table that a set-up screen would start, whoever sits there. A choice that is left out has its default."""
+def chosen_table(
+    game: str, choices: Mapping[str, Any], edition: Upload | None, seats: Sequence[str | Bot] = ()
+) -> Setup:
+    """The table that a set-up screen would start. A choice that is left out has its default."""
     kind = games.named(game)
     made = {choice.name: choices.get(choice.name, choice.default) for choice in box_of(kind.spec).choices}
-    return Setup.of(kind.spec, _record(kind, [""] * kind.rules.seats[0], made, edition))
+    return Setup.of(kind.spec, _record(kind, seats or [""] * kind.rules.seats[0], made, edition))
 
 
 def _record(kind: type[Game], players: object, choices: Mapping[str, Any], edition: Upload | None) -> Record:
@@ -79,7 +87,10 @@ def read_link(link: str) -> dict[str, Any]:
         game = game_of_edition(text).rules.name
         return {"game": game, "edition": {"name": f"{game}.toml", "text": text}}
     save = saves.read(files.parse_json(text))
-    if save.seat is None and links.is_turn(link):
+    if save.seat is None and links.kind_of(link) == "challenge":
+        match, accepted = contest.accept(save.match)
+        return {"entry": replace(SavedGame.of(match), contest=accepted).entry()}
+    if save.seat is None and links.kind_of(link) == "turn":
         save = replace(save, seat=by_link.receiver(save.match))
     return _arrival(save)
 

@@ -41,11 +41,7 @@ def choices(game: str, edition: Upload) -> dict[str, Any]:
     """The edition's title, what each choice says with it, and whether it has already made that choice."""
     table = chosen_table(game, {}, edition)
     words = {
-        choice.name: {
-            "help": choice.help,
-            "labels": [*(choice.values or {}).values()],
-            "set": choice.set_by(table.edition),
-        }
+        choice.name: {"texts": choice.texts(), "set": choice.set_by(table.edition)}
         for choice in box_of(table.spec).choices_with(table.edition)
     }
     return {"title": wording_of(table).title, "choices": words}

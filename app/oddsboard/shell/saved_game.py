@@ -17,12 +17,22 @@ from oddsboard.engine.wording import wording_of
 from oddsboard.engine.words import NEWER_VERSION, NOBODY_WON, WON
 from oddsboard.shell import added
 from oddsboard.shell.by_link import ByLink
+from oddsboard.shell.contest import Contest
 from oddsboard.storage import files, links, saves
 
 NAMES = Text("{names}", "{names}")
 AT_TURN = Text("Turn {turn}", "{turn}번째 차례")
 WAITING_FOR = Text(
     "Turn {turn}, waiting for a link from {name}", "{turn}번째 차례, {name}의 링크를 기다리는 중"
+)
+OF_THE_DAY = Text("{game}, game of {day}", "{game}, {day}의 게임")
+CHALLENGED = Text(
+    "A challenge: you get the deal and the dice that your friend had. At the end you see who chose better.",
+    "도전장이에요. 친구와 같은 패, 같은 주사위로 해요. 끝나면 누가 더 잘 골랐는지 보여 줘요.",
+)
+SECOND_TRY = Text(
+    "This is another try at a deal that you have seen, so its score is not kept.",
+    "이미 해 본 판을 다시 하는 것이라 점수는 기록하지 않아요.",
 )
 STANDS_IN = Text(
     'A save cannot hold the code of a user\'s own bot, so the "steady" computer plays for {names} here.',
@@ -33,7 +43,7 @@ ENTRY_FORMAT = 1
 STAND_IN = "steady"
 
 
-@dataclass(frozen=True)
+@dataclass
 class SavedGame:
     """A game in the site. Its driver is paced: the screen lets the computer players move one at a time."""
 
@@ -43,6 +53,7 @@ class SavedGame:
     """The route of the lesson that it was opened from. Such a game waits for a tap before chance moves."""
     room: str | None = None
     """The code of the live room in which it was played."""
+    contest: Contest | None = None
 
     @classmethod
     def of(
@@ -73,11 +84,13 @@ class SavedGame:
         saved = cls.of(match, seat, guided=fields.flag("guided", default=False), seconds=seconds)
         saved.driver.clock.paused = fields.flag("paused", default=False) and saved.driver.runs_clock
         if "room" in fields:
-            saved = replace(saved, room=fields.string("room", 10))
-        if fields.value("lesson", None) is None:
-            return saved
-        saved.driver.paced = len(match.setup.people) < len(match.setup.seats)
-        return replace(saved, lesson=fields.string("lesson", 2000))
+            saved.room = fields.string("room", 10)
+        if "deal" in fields:
+            saved.contest = Contest.read(fields)
+        if fields.value("lesson", None) is not None:
+            saved.lesson = fields.string("lesson", 2000)
+            saved.driver.paced = len(match.setup.people) < len(match.setup.seats)
+        return saved
 
     @property
     def match(self) -> Match:
@@ -88,6 +101,13 @@ class SavedGame:
         """In play by link, the seat at this device."""
         return self.driver.seat if isinstance(self.driver, ByLink) else None
 
+    @property
+    def title(self) -> Text:
+        game = wording_of(self.match.setup).title
+        if self.contest and self.contest.day:
+            return OF_THE_DAY(game=game, day=self.contest.day)
+        return game
+
     def entry(self) -> dict[str, Any]:
         return {
             "format": ENTRY_FORMAT,
@@ -97,9 +117,10 @@ class SavedGame:
             "guided": self.guided,
             **({"lesson": self.lesson} if self.lesson else {}),
             **({"room": self.room} if self.room else {}),
+            **(self.contest.entry(self.match) if self.contest else {}),
             "seconds": round(self.driver.clock.seconds),
             "paused": self.driver.clock.paused,
-            "title": wording_of(self.match.setup).title,
+            "title": self.title,
             "players": NAMES(names=self.match.setup.names),
             "status": self._status(),
             "over": self.match.state.result is not None,
@@ -115,6 +136,8 @@ class SavedGame:
 
     def note(self) -> Text | None:
         """What a player should be told on opening this game."""
+        if self.contest and not self.match.steps and (self.contest.retry or self.contest.rival):
+            return SECOND_TRY if self.contest.retry else CHALLENGED
         names = [self.match.setup.names[seat] for seat, bot in _own_bots(self.match).items() if bot is None]
         return STANDS_IN(names=names) if names and not self.match.state.result else None
 

@@ -1,6 +1,6 @@
 """A save inside an address: `#/open/1/DATA`, or `#/turn/1/DATA` in play by link. docs/formats.md describes it.
 
-An edition travels the same way, as `#/edition/1/DATA`.
+A finished game is a challenge as `#/challenge/1/DATA`, and an edition travels as `#/edition/1/DATA`.
 
 DATA is base 32, which survives a change of letter case, holds nothing that a chat app takes for markup, and
 makes a smaller QR code than base 64 does.
@@ -44,19 +44,28 @@ LINK_FORMAT = 1
 
 _BASE_32 = string.ascii_letters + "234567"
 _MEANT_AS_LINK = re.compile(
-    r"""[<"'(]?https?://|([^#{=]*|[^#{=]*://[^#]*)#/?(open|turn|edition)/""", re.IGNORECASE
+    r"""[<"'(]?https?://|([^#{=]*|[^#{=]*://[^#]*)#/?(open|turn|challenge|edition)/""", re.IGNORECASE
 )
-_LINK = re.compile(r"(?:^|#/?)(open|turn|edition)/([0-9]{0,6})/?([a-z2-7]*)(.?)", re.IGNORECASE | re.ASCII)
+_LINK = re.compile(
+    r"(?:^|#/?)(open|turn|challenge|edition)/([0-9]{0,6})/?([a-z2-7]*)(.?)", re.IGNORECASE | re.ASCII
+)
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]")
 """What mail and chat programs put into a long line."""
 
 
 def route(match: Match, *, seconds: float = 0, seat: int | None = None) -> str:
     """What follows `#/` in a link to this game. Given a seat, the receiver plays that one alone."""
-    data = json.loads(saves.save_text(match, seconds=seconds, seat=seat))
-    return _route(
-        "open" if seat is None else "turn", json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    )
+    save = saves.save_text(match, seconds=seconds, seat=seat)
+    return _route("open" if seat is None else "turn", _without_spaces(save))
+
+
+def challenge_route(match: Match) -> str:
+    """What follows `#/` in a link that deals this finished game again, to be compared with it."""
+    return _route("challenge", _without_spaces(saves.save_text(match)))
+
+
+def _without_spaces(save: str) -> str:
+    return json.dumps(json.loads(save), ensure_ascii=False, separators=(",", ":"))
 
 
 def edition_route(setup: Setup) -> str:
@@ -85,13 +94,13 @@ def is_link(text: str) -> bool:
     return bool(_MEANT_AS_LINK.match(_tidy(text[:4000])))
 
 
-def is_turn(link: str) -> bool:
-    """Whether its route calls it a turn. The save in a turn's link says so too, unless the link is an old one."""
-    return _parts(link)[1].lower() == "turn"
+def kind_of(link: str) -> str:
+    """The first word of its route."""
+    return _parts(link)[1].lower()
 
 
 def is_edition(link: str) -> bool:
-    return _parts(link)[1].lower() == "edition"
+    return kind_of(link) == "edition"
 
 
 def save_in(link: str) -> str:

@@ -7,7 +7,9 @@ from importlib import resources
 from types import ModuleType
 from typing import Any
 
+from oddsboard import games
 from oddsboard.engine.text import LANGUAGES, Text
+from oddsboard.screen.box import box_of
 from oddsboard.shell.door import icon as app_icon
 from oddsboard.shell.door import words
 from oddsboard_widgets.html import Markup, Node, h, render
@@ -59,6 +61,12 @@ def file_button(name: str, label: Text) -> Node:
 def heading(text: Any, **attributes: Any) -> Node:
     """A screen's title. It takes the focus when the screen appears, and names the tab."""
     return h("h1", text, tabindex=-1, data_title=text, **attributes)
+
+
+def cover(name: str) -> Node:
+    """The picture on a box, cropped to fill its frame."""
+    picture = box_of(games.spec_named(name)).cover
+    return h("svg", picture.children, **picture.attributes | {"preserveAspectRatio": "xMidYMid slice"})
 
 
 def bar() -> Node:

@@ -11,8 +11,8 @@ from oddsboard import games
 from oddsboard.engine.text import Text
 from oddsboard.screen.box import Box, box_of
 from oddsboard.shell import NOTEBOOKS
-from oddsboard.shell.door import words
-from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
+from oddsboard.shell.door import forecast, words
+from oddsboard.shell.door.frame import cover, file_button, heading, part_button, round_button
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 
@@ -23,11 +23,11 @@ def screen(
     names: Sequence[str], editions: Mapping[str, tuple[str, str]], notebooks: bool, live: bool
 ) -> Node:
     latest = h("span", words.CONTINUE, h("small", data_part="about"))
-    ways = [
+    places = [
         *(_edition(name, game) for name, (game, _) in editions.items()),
-        _way("#/lessons", "chart", words.LESSONS, words.ABOUT_LESSONS),
-        _way("#/lab", "bulb", words.LAB, words.ABOUT_LAB),
-        notebooks and _way(_NOTEBOOKS_ADDRESS, "notebook", words.NOTEBOOKS, words.ABOUT_NOTEBOOKS),
+        _place("#/lessons", "chart", words.LESSONS, words.ABOUT_LESSONS),
+        _place("#/lab", "bulb", words.LAB, words.ABOUT_LAB),
+        notebooks and _place(_NOTEBOOKS_ADDRESS, "notebook", words.NOTEBOOKS, words.ABOUT_NOTEBOOKS),
     ]
     return h(
         "div",
@@ -46,9 +46,10 @@ def screen(
             class_="button primary latest",
             hidden=True,
         ),
+        h("div", data_part="today"),
         h("section", map(_box, names), aria_label=words.GAMES, class_="boxes"),
         live and _joining(),
-        h("nav", ways, aria_label=words.EXPLORE, class_="ways"),
+        h("nav", places, aria_label=words.EXPLORE, class_="places"),
         _saved_games(),
         class_="view",
     )
@@ -58,12 +59,6 @@ def box_named(name: str) -> Box:
     return box_of(games.spec_named(name))
 
 
-def cover(name: str) -> Node:
-    """The picture on a box, cropped to fill its frame."""
-    picture = box_named(name).cover
-    return h("svg", picture.children, **picture.attributes | {"preserveAspectRatio": "xMidYMid slice"})
-
-
 def tags(name: str, *more: Any) -> Node:
     """What the side of a box says."""
     box, seats = box_named(name), games.spec_named(name).rules.seats
@@ -71,14 +66,13 @@ def tags(name: str, *more: Any) -> Node:
         words.PLAYERS(low=seats[0], high=seats[-1]) if seats[1:] else words.PLAYERS_EXACTLY(count=seats[0])
     )
     facts = box.age and words.AGE(age=box.age), players
-    minutes = box.minutes and words.MINUTES(low=box.minutes[0], high=box.minutes[1])
-    length = h("span", minutes, data_part="minutes", class_=[minutes and "tag"])
-    return h("div", (h("span", fact, class_="tag") for fact in facts if fact), length, more, class_="row")
+    return h("div", (h("span", fact, class_="tag") for fact in facts if fact), more, class_="row")
 
 
 def _box(name: str) -> Node:
     box = box_named(name)
-    play = words.PLAY_GAME(title=box.title)
+    play, minutes = words.PLAY_GAME(title=box.title), forecast.usual_minutes(name)
+    length = minutes and h("span", words.MINUTES(low=minutes[0], high=minutes[1]), class_="tag")
     actions = h(
         "div",
         h("a", icon("play"), words.PLAY, href=f"#/{name}", aria_label=play, class_="button primary big"),
@@ -94,7 +88,7 @@ def _box(name: str) -> Node:
     return h(
         "article",
         h("a", cover(name), href=f"#/{name}", tabindex=-1, aria_hidden=True, class_="cover"),
-        h("div", h("h2", box.title), tags(name), h("p", box.blurb), actions, class_="stack"),
+        h("div", h("h2", box.title), tags(name, length), h("p", box.blurb), actions, class_="stack"),
         class_="card box",
     )
 
@@ -106,11 +100,11 @@ def edition_route(name: str) -> str:
 
 def _edition(name: str, game: str) -> Node:
     about = words.EDITION_OF(title=box_named(game).title)
-    return _way(f"#/{edition_route(name)}", "play", PurePath(name).stem, about)
+    return _place(f"#/{edition_route(name)}", "play", PurePath(name).stem, about)
 
 
-def _way(address: str | Text, picture: str, title: str | Text, about: Text) -> Node:
-    return h("a", icon(picture), h("strong", title), h("small", about), href=address, class_="card way")
+def _place(address: str | Text, picture: str, title: str | Text, about: Text) -> Node:
+    return h("a", icon(picture), h("strong", title), h("small", about), href=address, class_="card place")
 
 
 def _joining() -> Node:

@@ -13,7 +13,7 @@ from oddsboard.engine.text import LANGUAGES, in_both
 from oddsboard.live import words as room_words
 from oddsboard.screen.cast import CAST, portrait
 from oddsboard.shell.contents import Contents
-from oddsboard.shell.door import early, frame, home, icon, invitation, setup, words
+from oddsboard.shell.door import early, frame, home, icon, invitation, setup, today, words
 from oddsboard.shell.warm_up import lesson_openings
 from oddsboard.storage import files
 from oddsboard_widgets.html import Markup, Node, asset, h, render
@@ -38,6 +38,7 @@ def pages(
         "words": frame.words_named_in(scripts.values(), room_words, words),
         "games": {name: setup.facts(name) for name in contents.games},
         "editions": [setup.edition_facts(name, *edition) for name, edition in contents.editions.items()],
+        "daily": today.games_of_the_days(contents.games),
         "cast": [robot.name for robot in CAST],
         "lessons": lesson_openings(contents.games),
         "classroom": classroom.PREFIXES,
@@ -69,6 +70,8 @@ def _templates(contents: Contents, notebooks: bool, live: bool) -> dict[str, Nod
         "share": frame.share(),
         "home": home.screen(names, contents.editions, notebooks, live),
         "save": home.saved_game(),
+        "day": today.day(),
+        **{f"{name}/today": today.card(name) for name in today.games_of_the_days(names)},
         "faces": h("div", map(portrait, range(len(CAST)))),
         "room": home.room(),
         "page/lessons": lesson_list(ClassLink(), names),

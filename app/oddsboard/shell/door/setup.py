@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
 from oddsboard import games
 from oddsboard.engine.record import LONGEST_NAME
@@ -12,9 +12,9 @@ from oddsboard.engine.text import Text
 from oddsboard.screen.box import Choice
 from oddsboard.shell.added import BOT_MARK
 from oddsboard.shell.door import words
-from oddsboard.shell.door.forecast import forecasts
-from oddsboard.shell.door.frame import file_button, heading, part_button, round_button
-from oddsboard.shell.door.home import box_named, cover, edition_route, tags
+from oddsboard.shell.door.forecast import forecasts, telling_choices
+from oddsboard.shell.door.frame import cover, file_button, heading, part_button, round_button
+from oddsboard.shell.door.home import box_named, edition_route, tags
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
 
@@ -24,7 +24,6 @@ _BOTS = {"steady": words.BOT_STEADY, "random": words.BOT_RANDOM, "expert": words
 def facts(name: str) -> dict[str, Any]:
     """What the set-up script needs to know of a game."""
     box, seats = box_named(name), games.spec_named(name).rules.seats
-    variants = {choice.name: choice.label for choice in box.choices if choice.moves_doom}
     return {
         "title": box.title,
         "seats": [{"name": "", "bot": bot} for bot in box.seats],
@@ -32,8 +31,8 @@ def facts(name: str) -> dict[str, Any]:
         "most": seats[-1],
         "defaults": {choice.name: choice.default for choice in box.choices},
         "options": list(games.spec_named(name).rules.options),
-        "forecastBy": list(variants),
-        "forecasts": forecasts(name, variants),
+        "forecastBy": [choice.name for choice in telling_choices(name)],
+        "forecasts": forecasts(name),
     }
 
 
@@ -44,24 +43,21 @@ def edition_facts(name: str, game: str, text: str) -> dict[str, Any]:
 
 def screen(name: str, live: bool) -> Node:
     box = box_named(name)
-    choices = [_choice(choice) for choice in box.choices_with(_built_in_edition(name))]
-    folded = choices[box.in_sight :], _edition_choice()
-    how = h(
-        "section",
-        h("h2", words.HOW_TO_PLAY),
-        choices[: box.in_sight],
-        _forecast(),
-        h("details", h("summary", words.MORE_CHOICES), h("div", folded, class_="stack"), data_part="more"),
-        class_="card stack",
+    choices = box.choices_with(_built_in_edition(name))
+    ways = [_ways_to_play(choice) for choice in choices if not isinstance(choice.help, Text)]
+    others = [_choice(choice) for choice in choices if isinstance(choice.help, Text)]
+    guided = _checkbox(
+        "guided", words.GUIDED, h("small", words.ABOUT_GUIDED, id="about-guided"), data_part="guided"
     )
-    guided = _checkbox("guided", words.GUIDED, words.ABOUT_GUIDED, data_part="guided")
-    guide = h("div", guided, class_="card guide")
+    more = _folded("more", words.MORE_CHOICES, others, guided, _edition_choice())
     return h(
         "form",
         _lid(name, box.title, h("a", icon("book"), words.RULES, href=f"#/{name}/rules")),
         _edition_in_use(),
-        h("div", h("div", _seats(), guide, class_="stack"), how, class_="halves"),
-        h("div", _ways(live), role="group", aria_label=words.WAYS_TO_PLAY, class_="launch"),
+        ways,
+        h("div", _seats(unfolded=not ways), more, class_="halves"),
+        _doom(),
+        h("div", _starts(live), role="group", aria_label=words.WHERE_TO_PLAY, class_="launch"),
         data_game=name,
         autocomplete="off",
         class_="view setup",
@@ -115,67 +111,94 @@ def _lid(name: str, title: Text, *links: Node) -> Node:
     )
 
 
-def _seats() -> Node:
+def _folded(name: str, title: Text, *content: Any, **attributes: Any) -> Node:
+    """A card that folds into one line, where the script says what has been chosen."""
+    line = h("span", h("strong", title), h("small", data_part=f"{name}-line"))
+    body = h("div", content, class_="stack")
+    return h("details", h("summary", line), body, data_part=name, class_="card", **attributes)
+
+
+def _seats(unfolded: bool) -> Node:
     changes = (
         part_button("add", icon("plus"), words.ADD_SEAT),
         part_button("shuffle", icon("shuffle"), words.SHUFFLE),
     )
-    return h(
-        "section",
-        h("h2", words.WHO_PLAYS),
+    return _folded(
+        "who",
+        words.WHO_PLAYS,
         h("ol", data_part="seats", class_="seats"),
         h("div", changes, class_="row"),
         h("p", data_part="order", role="status", class_="sr-only"),
-        class_="card stack",
+        open=unfolded,
     )
 
 
-def _ways(live: bool) -> list[Node | None]:
-    """The ways to play. Each is a button that starts the game, so none is left switched on from the last one."""
+def _starts(live: bool) -> list[Node | None]:
+    """Each place to play has a button that starts the game, so none is left switched on from the last one."""
     return [
-        _way("here", words.START, words.ABOUT_START, class_="primary big"),
-        _way("live", words.PLAY_LIVE, words.ABOUT_LIVE) if live else None,
-        _way("link", words.BY_LINK, words.ABOUT_BY_LINK),
+        _start("here", words.START, words.ABOUT_START, class_="primary big"),
+        _start("live", words.PLAY_LIVE, words.ABOUT_LIVE) if live else None,
+        _start("link", words.BY_LINK, words.ABOUT_BY_LINK),
     ]
 
 
-def _way(way: str, label: Text, about: Text, **attributes: Any) -> Node:
-    caption = h("small", about, id=f"about-{way}", aria_hidden=True)
+def _start(where: str, label: Text, about: Text, **attributes: Any) -> Node:
+    caption = h("small", about, id=f"about-{where}", aria_hidden=True)
     return h(
-        "button",
-        label,
-        caption,
-        type="submit",
-        value=way,
-        aria_describedby=caption.attributes["id"],
-        **attributes,
+        "button", label, caption, type="submit", value=where, aria_describedby=f"about-{where}", **attributes
     )
 
 
-def _choice(choice: Choice) -> Node:
-    by_link = None if choice.by_link is None else json.dumps(choice.by_link)
-    common = {"name": choice.name, "data_choice": True, "data_by_link": by_link}
-    if choice.values is None:
-        return _checkbox(choice.name, choice.label, choice.help, checked=choice.default, **common)
-    options = (
-        h(
-            "label",
-            h("input", type="radio", value=json.dumps(value), checked=value == choice.default, **common),
-            h("span", label, data_part="label"),
+def _ways_to_play(choice: Choice) -> Node:
+    cards = []
+    for number, (value, label) in enumerate((choice.values or {}).items()):
+        key, decides = f"way-{number}", cast("Mapping[Any, Text]", choice.help)[value]
+        radio = _radio(choice, value, aria_labelledby=key, aria_describedby=f"length-{key} about-{key}")
+        length = h("span", id=f"length-{key}", data_part="length", class_="tag")
+        name, about = (
+            _said("strong", choice, label, id=key),
+            _said("small", choice, decides, id=f"about-{key}"),
         )
+        cards.append(h("label", radio, name, length, about, class_="card way"))
+    return h("fieldset", h("legend", choice.label), h("div", cards), class_="ways")
+
+
+def _choice(choice: Choice) -> Node:
+    about = _said("small", choice, choice.help, id=f"about-{choice.name}")
+    if choice.values is None:
+        return _checkbox(choice.name, choice.label, about, checked=choice.default, **_of_choice(choice))
+    options = (
+        h("label", _radio(choice, value), _said("span", choice, label))
         for value, label in choice.values.items()
     )
     return h(
         "fieldset",
         h("legend", choice.label),
-        h("small", choice.help, id=f"about-{choice.name}"),
+        about,
         h("div", options, class_="options"),
         aria_describedby=f"about-{choice.name}",
         class_="choice",
     )
 
 
-def _checkbox(key: str, label: Text, about: Text, **attributes: Any) -> Node:
+def _said(tag: str, choice: Choice, text: object, **attributes: Any) -> Node:
+    """One of a choice's `texts`, which an edition may change."""
+    return h(tag, text, data_text_of=choice.name, **attributes)
+
+
+def _of_choice(choice: Choice) -> dict[str, Any]:
+    by_link = None if choice.by_link is None else json.dumps(choice.by_link)
+    return {"name": choice.name, "data_choice": True, "data_by_link": by_link}
+
+
+def _radio(choice: Choice, value: object, **attributes: Any) -> Node:
+    is_usual = value == choice.default
+    return h(
+        "input", type="radio", value=json.dumps(value), checked=is_usual, **_of_choice(choice), **attributes
+    )
+
+
+def _checkbox(key: str, label: Text, about: Node, **attributes: Any) -> Node:
     box = h(
         "input",
         type="checkbox",
@@ -183,7 +206,7 @@ def _checkbox(key: str, label: Text, about: Text, **attributes: Any) -> Node:
         aria_describedby=f"about-{key}",
         **attributes,
     )
-    text = h("span", h("strong", label, id=f"label-{key}"), h("small", about, id=f"about-{key}"))
+    text = h("span", h("strong", label, id=f"label-{key}"), about)
     return h("div", h("label", box, text), class_="choice")
 
 
@@ -204,7 +227,7 @@ def _edition_in_use() -> Node:
     )
 
 
-def _forecast() -> Node:
+def _doom() -> Node:
     figure = h("strong", words.ALL_LOSE), h("strong", data_part="chance", class_="figure")
     return h(
         "div",
@@ -212,6 +235,6 @@ def _forecast() -> Node:
         h("div", class_="gauge"),
         h("p", data_part="advice"),
         h("small", data_part="basis"),
-        data_part="forecast",
+        data_part="doom",
         class_="forecast",
     )

@@ -113,14 +113,36 @@ NO_SUCH_SAVE = Text(
 )
 FILE_UNREADABLE = Text("The browser could not read that file.", "브라우저가 그 파일을 읽지 못했어요.")
 
+# Today's game
+TODAY = Text("Today's game", "오늘의 게임")
+TODAY_IS = Text("{title}: {way}, about\u00a0{minutes}\u00a0min", "{title}: {way}, 약 {minutes}분")
+ABOUT_TODAY = Text(
+    "The same dice for everyone. Your choices are scored, not your luck.",
+    "모두 같은 주사위로 해요. 운이 아니라 선택으로 점수를 매겨요.",
+)
+PLAY_TODAY = Text("Play today's game", "오늘의 게임 하기")
+CONTINUE_TODAY = Text("Continue today's game", "오늘의 게임 이어 하기")
+SEE_TODAY = Text("See and share your result", "결과 보고 공유하기")
+RETRY_TODAY = Text("Try again, with no score", "점수 없이 다시 하기")
+SCORED_TODAY = Text(
+    "Your accuracy today: {accuracy}%. The next game comes at midnight.",
+    "오늘의 정확도는 {accuracy}%예요. 다음 게임은 자정에 나와요.",
+)
+YOUR_DAYS = Text("Your accuracy, day by day", "날짜별 정확도")
+GROWTH = Text(
+    "{days} days played. Your accuracy was {first}% at first, and is {last}% lately.",
+    "{days}일 했어요. 정확도는 처음에 {first}%, 요즘은 {last}%예요.",
+)
+
 # Set-up
 START = Text("Start", "시작")
 ABOUT_START = Text("on this device", "이 기기에서")
 PLAY_LIVE = Text("Play live", "실시간으로 하기")
 ABOUT_LIVE = Text("a phone each", "각자 휴대폰으로")
-WAYS_TO_PLAY = Text("Ways to play", "게임 방식")
+WHERE_TO_PLAY = Text("Where to play", "게임할 곳")
 WHO_PLAYS = Text("Who is playing?", "누가 하나요?")
-HOW_TO_PLAY = Text("How shall we play?", "어떻게 할까요?")
+ABOUT_MINUTES = Text("about {minutes} min", "약 {minutes}분")
+YOU = Text("You", "나")
 PLAYER = Text("Player {number}", "플레이어 {number}")
 SEAT_NAME = Text("Name of seat {number}", "{number}번 자리 이름")
 SEAT_KIND = Text("Who plays seat {number}", "{number}번 자리에 앉을 선수")
@@ -138,6 +160,7 @@ ABOUT_GUIDED = Text(
     "Short tips explain each thing as it happens.", "새로운 일이 생길 때마다 짧게 설명해 줘요."
 )
 MORE_CHOICES = Text("More choices", "다른 설정")
+AS_USUAL = Text("All as usual", "모두 기본 설정")
 BY_LINK = Text("Play by link", "링크로 주고받기")
 ABOUT_BY_LINK = Text("a turn at a time", "한 차례씩")
 NEEDS_A_FRIEND = Text(

@@ -1,7 +1,8 @@
 /** What a set-up screen, a link or a file has brought: where it is kept, and who may open it. */
 import { markPlayed, useEdition } from "./draft.js";
-import { add, entryOf, seatPlayedHere } from "./library.js";
+import { add, entryOf, ids, put, seatPlayedHere } from "./library.js";
 import { ask } from "./python.js";
+import { beginDay, gameOn } from "./today.js";
 import { part, say, template } from "./words.js";
 
 /**
@@ -47,8 +48,23 @@ export function takeIn(arrival) {
     return { route: arrival.game };
   }
   const { entry, start } = arrival;
-  const id = add(entry, start !== undefined);
+  const id = entry.deal ? takeInContest(entry) : add(entry, start !== undefined);
   const isLatest = entryOf(id)?.save === entry.save;
   markPlayed(entry.game);
   return { route: `game/${id}`, start: isLatest ? start : undefined };
+}
+
+/**
+ * A challenge on a deal that has been begun here is set beside that game. So an answer finds the game that it answers.
+ * @param {import("./library.js").Entry} entry
+ */
+function takeInContest(entry) {
+  const { deal, day, rival } = entry;
+  for (const id of rival ? ids() : []) {
+    const own = entryOf(id);
+    if (!own || own.deal !== deal || own.retry) continue;
+    if (own.save !== rival) put(id, { ...own, rival }, own.stamp);
+    return id;
+  }
+  return day && gameOn(day) === entry.game ? beginDay(entry, day, add) : add(entry);
 }

@@ -2,6 +2,7 @@
 import { ask, status } from "./python.js";
 import { change, settings } from "./settings.js";
 import { keysUnder, readJson, write } from "./storage.js";
+import { gameOn, today } from "./today.js";
 import { facts, part } from "./words.js";
 
 /** Where a prediction waits for Python, also through a reload. */
@@ -21,6 +22,8 @@ const queryOf = (route) => new URLSearchParams(route.split("?")[1]);
 function fileFor(route) {
   const table = history.state?.question === "set_up" && history.state.given;
   if (route === "new" && table && !table.edition) return `${table.game.replace("+", "_")}-${table.seats.length}`;
+  const daily = route === "today" && gameOn(today());
+  if (daily) return `${daily}-${facts.games[daily].seats.length}`;
   const lesson = route.match(/^lessons\/([^/?]+)(\?|$)/)?.[1] ?? "";
   const isUsual = Object.hasOwn(facts.lessons, lesson) && [...queryOf(route).keys()].every((key) => SAME_QUESTION.test(key));
   return isUsual && !keysUnder(`kept/classroom/work/${lesson}/`).length ? `lesson_${lesson}` : undefined;

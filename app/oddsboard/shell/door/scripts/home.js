@@ -7,6 +7,7 @@ import { entryOf, fileOf, GAMES, ids, remove } from "./library.js";
 import { isShown, notify } from "./notices.js";
 import { settings } from "./settings.js";
 import { read } from "./storage.js";
+import { showToday, todaysId } from "./today.js";
 import { facts, part, say, template, word } from "./words.js";
 
 const SHOWN_AT_FIRST = 4;
@@ -47,12 +48,13 @@ export function homeView(begin, go) {
 export function listSaves(view = document) {
   const list = part(view, "saves");
   if (!list) return;
+  showToday(view);
   const all = ids();
   list.replaceChildren(...(showAll ? all : all.slice(0, SHOWN_AT_FIRST)).map((id) => row(id, view)));
   part(view, "none").hidden = all.length > 0;
   part(view, "all").hidden = list.children.length === all.length;
   part(view, "all").textContent = say(word("SHOW_ALL", { count: all.length }));
-  const latest = all.find((id) => entryOf(id)?.over === false && Object.hasOwn(facts.games, entryOf(id)?.game ?? ""));
+  const latest = all.find((id) => id !== todaysId() && entryOf(id)?.over === false && Object.hasOwn(facts.games, entryOf(id)?.game ?? ""));
   const entry = latest === undefined ? undefined : entryOf(latest);
   const banner = part(view, "latest");
   banner.hidden = !entry;

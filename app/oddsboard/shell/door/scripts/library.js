@@ -16,6 +16,11 @@ import { keysUnder, read, readJson, write } from "./storage.js";
  * @property {string} [lesson] The route of the lesson that opened it.
  * @property {number} [seconds] How long a real clock had run.
  * @property {boolean} [paused]
+ * @property {string} [deal] Only in a game that is played for a score. `contest.py` describes it and the next four.
+ * @property {string} [day]
+ * @property {boolean} [retry]
+ * @property {string} [rival]
+ * @property {number} [accuracy]
  * @property {number} [time]
  * @property {string} [stamp] Names one write.
  * @property {string} [parent] The stamp of the write before it.
@@ -92,7 +97,7 @@ export function seatPlayedHere(entry) {
 export function add(entry, isTurn = false) {
   for (const id of ids()) {
     const known = entryOf(id);
-    if (!known || known.seat !== entry.seat) continue;
+    if (!known || known.seat !== entry.seat || known.deal !== entry.deal || known.retry !== entry.retry) continue;
     if (known.save === entry.save || (isTurn && leadsTo(entry, known))) return id;
     if (isTurn && leadsTo(known, entry)) {
       put(id, entry, known.stamp);

@@ -12,6 +12,7 @@ import { dropPythonsRoom, serveRooms } from "./rooms.js";
 import { go, redraw, rename, reopen, stageLost, startRouting } from "./router.js";
 import { applySettings, change, onSettings, settings } from "./settings.js";
 import { keysUnder, onOtherTab, onTrouble, read, write } from "./storage.js";
+import { watchTheDate } from "./today.js";
 import { facts, word } from "./words.js";
 
 /** Where Python's pages keep what they need, such as a class's data. */
@@ -91,6 +92,7 @@ drawFrame();
 startPython();
 guardTaps(document.body);
 watchDevice();
+watchTheDate();
 serveGames({ rename, reopen });
 serveRooms();
 startRouting(() => (status.failure?.kind === "gone" ? location.reload() : startPython()));

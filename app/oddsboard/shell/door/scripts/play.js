@@ -5,6 +5,7 @@ import { dismiss, notify } from "./notices.js";
 import { ask, listen, Refusal } from "./python.js";
 import { openShare } from "./share.js";
 import { onOtherTab } from "./storage.js";
+import { keepScore } from "./today.js";
 import { word } from "./words.js";
 
 /**
@@ -57,6 +58,7 @@ export function serveGames({ rename, reopen }) {
    */
   function save(slot, entry) {
     const copied = slot.save(entry);
+    keepScore(slot.id, entry);
     if (slot === current()) rename(`game/${slot.id}`);
     if (copied) notify("tabs", { text: word("KEPT_AS_COPY") });
   }

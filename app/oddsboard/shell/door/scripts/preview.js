@@ -7,7 +7,7 @@ import { facts, nameTab, part, say, template, word } from "./words.js";
 
 /**
  * @typedef {import("./words.js").Both} Both
- * @typedef {{title: Both, choices: Record<string, {help: Both, labels: Both[], set: boolean}>}} ChoiceWords
+ * @typedef {{title: Both, choices: Record<string, {texts: Both[], set: boolean}>}} ChoiceWords
  */
 
 /** @type {WeakMap<import("./files.js").Picked, Promise<ChoiceWords>>} */
@@ -21,7 +21,6 @@ export function rulesView(game) {
   const view = template(`${game}/rules`);
   const { choices, edition } = draftOf(game);
   const { defaults } = facts.games[game];
-  part(view, "minutes").hidden = edition !== null;
   askOnClick(part(view, "print"), "printable", game, saveFile);
   if (edition) wordsOf(game, edition).then(({ title }) => setTitle(view, word("RULES_OF", { title: say(title) })), () => {});
   if (!edition && Object.keys(defaults).every((name) => (choices[name] ?? defaults[name]) === defaults[name])) return view;
@@ -83,21 +82,20 @@ function setTitle(view, title) {
  */
 export async function showEdition(view, game) {
   const { edition } = draftOf(game);
-  part(view, "minutes").hidden = edition !== null;
   const answer = edition && (await wordsOf(game, edition).catch(() => null)); // Start says why
   if (draftOf(game).edition !== edition) return;
   const own = answer?.choices;
   setTitle(view, answer?.title ?? facts.games[game].title);
   const usual = template(`${game}/setup`);
   for (const name of Object.keys(facts.games[game].defaults)) {
-    const spoken = `#about-${name}, [name="${name}"] + [data-part="label"]`;
-    const words = own ? [own[name].help, ...own[name].labels].map(say) : [...usual.querySelectorAll(spoken)].map((it) => it.textContent);
-    const input = /** @type {HTMLInputElement} */ (view.querySelector(`[name="${name}"]`));
-    input.disabled = own?.[name].set ?? false;
-    if (input.disabled) {
-      input.checked = true;
-      words[0] += ` ${say(word("SET_BY_EDITION"))}`;
+    const textsIn = (/** @type {HTMLElement} */ form) => [...form.querySelectorAll(`[data-text-of="${name}"]`)];
+    const texts = own?.[name].texts.map(say) ?? textsIn(usual).map((element) => element.textContent);
+    const isSet = own?.[name].set ?? false;
+    if (isSet) texts.push(`${texts.pop()} ${say(word("SET_BY_EDITION"))}`);
+    textsIn(view).forEach((element, place) => (element.textContent = texts[place]));
+    for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (view.querySelectorAll(`[name="${name}"]`))) {
+      input.disabled = isSet;
+      if (isSet) input.checked = input.value !== "false";
     }
-    view.querySelectorAll(spoken).forEach((element, place) => (element.textContent = words[place]));
   }
 }

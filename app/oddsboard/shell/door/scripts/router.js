@@ -18,6 +18,7 @@ import { rulesView } from "./preview.js";
 import { ask, Refusal, status } from "./python.js";
 import { setupView } from "./setup.js";
 import { closeShare } from "./share.js";
+import { gameOn, today, todaysId, todaysTable } from "./today.js";
 import { facts, hasTemplate, nameTab, part, say, template, word } from "./words.js";
 
 /** @type {string | undefined} The route that is on screen, or was when the present wait began. */
@@ -105,6 +106,16 @@ async function navigate(start) {
   if (mine === visit) isSettled = true;
 }
 
+/**
+ * Follow another route in place of the present one.
+ * @param {string} route
+ * @param {number} [start]
+ */
+function redirect(route, start) {
+  history.replaceState(null, "", `#/${route}`);
+  return navigate(start);
+}
+
 function currentRoute() {
   return location.hash.replace(/^#\/?/, "");
 }
@@ -134,8 +145,8 @@ async function follow(route, stillWanted, start) {
   if (first === "live" && facts.live) return followLive(route, stillWanted);
   live?.leave(route);
   if (view) return showDoor(route, view);
-  // A turn's link carries the game on the stage further, under the same address.
-  if (staged?.route === route && start === undefined) return showStage(route);
+  if (staged?.route === route) return showStage(route);
+  if (path === "today" && todaysId()) return redirect(`game/${todaysId()}`);
 
   if (first === "game" || first === "replay") {
     const title = await waitFor(sitDown(second, first === "replay" ? 0 : start, first === "replay"), stillWanted);
@@ -151,8 +162,8 @@ async function follow(route, stillWanted, start) {
     if (!stillWanted()) return;
     const enter = () => {
       const kept = takeIn(arrival);
-      history.replaceState(null, "", `#/${kept.route}`);
-      return navigate(kept.start);
+      if ("entry" in arrival) staged = undefined; // it may be the game on the stage, carried further
+      return redirect(kept.route, kept.start);
     };
     return "claim" in arrival ? showDoor(route, () => claimView(arrival, enter)) : enter();
   }
@@ -205,6 +216,7 @@ function openingAt(path) {
   const [first, second] = path.split(/[/?]/);
   if (first === "game" || first === "replay") return entryOf(second)?.game ?? "";
   if (facts.classroom.includes(first)) return facts.lessons[second] ?? Object.values(facts.lessons)[0];
+  if (first === "today") return gameOn(today()) ?? "";
   if (first === "new") return history.state?.given?.game ?? "";
   return facts.editions.find(({ route }) => route === path)?.game ?? first;
 }
@@ -214,7 +226,8 @@ function openingAt(path) {
  * @param {string} route
  */
 function askForGame(first, route) {
-  if (first === "open" || first === "turn" || /^edition\/\d+\//i.test(route)) return ask("read_link", { link: `#/${route}` });
+  if (["open", "turn", "challenge"].includes(first) || /^edition\/\d+\//i.test(route)) return ask("read_link", { link: `#/${route}` });
+  if (first === "today" && facts.daily.length) return ask("today", todaysTable());
   if (first === "new" && history.state?.question) return ask(history.state.question, history.state.given);
   throw new Refusal(word("NO_SUCH_PAGE"));
 }

@@ -42,6 +42,9 @@ export function bindSeats(view, game, onChange) {
       if (field.disabled !== isFixed) Object.assign(field, { disabled: isFixed, value: isFixed ? "" : seats[index].name });
       part(list.children[index], "face").replaceChildren(...(seats[index].bot ? [face] : []));
     }
+    const isAlone = seats.filter((seat) => !seat.bot).length === 1;
+    const line = isAlone ? namesOf(seats).map((name) => name || say(word("YOU"))) : labels();
+    part(view, "who-line").textContent = line.join(" · ");
   };
 
   const draw = () => {
@@ -111,8 +114,10 @@ export function bindSeats(view, game, onChange) {
     rearranged();
   };
   draw();
+  part(view, "who").open ||= JSON.stringify(seats) !== JSON.stringify(facts.games[game].seats);
   return (index) => {
     seats[index] = { name: "", bot: null };
+    part(view, "who").open = true;
     rearranged(index, "name");
   };
 }

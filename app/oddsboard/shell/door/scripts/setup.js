@@ -1,11 +1,12 @@
 /** A game's set-up screen. */
 import { draftOf, hasCompany, keep, useEdition } from "./draft.js";
 import { pick, saveFile } from "./files.js";
+import { showForecast } from "./forecast.js";
 import { dismissPassing, notify, refuse } from "./notices.js";
 import { askOnClick, showEdition, wordsOf } from "./preview.js";
 import { bindSeats, namesOf } from "./seats.js";
 import { openShare } from "./share.js";
-import { facts, part, say, setText, template, word } from "./words.js";
+import { part, say, template, word } from "./words.js";
 
 /**
  * @param {string} game
@@ -37,16 +38,15 @@ export function setupView(game, start, goLive) {
   };
   view.onsubmit = (event) => {
     event.preventDefault();
-    const way = event.submitter?.getAttribute("value");
-    const linked = way === "link";
+    const where = event.submitter?.getAttribute("value");
+    const linked = where === "link";
     if (linked && !hasCompany(draft)) return inviteFriend(draft, seatPerson);
     const seats = namesOf(draft.seats).map((name, index) => ({ name, bot: draft.seats[index].bot }));
     const table = { game, seats, choices: chosen(view, linked), edition: draft.edition };
-    if (way === "live") goLive(table);
+    if (where === "live") goLive(table);
     else start({ ...table, guided: draft.guided, linked });
   };
   refresh(view, game);
-  part(view, "more").open = Boolean(view.querySelector("details [data-choice]:checked:not([checked])"));
   return view;
 }
 
@@ -78,10 +78,19 @@ function valueOf(input) {
  * @param {boolean} byLink Play by link has no clocks, so it makes some choices itself.
  */
 function chosen(view, byLink = false) {
-  const answers = choiceInputs(view).filter((input) => (input.type === "checkbox" ? !input.disabled : input.checked));
+  const answers = choiceInputs(view).filter((input) => !input.disabled && (input.type === "checkbox" || input.checked));
   const answer = (/** @type {HTMLInputElement} */ input) =>
     byLink && input.dataset.byLink ? JSON.parse(input.dataset.byLink) : valueOf(input);
   return Object.fromEntries(answers.map((input) => [input.name, answer(input)]));
+}
+
+/**
+ * The choices in a folded card that are not the usual ones.
+ * @param {HTMLElement} card
+ */
+function changedInWords(card) {
+  const changed = choiceInputs(card).filter((input) => input.checked && !input.defaultChecked);
+  return changed.map((input) => (input.parentElement?.querySelector("strong") ?? input.parentElement)?.textContent).join(" · ");
 }
 
 /**
@@ -99,26 +108,9 @@ function refresh(view, game) {
   }
   part(view, "edition-in-use").hidden = !draft.edition;
   part(view, "edition-name").textContent = say(word("EDITION_IN_USE", { name: draft.edition?.name ?? "" }));
-  showForecast(view, game);
+  part(view, "more-line").textContent = changedInWords(part(view, "more")) || say(word("AS_USUAL"));
+  showForecast(view, game, chosen(view));
   showEdition(view, game);
-}
-
-/**
- * @param {HTMLElement} view
- * @param {string} game
- */
-function showForecast(view, game) {
-  const { forecasts, forecastBy } = facts.games[game];
-  const { seats, edition } = draftOf(game);
-  const choices = chosen(view);
-  const forecast = edition ? undefined : forecasts[JSON.stringify([seats.length, ...forecastBy.map((name) => choices[name])])];
-  const box = part(view, "forecast");
-  box.hidden = !forecast;
-  if (!forecast) return;
-  box.style.setProperty("--share", String(forecast.share));
-  part(box, "basis").textContent = say(forecast.basis);
-  part(box, "advice").textContent = forecast.advice ? say(forecast.advice) : "";
-  setText(part(box, "chance"), forecast.chance);
 }
 
 /**

@@ -4,11 +4,13 @@ import { settings } from "./settings.js";
 /**
  * @typedef {{en: string, ko: string}} Both
  * @typedef {{name: string, bot: string | null}} Seat
- * @typedef {object} Forecast The chance that everyone loses, at one table.
+ * @typedef {object} Doom The chance that everyone loses, at one table.
  * @property {string} chance
  * @property {Both} basis
  * @property {Both | null} advice
  * @property {number} share
+ *
+ * @typedef {{minutes: number[], doom: Doom | null}} Forecast A game's length goes by the number of people.
  *
  * @typedef {object} GameFacts
  * @property {Both} title
@@ -22,7 +24,7 @@ import { settings } from "./settings.js";
  */
 
 /**
- * @type {{words: Record<string, Both>, games: Record<string, GameFacts>, cast: Both[], classroom: string[], largestFile: number,
+ * @type {{words: Record<string, Both>, games: Record<string, GameFacts>, cast: Both[], daily: string[], classroom: string[], largestFile: number,
  *   editions: {route: string, game: string, edition: import("./files.js").Picked}[], lessons: Record<string, string>, notebooks: boolean, live: boolean}}
  */
 export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");
