@@ -1,5 +1,6 @@
 """A user's own Panel app, compiled by `oddsboard build --app`."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,19 @@ def test_an_app_of_lone_widgets_markdown_a_neighbour_and_data_runs_also_offline(
     page.get_by_role("button", name="Roll").click()
     expect(page.get_by_text("Mina is on step 3.")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_an_app_reads_and_writes_its_address_and_shows_notifications(open_page, folder):
+    with PlainHost(folder) as host:
+        page = open_page(f"{host.url}?sides=12&reader=미나#top", viewport=PHONE, service_workers="block")
+        expect(page.locator("strong", has_text="1/12")).to_be_visible()
+        page.get_by_role("slider").press("ArrowRight")
+        expect(page).to_have_url(re.compile(r"\?sides=13&reader=%EB.*#top$"))
+        page.evaluate("location.hash = 'end'")
+        page.wait_for_function("[...Bokeh.documents[0].roots()].some((root) => root.hash === '#end')")
+        page.get_by_role("button", name="Greet").click()
+        expect(page.locator(".notyf__toast")).to_have_text("Hello, 미나#end")
+        page.close()
 
 
 def test_the_front_page_says_when_the_app_cannot_be_downloaded(open_page, folder):

@@ -64,6 +64,16 @@ def refusal(tmp_path, monkeypatch, capsys):
             marks=pytest.mark.slow,
         ),
         pytest.param(
+            {"app.py": PANEL + "pn.extension(template='bootstrap')\npn.Row().servable(target='sidebar')"},
+            "TypeError: a template cannot",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(
+            {"app.py": PANEL + "pn.pane.HTML('<b>', sanitize_html=True).servable()"},
+            "cannot sanitise HTML",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(
             {"app.py": PANEL + "pn.widgets.CodeEditor().servable()"},
             "needs a script from another host",
             marks=pytest.mark.slow,

@@ -8,7 +8,7 @@ from ..downloads import Pin
 from ..site import Notice, Site
 from .front_door import TEMPLATES
 
-LICENCE_FILE = re.compile(r"^([^/]+\.dist-info/(licenses/.*|(LICEN[CS]E|COPYING)[^/]*)|LICENSE)$")
+LICENCE_FILE = re.compile(r"^([^/]+\.dist-info/(licenses/.*|(LICEN[CS]E|COPYING)[^/]*)|LICENSE(\.md)?)$")
 
 
 def notice_of(pin: Pin) -> Notice:

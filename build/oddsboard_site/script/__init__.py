@@ -7,10 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..downloads import MARKDOWN
-from ..site import Site
+from ..site import Bundle, Site
 from ..sources import importable, neighbours, parse
 
 HERE = Path(__file__).parent
+#: The library that shows `pn.state.notifications`, which Panel would fetch from another host.
+NOTIFICATIONS = Bundle(
+    """import { Notyf } from "notyf";
+    import styles from "notyf/notyf.min.css" with { type: "text" };
+    window.Notyf = Notyf;
+    document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));""",
+    packages=["notyf"],
+)
 
 
 def script_site(script: Path, libraries: Site, beside: Sequence[Path] = ()) -> Site:
@@ -34,6 +42,7 @@ def script_site(script: Path, libraries: Site, beside: Sequence[Path] = ()) -> S
         pages={"index.html": page.encode()}
         | {f"door/{name}": (HERE / name).read_bytes() for name in ("app.js", "app.css")},
         text=libraries.text + script.read_text(encoding="utf-8"),
+        bundles={"door/notifications.js": NOTIFICATIONS},
         stock_styles=True,
         manifest={},
     )
