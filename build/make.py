@@ -2,7 +2,7 @@
 
     python build/make.py TASK... [ARGUMENTS]
 
-The tasks are play, site, test, test-all, lint and notebook, and install, which only sets up for lint and site so
+The tasks are play, site, test, test-all, lint and notebook, and install, which only sets up for lint and the tests so
 that they can run side by side. The arguments go to the task's program.
 Any Python 3.7 or later can start this file: it looks for a newer one to make `.venv` with.
 """
@@ -16,7 +16,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -32,8 +31,6 @@ OTHER_ENGINES = {
     "xvfb": ("xvfb-run",),
     "xauth": ("xauth",),
 }
-PYTEST = (PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal")
-NO_TEST_CHOSEN = 5
 
 
 def status_of(*command: str | Path) -> int:
@@ -130,7 +127,7 @@ def install_chromium() -> None:
     start = "import browsing\nwith browsing.chromium(): pass"
     if os.environ.get("ODDSBOARD_CHROMIUM") or works(PYTHON, "-c", start, folder=ROOT / "tests"):
         return
-    if not apt("chromium"):
+    if not apt("chromium-headless-shell"):
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
@@ -142,24 +139,16 @@ def install_other_engines() -> None:
         )
 
 
-def test(tasks: list[str], arguments: list[str]) -> None:
-    """The quick tests, and for test-all then the slow ones. The first test that needs the site builds it for all."""
+def test(arguments: list[str], *, slow: bool) -> None:
+    """One round of pytest. The first test that needs the site builds it for all."""
     install("test")
     install_node_modules()
     install_chromium()
-    if "test-all" in tasks:
+    if slow:
         install_other_engines()
-    rounds = ["not slow", "slow"] if "test-all" in tasks else ["not slow"]
     os.environ["PYTHONUTF8"] = "1"
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ.setdefault("ODDSBOARD_SITE", str(Path(scratch, "site")))
-        statuses = []
-        for marks in rounds:
-            statuses.append(status_of(*PYTEST, "-m", marks, *arguments))
-            if statuses[-1] not in (0, NO_TEST_CHOSEN):
-                sys.exit(statuses[-1])
-    if 0 not in statuses:
-        sys.exit(NO_TEST_CHOSEN)
+    marks = [] if slow else ["-m", "not slow"]
+    run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *marks, *arguments)
 
 
 def install_for_lint() -> None:
@@ -184,11 +173,10 @@ def main(given: list[str]) -> None:
         sys.exit(__doc__)
     if "install" in tasks:
         install_for_lint()
-        install()
     if "lint" in tasks:
         lint()
     if "test" in tasks or "test-all" in tasks:
-        test(tasks, arguments)
+        test(arguments, slow="test-all" in tasks)
     if "site" in tasks:
         install()
         run(PYTHON, "-m", "oddsboard", "build", "dist/site", *arguments)

@@ -31,11 +31,13 @@ CHROMIUMS = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
+#: Chromium without its own interface, which the whole browser draws even when headless, for every profile.
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
-def launch_options():
+def launch_options(programs=CHROMIUMS):
     """Chromium as named by ODDSBOARD_CHROMIUM, or as installed, or else Playwright's own."""
-    program = os.environ.get("ODDSBOARD_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    program = os.environ.get("ODDSBOARD_CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
     arguments = [f"--host-resolver-rules={ONLY_THIS_COMPUTER}", "--no-proxy-server", "--disable-gpu"]
     return {"executable_path": program, "args": arguments}
 
@@ -43,7 +45,7 @@ def launch_options():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**launch_options((HEADLESS_SHELL, *CHROMIUMS)))
         try:
             yield browser
         finally:

@@ -49,11 +49,13 @@ def open_page(browser, request):
     """Open a full address, or one relative to the site such as "#/jumanji", in a fresh profile.
 
     It takes the options of `browsing.Visit`, and `allow_errors=True` where console errors are the point.
+    No offline copy is saved, which is a second download of the whole site, without `service_workers="allow"`.
     """
     visits = []
 
     def open_page(address="", *, allow_errors=False, **options):
         url = address if "://" in address else urljoin(request.getfixturevalue("site"), address)
+        options.setdefault("service_workers", "block")
         visits.append((Visit(browser, url, **options), allow_errors))
         return visits[-1][0].page
 

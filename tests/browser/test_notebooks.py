@@ -149,7 +149,7 @@ def test_fifty_games_in_one_notebook_leave_no_watchers(lab, open_page):
 
 
 def test_the_tour_in_the_sites_jupyterlite(open_page):
-    page = open_page()
+    page = open_page(service_workers="allow")
     page.get_by_role("link", name=re.compile("Notebooks")).click()
     notebook = Notebook(page)
     take_the_tour(notebook)
@@ -170,7 +170,7 @@ def test_open_in_notebook_carries_the_position_and_the_language_and_nothing_is_f
     game = ob.City(["미나", *[ob.Bot()] * 3], seed=4)
     while game.turn < 12 or game.actions()[0].token != "Roll":
         game.play(game.actions()[0])
-    page = open_game(game, language="ko")
+    page = open_game(game, language="ko", service_workers="allow")
     page.get_by_role("button", name="메뉴").click()
     fetched = page.evaluate(
         """async () => {
@@ -195,7 +195,7 @@ def test_open_in_notebook_carries_the_position_and_the_language_and_nothing_is_f
 
 def test_notebooks_that_were_opened_once_work_offline(site_folder, open_page):
     with PlainHost(site_folder) as host:
-        page = open_page(f"{host.url}notebooks/", allow_errors=True)
+        page = open_page(f"{host.url}notebooks/", allow_errors=True, service_workers="allow")
         assert Notebook(page).ask("6 * 7") == "42"
         Notebook(page).command("docmanager:save")
     page.reload()

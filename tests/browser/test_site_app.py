@@ -22,7 +22,7 @@ def folder(tmp_path_factory):
 
 def test_an_app_of_lone_widgets_markdown_a_neighbour_and_data_runs_also_offline(open_page, folder):
     with PlainHost(folder) as host:
-        page = open_page(host.url, viewport=PHONE)
+        page = open_page(host.url, viewport=PHONE, service_workers="allow")
         expect(page).to_have_title("Dice & <chance>")
         expect(page.get_by_text("주사위를 굴려요")).to_be_visible()
         page.wait_for_function("navigator.serviceWorker.controller")
@@ -39,7 +39,7 @@ def test_an_app_of_lone_widgets_markdown_a_neighbour_and_data_runs_also_offline(
 
 def test_an_app_reads_and_writes_its_address_and_shows_notifications(open_page, folder):
     with PlainHost(folder) as host:
-        page = open_page(f"{host.url}?sides=12&reader=미나#top", viewport=PHONE, service_workers="block")
+        page = open_page(f"{host.url}?sides=12&reader=미나#top", viewport=PHONE)
         expect(page.locator("strong", has_text="1/12")).to_be_visible()
         page.get_by_role("slider").press("ArrowRight")
         expect(page).to_have_url(re.compile(r"\?sides=13&reader=%EB.*#top$"))

@@ -75,8 +75,8 @@ def playing(*command, cwd, **environment):
         process.kill()
 
 
-def first_roll(open_page, url, name="jumanji", **options):
-    page = open_page(f"{url}#/{name}", init_script=settings_script(speed="instant"), **options)
+def first_roll(open_page, url, name="jumanji"):
+    page = open_page(f"{url}#/{name}", init_script=settings_script(speed="instant"))
     click(page, "Start")
     wait_for_game(page)
     roll(page)
@@ -90,10 +90,10 @@ def test_an_installed_copy_builds_and_plays(open_page, tmp_path, source):
     status, said = run(oddsboard, "build", "내 사이트", "--games", "jumanji", "--no-notebooks", cwd=tmp_path)
     assert status == 0, said
     with serve(tmp_path / "내 사이트", 0, path="우리 반") as server:
-        first_roll(open_page, server.url, service_workers="block").close()
+        first_roll(open_page, server.url).close()
     with playing(oddsboard, cwd=tmp_path) as (url, said):
         assert "instead" not in said
-        page = first_roll(open_page, url, "city", service_workers="block")
+        page = first_roll(open_page, url, "city")
         click(page, "Home")
         expect(page.get_by_role("link", name="Notebooks")).to_be_visible()
         page.close()

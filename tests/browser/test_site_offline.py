@@ -1,6 +1,7 @@
 """The site after its host has gone, has changed, has a twin, or is a laptop in a classroom."""
 
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -24,6 +25,11 @@ CACHED = """async () => Object.fromEntries(await Promise.all(
 def jumanji_only(tmp_path_factory):
     """Another version of the site, with other pages and other Python."""
     return build_site(tmp_path_factory.mktemp("jumanji"), "--games", "jumanji", "--no-notebooks")
+
+
+@pytest.fixture
+def open_page(open_page):
+    return partial(open_page, service_workers="allow")
 
 
 def publish(site, folder):

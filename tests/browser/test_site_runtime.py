@@ -35,7 +35,7 @@ def ask(page, do, value=None):
 
 
 def test_nothing_is_lost_or_reordered_while_python_is_busy_and_progress_is_real(open_page, host):
-    page = booted(open_page(host.url, service_workers="block"))  # its downloads would be counted too
+    page = booted(open_page(host.url))
     page.evaluate("""() => {
       echoes.length = 0;
       tally.send_msg({ do: "stall", value: 0.3 });
@@ -55,7 +55,7 @@ def test_nothing_is_lost_or_reordered_while_python_is_busy_and_progress_is_real(
 
 def test_what_is_not_in_the_first_download_loads_on_demand_even_after_a_failure(open_page, host):
     host.refused = "/late."
-    page = booted(open_page(host.url, allow_errors=True, service_workers="block"))
+    page = booted(open_page(host.url, allow_errors=True))
     with page.context.expect_event("console", lambda message: "OSError" in message.text):
         page.evaluate("tally.send_msg({ do: 'load', value: 'segno' })")
     host.refused = None
@@ -72,7 +72,7 @@ def test_what_is_not_in_the_first_download_loads_on_demand_even_after_a_failure(
 
 def test_a_cut_download_a_failing_handler_and_a_crash_are_each_got_over(open_page, host):
     host.cut = "/snapshot."
-    page = open_page(host.url, allow_errors=True, service_workers="block")
+    page = open_page(host.url, allow_errors=True)
     expect(page.get_by_role("alert")).to_contain_text("download: packs/snapshot.")
     host.cut = None
     page.evaluate("door.start()")
@@ -92,7 +92,7 @@ def test_a_cut_download_a_failing_handler_and_a_crash_are_each_got_over(open_pag
 
 def test_a_plot_whose_script_cannot_be_fetched_says_so_and_shows_after_a_fresh_start(open_page, host):
     host.refused = "/models."
-    page = booted(open_page(host.url, allow_errors=True, service_workers="block"))
+    page = booted(open_page(host.url, allow_errors=True))
     page.evaluate("tally.send_msg({ do: 'late', value: 'plot' })")
     expect(page.get_by_role("alert")).to_contain_text("download: packs/models.")
     host.refused = None
@@ -127,7 +127,7 @@ def test_a_host_that_rewrites_pages_and_sniffs_gzip_gives_a_site_that_works_offl
 
     with PlainHost(folder) as host:
         host.meddle = meddle
-        page = booted(open_page(host.url, allow_errors=True))
+        page = booted(open_page(host.url, allow_errors=True, service_workers="allow"))
         offline_state(page, "ready")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     # With the large packs gone from the offline copy too, only their unpacked copies can start it.
@@ -144,7 +144,7 @@ def test_a_page_in_place_of_a_pack_is_noticed_and_not_kept(open_page, host):
     """As from a host that answers 200 for a missing file, or from a school's filter."""
     blocked = ["/imports.", "/late."]
     host.meddle = lambda path, answer: OTHER_PAGE if any(part in path for part in blocked) else answer
-    page = open_page(host.url, allow_errors=True)
+    page = open_page(host.url, allow_errors=True, service_workers="allow")
     expect(page.get_by_role("alert")).to_contain_text("gone: packs/imports.")
     del blocked[0]
     page.evaluate("door.start()")
@@ -168,7 +168,7 @@ def test_a_page_in_place_of_a_pack_is_noticed_and_not_kept(open_page, host):
 )
 def test_a_script_that_cannot_run_is_said_and_can_be_tried_again(open_page, host, change, cause):
     host.meddle = lambda path, answer: change(answer) if path.endswith("/door.js") else answer
-    page = open_page(host.url, allow_errors=True, service_workers="block")
+    page = open_page(host.url, allow_errors=True)
     expect(page.get_by_role("alert").first).to_contain_text(cause)
     host.meddle, host.refused = None, "/packs/"
     page.get_by_role("button", name="Try again").click()

@@ -89,19 +89,11 @@ def test_every_test_runs_once(make, monkeypatch, tasks):
     has_programs(monkeypatch, "npm", "firefox", "WebKitWebDriver", "xvfb-run", "xauth")
     make.works = lambda *command, **_: command[0] == sys.executable or "browsing" in command[-1]
     make.main(tasks)
-    assert [command.rpartition("-m ")[2] for command in make.ran if " -m pytest" in command] == [
-        "not slow",
-        "slow",
-    ]
+    (pytest_run,) = (command for command in make.ran if " -m pytest" in command)
+    assert "slow" not in pytest_run
 
 
-@pytest.mark.parametrize(("statuses", "result"), [([1], 1), ([0, 1], 1), ([5, 5], 5), ([5, 0], 0)])
-def test_a_failure_in_either_round_or_no_test_at_all_fails(make, statuses, result):
-    make.install = make.install_node_modules = make.install_chromium = make.install_other_engines = (
-        lambda *_: None
-    )
-    left = iter(statuses)
-    make.status_of = lambda *command: next(left)
-    with pytest.raises(SystemExit) as ended:
-        sys.exit(make.main(["test-all"]) or 0)
-    assert ended.value.code == result
+def test_a_failed_command_ends_the_task_with_its_status(make):
+    make.status_of = lambda *command: 5
+    with pytest.raises(SystemExit, match="5"):
+        make.main(["test"])
