@@ -23,8 +23,10 @@ if TYPE_CHECKING:
     from oddsboard.notebook.charts import chart
     from oddsboard.notebook.comparison import compare
     from oddsboard.notebook.preferences import configure
+    from oddsboard.odds.learned.judge import Judge
     from oddsboard.simulation import Runs, simulate, sweep, tournament
     from oddsboard.simulation.balance import balance
+    from oddsboard.simulation.training import train
 
 __all__ = [
     "CHANCE",
@@ -32,6 +34,7 @@ __all__ = [
     "City",
     "Game",
     "IllegalAction",
+    "Judge",
     "Jumanji",
     "OddsboardError",
     "Runs",
@@ -45,15 +48,18 @@ __all__ = [
     "simulate",
     "sweep",
     "tournament",
+    "train",
 ]
 
 _HOMES = {
     **dict.fromkeys(("Runs", "simulate", "sweep", "tournament"), "simulation"),
+    "Judge": "odds.learned.judge",
     "balance": "simulation.balance",
     "chart": "notebook.charts",
     "compare": "notebook.comparison",
     "configure": "notebook.preferences",
     "register": "kit.registering",
+    "train": "simulation.training",
 }
 """The modules of the names that are imported when they are first used."""
 

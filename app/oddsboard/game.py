@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from oddsboard.notebook.listing import Listings
     from oddsboard.notebook.showing import Replay
     from oddsboard.odds import Odds
+    from oddsboard.odds.learned.judge import Judge
+    from oddsboard.odds.review.report import Review
     from oddsboard.widgets import Table
     from oddsboard_widgets.cell import Bundle
 
@@ -176,14 +178,26 @@ class Game(Model):
         match.run()
         return self.driven_by(Local(match))
 
-    def odds(self, seat: int | None = None, samples: int = 1000) -> Odds:
+    def odds(
+        self, seat: int | None = None, samples: int | None = None, *, judge: Judge | None = None
+    ) -> Odds:
         """What the next roll can bring and each seat's chance to win, from what that seat or the spectator knows.
 
-        Win chances come from so many games played out with other dice, unless the game is small enough to solve.
+        Win chances are exact if the game is small enough. Otherwise a judge gives them or, where none fits, 1,000
+        games played out with other dice.
+
+        samples: play out so many plain games, and ask no judge.
+        judge: one from `ob.train`, in place of the game's own.
         """
         from oddsboard.odds.report import odds_of
 
-        return odds_of(self, seat, samples)
+        return odds_of(self, seat, samples, judge)
+
+    def review(self, seat: int = 0, *, judge: Judge | None = None) -> Review:
+        """One seat's game so far: what each move lost against the best, and what each roll brought."""
+        from oddsboard.odds.review.reviewing import review_of
+
+        return review_of(self, seat, judge)
 
     def whole_state(self) -> State:
         """A copy of the whole state, with every seat's secrets."""

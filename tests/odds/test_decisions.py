@@ -42,7 +42,7 @@ def test_choices_know_ones_own_hand_and_no_other():
 
 
 def test_sampled_choices_agree_with_the_solver(monkeypatch):
-    monkeypatch.setattr("oddsboard.odds.sampled.sampling.SOLVER_SLICES", 0)
+    monkeypatch.setattr("oddsboard.odds.outlook.SOLVER_SLICES", 0)
     game = Pig(["A", "B"], edition={"goal": 30}, dice="manual").arrange(scores=[4, 10], points=18)
     choices = pickle.loads(pickle.dumps(game.odds(samples=1100))).choices
     for action, chance in choices.items():

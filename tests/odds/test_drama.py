@@ -16,10 +16,9 @@ from oddsboard.city.odds import showdown
 from oddsboard.jumanji.screen import drama
 from oddsboard.odds import solve
 from oddsboard.odds.exact.walk import told
-from oddsboard.odds.review import timeline
+from oddsboard.odds.review import choices, timeline
 from oddsboard.odds.review.decisions import Decisions
 from oddsboard.odds.review.luck import Luck
-from oddsboard.odds.sampled import choices
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 from oddsboard.screen.odds import wins

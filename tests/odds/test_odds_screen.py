@@ -8,8 +8,7 @@ import oddsboard as ob
 from driving import text_of
 from odds.checks import MANY_CARDS, SMALL_BOARD, play_through
 from oddsboard import games
-from oddsboard.odds.review import decisions, timeline
-from oddsboard.odds.sampled import choices
+from oddsboard.odds.review import choices, decisions, timeline
 from oddsboard.screen.odds import figures, wins, words
 from oddsboard.screen.odds.dialogs import SHOW_HINT, TAKE_HINT
 from oddsboard_widgets.html import render

@@ -11,8 +11,8 @@ from oddsboard.jumanji import rules
 from oddsboard.jumanji.moves import LeaveRhino
 from oddsboard.odds import solve
 from oddsboard.odds.review import timeline
+from oddsboard.odds.review.choices import Choices
 from oddsboard.odds.review.luck import Luck
-from oddsboard.odds.sampled.choices import Choices
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 

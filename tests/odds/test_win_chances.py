@@ -11,7 +11,6 @@ from odds.checks import MANY_CARDS, SMALL_BOARD, assert_agrees, play_through
 from oddsboard.odds import Estimate, Exact, TooLarge, solve
 from oddsboard.odds.exact import solver, walk
 from oddsboard.odds.exact.walk import Lens
-from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 
@@ -59,15 +58,6 @@ def test_odds_leave_the_game_alone_and_know_nothing_of_its_dice():
     game, twin = (ob.Jumanji(["A", "B", "C"], seed=5) for _ in range(2))
     assert game.odds(samples=50) == game.fork(seed=6).odds(samples=50)
     assert play_through(game).history[-1].events == play_through(twin).history[-1].events
-
-
-def test_sampling_afresh_leaves_the_first_samples_alone():
-    driver = ob.Jumanji(["A", "B"], seed=1).driver
-    first = Chances.at(driver.setup, driver.latest(None), 0)
-    finish(first.sampling(5))
-    fresh = first.afresh()
-    finish(fresh.sampling(3))
-    assert (len(first.of(0).hits), len(fresh.of(0).hits)) == (5, 3)
 
 
 def test_a_finished_game_is_certain():

@@ -16,7 +16,7 @@ ABOUT = Text("Two Korean board games that show their true odds.", "진짜 확률
 VERSION_HELP = Text("show the version", "버전을 봅니다")
 STOPPED = Text("Stopped.", "중단했습니다.")
 
-COMMANDS = ("site", "simulate", "check")
+COMMANDS = ("site", "simulate", "train", "check")
 """Modules of this package, each with `add_commands(parser)`. They import what is slow only when they run."""
 
 INTERRUPTED = 130

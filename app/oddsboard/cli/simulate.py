@@ -83,7 +83,7 @@ def run(given: Namespace) -> None:
     game = games.named(given.game)
     kinds = [STAND_IN] * game.rules.usual_seats if given.seats is None else given.seats.split(",")
     seats = [Bot(kind.strip().lower()) for kind in kinds]
-    with _executor(given.workers, given.scheduler) as executor:
+    with executor_for(given.workers, given.scheduler) as executor:
         runs = (tournament if given.rotate else simulate)(
             game, seats, games=given.games, seed=given.seed, edition=given.edition, executor=executor
         )
@@ -93,7 +93,7 @@ def run(given: Namespace) -> None:
         terminal.tell(runs.summary())
 
 
-def _executor(workers: int | None, scheduler: str | None) -> AbstractContextManager[Executor | None]:
+def executor_for(workers: int | None, scheduler: str | None) -> AbstractContextManager[Executor | None]:
     if scheduler is not None:
         if workers is not None:
             raise OddsboardError(ONE_OR_THE_OTHER(name="--workers", other="--scheduler"))

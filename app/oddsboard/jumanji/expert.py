@@ -1,10 +1,11 @@
-"""Jumanji's `expert`. A game is short, so it plays each choice out to the end, many times."""
+"""Jumanji's `expert`, and its reasons."""
 
 from collections.abc import Sequence
 
 from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 from oddsboard.expert import Expert
+from oddsboard.jumanji import judging
 from oddsboard.jumanji.bots import steady
 from oddsboard.jumanji.moves import KeepDie, SendRhino
 from oddsboard.jumanji.state import JumanjiState
@@ -41,4 +42,4 @@ def explain(known: JumanjiState, action: Action, names: Sequence[Text]) -> Text:
     return KEEP_BLOCKING(name=names[known.blocked])
 
 
-expert = Expert(habit=steady, explain=explain, work=120_000, futures=range(100, 1000, 50))
+expert = Expert(habit=steady, explain=explain, judge=judging.fitting_judge)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from oddsboard.engine.moves import Action
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.text import Text
-from oddsboard.jumanji import bots, moves, rules, words
+from oddsboard.jumanji import bots, judging, moves, rules, words
 from oddsboard.jumanji.edition import BLANK, JUNGLE, Edition
 from oddsboard.jumanji.state import JumanjiState as State
 from oddsboard.odds.distribution import Distribution
@@ -325,5 +325,7 @@ ODDS = OddsSpec(
     has_secrets=False,
     all_can_lose=True,
     standings=standings,
+    features=judging.FEATURES,
+    judge=judging.judge,
     gauges=(Gauge(PIPS, PIPS_READING, _pips), Gauge(FINDS, FINDS_READING, _finds)),
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, get_args, get_origin, get_type_hints
@@ -24,7 +25,9 @@ from oddsboard.kit.phrases import Phrases, PlainWording, as_text, spelt_out
 from oddsboard.kit.state import State, fits
 from oddsboard.kit.steady import Steady
 from oddsboard.kit.track import Track
+from oddsboard.odds.learned.judge import Judge
 from oddsboard.odds.spec import OddsSpec
+from oddsboard.storage.files import FilePath
 from oddsboard_widgets.board_picture import picture
 
 ADVICE = Text("Choose “{action}”.", "‘{action}’ 쪽을 고르세요.")
@@ -73,6 +76,7 @@ def spec(
     about: str | Text | None = None,
     words: Mapping[str, str | Text | None] | None = None,
     version: int = 1,
+    judge: Judge | FilePath | None = None,
 ) -> GameSpec:
     """What `ob.register` takes.
 
@@ -82,6 +86,7 @@ def spec(
     steady: the rule of thumb, a function of `(view, actions)`, as for a `Bot`. Without one, `steady` plays at random.
     about: the rules, in paragraphs. words: your own for any part, action, event, phase or outcome, by its name.
     version: raise it when old saves would no longer replay as they were played.
+    judge: what `ob.train` gave, or its file. It gives the win chances, and the expert asks it.
     """
     check_name(name)
     if not isinstance(seats, range) or not seats or seats.step != 1 or seats[0] < 1 or seats[-1] > MOST_SEATS:
@@ -93,8 +98,11 @@ def spec(
     )
     keys = _usual_keys(edition or {})
     habit: Policy = at_random if steady is None else Steady(steady, lambda: described)
+    learnt = judge if judge is None or isinstance(judge, Judge) else Judge.load(judge)
     expert = Expert(
-        habit=habit, explain=partial(_advice, phrases), work=120_000, futures=range(100, 1000, 50)
+        habit=habit,
+        explain=partial(_advice, phrases),
+        judge=lambda state: learnt if learnt and learnt.game == name and learnt.fits(state) else None,
     )
     rules = Rules(
         name=name,
@@ -111,6 +119,7 @@ def spec(
     usual = rules.build_edition(Fields(keys, keys))
     first = rules.start(usual, [True] * seats[0], {}, version)
     has_secrets = type(first).seen_by is not State.seen_by
+    asked = OddsSpec() if has_secrets else OddsSpec(odds.questions, has_secrets=False)
     described: GameSpec = GameSpec(
         rules,
         wording=type("Wording", (PlainWording,), {"phrases": phrases}),
@@ -118,7 +127,7 @@ def spec(
             rules, phrases, as_text(about or "", "about"), picture(board.empty(usual)) if board else None
         ),
         screen=plain_look(board),
-        odds=OddsSpec() if has_secrets else OddsSpec(odds.questions, has_secrets=False),
+        odds=replace(asked, judge=lambda state: learnt),
         explain=None if has_secrets else partial(odds.explain, phrases, board),
         encoding=Encoding(start),
     )

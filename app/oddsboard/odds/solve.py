@@ -22,7 +22,7 @@ from oddsboard.engine.words import BOT_MISSING
 from oddsboard.odds import words
 from oddsboard.odds.exact import solver
 from oddsboard.odds.exact.walk import Lens, TooLarge
-from oddsboard.odds.sampled.sampling import stand_in
+from oddsboard.odds.sampled.future import stand_in
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import GameSpec
 from oddsboard.engine.text import Text
 from oddsboard.odds.exact.answers import Questions
 from oddsboard.odds.exact.walk import Lens
+
+if TYPE_CHECKING:
+    from oddsboard.odds.learned.features import Features
+    from oddsboard.odds.learned.judge import Judge
 
 
 @dataclass(frozen=True)
@@ -23,15 +27,6 @@ class Gauge:
     score: Callable[[Any], Mapping[Any, int] | None]
     """From a state in which chance moves: what each outcome would add, or None if this step does not count."""
     more_is_luckier: bool = True
-
-
-@dataclass(frozen=True)
-class Judge:
-    """A guess at every seat's chance to win, for a game so long that playing it out measures only luck."""
-
-    chances: Callable[[Any], Sequence[float]]
-    turns: int
-    """How many more turns are played before it is asked."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +46,12 @@ class OddsSpec:
     """The seats that cannot win any more, and None if it cannot happen that all lose."""
     standings: Callable[[Any], Mapping[str, Sequence[Any]]] | None = None
     """The columns of a simulation's table of turns, each with a value for each seat. None takes the state's parts."""
-    judge: Judge | None = None
+    features: Features | None = None
+    """What a judge sees of a position. None takes every figure of the state."""
+    judge: Callable[[Any], Judge | None] = lambda state: None
+    """The judge that comes nearest to a state's table. It is asked when a figure is first wanted."""
+    memory: Callable[[Any], int] = lambda known: 40
+    """How many of the latest steps are searched for what a computer's moves show of its cards."""
     gauges: Sequence[Gauge] = ()
     read_clock: Callable[[Any, float], Text | None] = lambda known, seconds: None
     """Tell a view for how long a real clock has run, and say what playing it out then assumes."""

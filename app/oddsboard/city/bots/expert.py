@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from oddsboard.city import moves, weapons
-from oddsboard.city.bots import judgement
+from oddsboard.city import judging, moves, weapons
 from oddsboard.city.bots.rules_of_thumb import steady
 from oddsboard.city.rules import duel, spaces, turn
 from oddsboard.city.state import CityState as State
@@ -137,11 +136,4 @@ def _of_a_land(known: State, action: Action, space: int, names: Sequence[Text]) 
     return HAND_OVER(land=land.name)
 
 
-expert = Expert(
-    habit=steady,
-    explain=explain,
-    judge=judgement.chance_to_win,
-    turns=judgement.TURNS_AHEAD,
-    work=10_000,
-    futures=range(12, 48, 6),
-)
+expert = Expert(habit=steady, explain=explain, judge=judging.judge)

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from oddsboard.city.bots import judgement
+from oddsboard.city import judging
 from oddsboard.city.odds import duels, moving, words
-from oddsboard.city.rules import turn
+from oddsboard.city.rules import duel, turn
 from oddsboard.city.state import CityState as State
 from oddsboard.engine.state import TURN_LIMIT
 from oddsboard.engine.text import Text
 from oddsboard.odds.distribution import Distribution
 from oddsboard.odds.exact.answers import Later, Questions
-from oddsboard.odds.spec import Gauge, Judge, OddsSpec
+from oddsboard.odds.spec import Gauge, OddsSpec
 from oddsboard.odds.words import PIPS_READING
 
 TURN_COST = Text(
@@ -90,7 +90,9 @@ ODDS = OddsSpec(
     read_clock=read_clock,
     hopeless=hopeless,
     standings=standings,
-    judge=Judge(judgement.chances_to_win, judgement.TURNS_AHEAD),
+    features=judging.FEATURES,
+    judge=judging.judge,
+    memory=lambda known: 2 if known.phase in (duel.attack, duel.defence) else 0,
     gauges=(
         Gauge(PIPS, PIPS_READING, _pips),
         Gauge(RIVAL_LAND, RIVAL_LAND_READING, moving.on_rival_land, more_is_luckier=False),

@@ -13,10 +13,10 @@ from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.updates import Update
 from oddsboard.odds.estimate import Z95, Average, mean
-from oddsboard.odds.sampled.choices import JUDGE_STEPS, chances_after
+from oddsboard.odds.learned.judge import Judge
+from oddsboard.odds.review.choices import JUDGE_STEPS, chances_after
 from oddsboard.odds.sampled.rollout import Future
 from oddsboard.odds.sampled.sampling import stand_ins
-from oddsboard.odds.spec import Judge
 from oddsboard.odds.work import Work
 
 MOST_OTHERS = 6

@@ -7,9 +7,10 @@ from math import inf
 from typing import Any
 
 from oddsboard.engine.text import Text
-from oddsboard.expert import Hint, hinting
+from oddsboard.expert import Hint, hint_of
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import fixed, percent
+from oddsboard.odds.outlook import Outlook
 from oddsboard.odds.sampled.sampling import Chances
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
@@ -126,8 +127,10 @@ class HintDialog(OddsDialog):
 
     def working(self) -> Work[None]:
         if not self.warn:
-            playback = self.playback
-            self.hint = yield from hinting(playback.setup, playback.feed_of(playback.now.actor).latest)
+            feed = self.playback.feed_of(self.playback.now.actor)
+            outlook = Outlook(feed, feed.count)
+            yield from outlook.choosing()
+            self.hint = hint_of(outlook)
 
     def content(self) -> Any:
         if self.warn:

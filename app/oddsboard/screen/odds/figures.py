@@ -12,8 +12,8 @@ from oddsboard.engine.updates import Update
 from oddsboard.expert import has_hints
 from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import percent
+from oddsboard.odds.review.choices import trying
 from oddsboard.odds.review.timeline import Timeline
-from oddsboard.odds.sampled.choices import trying
 from oddsboard.odds.sampled.sampling import stand_ins
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import Work

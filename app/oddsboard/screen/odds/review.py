@@ -98,11 +98,10 @@ class ReviewDialog(OddsDialog):
             seat: playback.feed_of(seat) for seat in range(len(self._names)) if playback.driver.knows(seat)
         }
         self._luck = Luck(odds.gauges, len(self._names))
-        self._decisions = Decisions(
-            setup, [feeds[seat] for seat in setup.people if seat in feeds], odds.judge
-        )
-        self._shares = Shares(setup, list(feeds.values()), odds.judge, chart.points)
-        self._is_judged = odds.judge is not None
+        judge = odds.judge(self._end) if odds.has_secrets else None
+        self._decisions = Decisions(setup, [feeds[seat] for seat in setup.people if seat in feeds], judge)
+        self._shares = Shares(setup, list(feeds.values()), judge, chart.points)
+        self._is_judged = judge is not None
         self._luckiest: Text | None = None
         self._comeback: Text | None = None
         self._swings: list[Swing] | None = None

@@ -10,9 +10,9 @@ from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
 from oddsboard.odds.estimate import Z95, Average
 from oddsboard.odds.figures import fixed, nearest, percent, signed
+from oddsboard.odds.learned.judge import Judge
+from oddsboard.odds.review.choices import Choices
 from oddsboard.odds.review.timeline import Point
-from oddsboard.odds.sampled.choices import Choices
-from oddsboard.odds.spec import Judge
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds.dialogs import progress
 from oddsboard.screen.odds.pictures import seat_label

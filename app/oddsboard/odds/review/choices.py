@@ -14,9 +14,10 @@ from oddsboard.engine.rules import Policy, at_random
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import TURN_LIMIT, State
 from oddsboard.odds.estimate import Z95, Average, Estimate
+from oddsboard.odds.learned.judge import Judge
+from oddsboard.odds.sampled.future import play_on
 from oddsboard.odds.sampled.rollout import Future
 from oddsboard.odds.sampled.sampling import stand_ins
-from oddsboard.odds.spec import Judge
 from oddsboard.odds.work import Work
 
 FEWEST_PAIRS, MOST_PAIRS, MOST_STEPS = 20, 600, 1_000_000
@@ -33,12 +34,14 @@ def chances_after(
     future: Future, action: Action, policies: Sequence[Policy], judge: Judge | None
 ) -> Sequence[float]:
     """Each seat's chance after this action, in this future: 1 or 0 if it is played to the end."""
-    turns = judge.turns if judge else TURN_LIMIT
+    turns = 4 if judge else TURN_LIMIT
     end = future.after(action, lambda known, *rest: policies[known.actor](known, *rest), turns)
     if end.result:
         return [seat in end.result.winners for seat in range(end.seats)]
     assert judge is not None
-    return judge.chances(end)
+    while not (end.result or judge.features.can_read(end)):
+        play_on(end, policies, Random(0), judge.features.can_read)
+    return judge.values(end, ["steady"] * end.seats)
 
 
 def trying(

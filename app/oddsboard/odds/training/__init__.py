@@ -1,0 +1,1 @@
+"""How a judge learns. Only this folder needs NumPy."""
