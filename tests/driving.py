@@ -101,21 +101,22 @@ class User:
         page.attach(self)
         self.send("hello")
 
-    def post(self, post, plots):
+    def send_drawing(self, drawing, plots):
         """Take what the page sends to its browser."""
-        self._playing = post["number"] if post["frames"] else None if post["cut"] else self._playing
-        self._more = post["number"] if post["more"] else self._more
-        for frame in post["frames"]:
+        self._playing = drawing["number"] if drawing["frames"] else None if drawing["cut"] else self._playing
+        self._more = drawing["number"] if drawing["more"] else self._more
+        for frame in drawing["frames"]:
             self._regions |= frame["regions"]
             self.frames.append("".join(frame["regions"].values()))
-            self.whole_frames.append(self._painted(""))
+            self.whole_frames.append(self.painted())
             self.cues += frame["cues"]
-        self._regions |= post["regions"]
-        self.cues += post["cues"]
+        self._regions |= drawing["regions"]
+        self.cues += drawing["cues"]
 
-    def _painted(self, region):
+    def painted(self, region=""):
+        """The markup that has reached the browser."""
         markup = self._regions[region]
-        return markup + "".join(map(self._painted, re.findall('data-region="([^"]*)"', markup)))
+        return markup + "".join(map(self.painted, re.findall('data-region="([^"]*)"', markup)))
 
     # Looking
 
@@ -188,7 +189,7 @@ class User:
 
     def send(self, *message):
         """A message as the browser sends it, for what no control on the page would send."""
-        self.page.hear(json.loads(json.dumps(message)))
+        self.page.receive(*json.loads(json.dumps(message)))
         if self.watch:
             self.sit_through()
         return self.finish_work() if self.work else self
@@ -198,13 +199,13 @@ class User:
             if not self._playing:
                 break
             number, self._playing = self._playing, None
-            self.page.hear(["played", number])
+            self.page.receive("played", number)
         return self
 
     def finish_work(self):
         while self._more:
             number, self._more = self._more, None
-            self.page.hear(["slice", number])
+            self.page.receive("slice", number)
         return self
 
     def _sender(self, attribute, wanted):

@@ -13,8 +13,8 @@ class Stopwatch:
         self.seconds = 0
         page.attach(self)
 
-    def post(self, post, plots):
-        self.seconds += sum(frame["hold"] for frame in post["frames"]) / 1000
+    def send_drawing(self, drawing, plots):
+        self.seconds += sum(frame["hold"] for frame in drawing["frames"]) / 1000
 
 
 def seconds_a_round(kind, seeds, **options):

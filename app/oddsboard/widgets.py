@@ -26,7 +26,7 @@ from oddsboard.screen.look import position_of
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import SETTINGS, copy_of_settings
 from oddsboard.screen.stage import Stage
-from oddsboard_widgets.cell import Still
+from oddsboard_widgets.carriers.cell import Still
 from oddsboard_widgets.components import board, chance_bars, controls, hand, log, odds_panel, seats, table
 from oddsboard_widgets.components.component import Component
 from oddsboard_widgets.components.die import Die

@@ -8,7 +8,7 @@ from functools import cache
 from math import comb
 
 import oddsboard as ob
-from oddsboard.kit import Action, Event, Roll, State, Text, Track, Weighted, chance, decision, spec
+from oddsboard.kit import Action, Event, Roll, Space, State, Text, Track, Weighted, chance, decision, spec
 
 STEPS = {"do": 1, "gae": 2, "geol": 3, "yut": 4, "mo": 5}
 START, CENTRE, LAST, HOME = 0, 23, 20, 30
@@ -115,12 +115,69 @@ def steady(view, actions):
     return max(actions, key=worth)
 
 
-def points():
-    """Round the square from the bottom right, then the two diagonals. Start and home lie below it."""
+# The board: a sheet of paper on a straw mat, 600 wide and high.
+
+INK, PAPER, RED, BLUE, GOLD = "#33241a", "#f7ecd2", "#b5312c", "#1f4e8c", "#e9b63c"
+LINES = [ROUND, FIRST_CUT[:7], SECOND_CUT[:7]]
+
+
+def spaces():
+    """Round the square from the bottom right, then the two diagonals. Start and home lie between them."""
     side = [(6, 6 - 1.2 * n) for n in range(5)] + [(6 - 1.2 * n, 0) for n in range(5)]
     ring = side + [(6 - x, 6 - y) for x, y in side]
     first_cut, second_cut = [(6 - n, n) for n in range(1, 6)], [(n, n) for n in (1, 2, 4, 5)]
-    return [(7.3, 4.8), *ring[1:], ring[0], *first_cut, *second_cut, (7.3, 6.7)]
+    points = [(4.75, 3), *ring[1:], ring[0], *first_cut, *second_cut, (3, 4.75)]
+    looks = {
+        **{corner: {"width": 66, "colour": BLUE} for corner in (5, 10, 15)},
+        LAST: {"width": 66, "colour": RED},
+        CENTRE: {"width": 92, "shape": "star", "colour": GOLD},
+        START: {"width": 92, "shape": "square", "colour": "#dfe6c3"},
+        HOME: {"width": 92, "shape": "square", "colour": "#f3d3b8"},
+    }
+    usual = {"width": 48, "colour": "#fffaf0"}
+    return [Space(78 + 74 * x, 78 + 74 * y, **looks.get(n, usual)) for n, (x, y) in enumerate(points)]
+
+
+def ground():
+    halos = "".join(
+        f'<circle cx="{x}" cy="{y}" r="{width / 2 + 3}"/>' for x, y, width, *_ in spaces()[1:HOME]
+    )
+    petals = "".join(f'<ellipse cy="-19" rx="11" ry="15" transform="rotate({72 * n})"/>' for n in range(5))
+    blossom = f'<g fill="#e8a0a8" stroke="{RED}">{petals}</g><circle r="8" fill="{GOLD}"/>'
+    return f"""
+    <pattern id="straw" width="20" height="12" patternUnits="userSpaceOnUse">
+      <rect width="20" height="12" fill="#a67c3d"/>
+      <path d="M2 3h16M-8 9h16M12 9h16" stroke="#d8b56c" stroke-width="4.5" stroke-linecap="round"/>
+    </pattern>
+    <rect width="600" height="600" rx="18" fill="url(#straw)"/>
+    <rect x="22" y="22" width="556" height="556" rx="6" fill="{PAPER}" stroke="{INK}" stroke-width="2"/>
+    <rect x="30" y="30" width="540" height="540" fill="none" stroke="{RED}" stroke-width="2"/>
+    <path d="M78 78H522V522H78ZL522 522M522 78L78 522" fill="none" stroke="{INK}" stroke-width="5"/>
+    <g fill="{INK}">{halos}</g>
+    <path d="M480 95l-14 29-15-15zM95 120l29 14-15 15zM510 486l12-18 12 18z" fill="{RED}"/>
+    <text x="300" y="196" font-size="76" fill="{RED}">윷</text>
+    <g transform="translate(168 300)">{blossom}</g>
+    """
+
+
+def pawn(seat):
+    """A round token. What has no fill of its own gets the seat's colour."""
+    return f"""
+    <circle cy="4" r="21" fill="{INK}"/>
+    <circle r="21" stroke="{INK}" stroke-width="2"/>
+    <circle r="16" fill="none" stroke="#fff9" stroke-width="2"/>
+    <text y="7" font-size="20" fill="{INK}">{seat + 1}</text>
+    """
+
+
+def fallen_sticks(flat):
+    """Four sticks, of which so many show their pale, flat side. The round side is marked with crosses."""
+    pale = f'<rect y="2" width="10" height="44" rx="4" fill="{PAPER}" stroke="{INK}"/>'
+    crosses = "".join(f"M2.5 {y}l5 6m0-6l-5 6" for y in (9, 21, 33))
+    dark = f'{pale.replace(PAPER, "#8a5426")}<path d="{crosses}" stroke="{PAPER}"/>'
+    return "".join(
+        f'<g transform="translate({1 + 12 * n})">{pale if n < flat else dark}</g>' for n in range(4)
+    )
 
 
 YutNori = ob.register(
@@ -131,9 +188,13 @@ YutNori = ob.register(
         limits={"pieces": range(1, 5), "flat": range(1, 100)},
         steady=steady,
         board=Track(
-            points(),
+            spaces(),
             pawns=lambda state, seat: state.pieces[seat],
-            lines=[ROUND, FIRST_CUT[:7], SECOND_CUT[:7]],
+            lines=LINES,
+            ground=ground(),
+            size=600,
+            pawn=pawn,
+            faces={name: fallen_sticks(steps % 5) for name, steps in STEPS.items()},
             names={START: Text("Start", "출발"), HOME: Text("Home", "도착")},
         ),
         title=Text("Yut Nori", "윷놀이"),

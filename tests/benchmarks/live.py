@@ -199,16 +199,16 @@ class Hasty(Viewer):
         self._pipe, self._driver, self._rng, self._asked_at = pipe, game.driver, Random(1), None
         super().__init__(game, watch=False)
 
-    def post(self, post, plots):
-        super().post(post, plots)
-        if post["frames"]:
-            seconds = sum(frame["hold"] for frame in post["frames"]) / 1000
-            self._pipe.later(seconds, lambda: self.page.hear(["played", post["number"]]))
+    def send_drawing(self, drawing, plots):
+        super().send_drawing(drawing, plots)
+        if drawing["frames"]:
+            seconds = sum(frame["hold"] for frame in drawing["frames"]) / 1000
+            self._pipe.later(seconds, lambda: self.page.receive("played", drawing["number"]))
         if self.page.playback.deciding and self._asked_at != self._driver.count:
             self._asked_at = count = self._driver.count
             now = self._driver.latest(self._driver.asked)
             move = self._rng.choice(now.actions).token
-            self._pipe.later(SHORTEST_SEARCH * now.phase.timed, lambda: self.page.hear(["act", count, move]))
+            self._pipe.later(SHORTEST_SEARCH * now.phase.timed, lambda: self.page.receive("act", count, move))
         self.frames, self.whole_frames = [], []
 
 

@@ -208,6 +208,7 @@ def pawns_of(
             body,
             len(names) > 1 and _tally(len(names), size),
             class_=["pawn", pawn.current and "current"],
+            fill=seat_colour(seat),
         )
         style = f"translate: {x:g}px {y:g}px"
         drawn.append(
@@ -233,7 +234,7 @@ def _token(seat: int) -> list[Node]:
     """The usual pawn. Its shape sets it apart from the spaces, which have numbers too."""
     return [
         h("ellipse", cy=19, rx=19, ry=6, fill="#0007"),
-        h("path", d=_PAWN, fill=seat_colour(seat), stroke=INK, stroke_width=2.5, stroke_linejoin="round"),
+        h("path", d=_PAWN, stroke=INK, stroke_width=2.5, stroke_linejoin="round"),
         h("text", seat + 1, y=15.5, font_size=19, fill=INK),
     ]
 

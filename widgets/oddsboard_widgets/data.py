@@ -41,7 +41,7 @@ class Pawn(NamedTuple):
     seat: int = 0
     """Whose colour and number it has."""
     picture: Any = None
-    """Drawn about its place, instead of the usual pawn."""
+    """Drawn about its place, instead of the usual pawn. What has no fill gets the seat's colour."""
     at: Point | None = None
     """Its own place. Without one, the pawns on a space share it out."""
     current: bool = False

@@ -13,7 +13,7 @@ import param
 from oddsboard_widgets.html import Node, asset, h, render_regions
 
 if TYPE_CHECKING:
-    from oddsboard_widgets.surface import Surface
+    from oddsboard_widgets.carriers.surface import Surface
 
 SLICE_SECONDS = 0.01
 REDRAW_SECONDS = 0.25
@@ -23,9 +23,9 @@ Cue = dict[str, Any]
 
 
 class Carrier(Protocol):
-    """What takes a page to a browser: Panel's `Surface`, or a notebook's output. It hands replies to `Page.hear`."""
+    """What takes a page to a browser: Panel's `Surface`, or a notebook's output. It hands replies to `Page.receive`."""
 
-    def post(self, post: dict[str, Any], plots: Mapping[str, Any]) -> None:
+    def send_drawing(self, message: dict[str, Any], plots: Mapping[str, Any]) -> None:
         """Send this to surface.js, with the page's Bokeh figures by name."""
 
 
@@ -56,9 +56,9 @@ class Page(param.Parameterized):
         super().__init__(**parameters)
         self._surface: Surface | None = None
         self._carriers: list[Carrier] = []
-        self._posts = 0
+        self._messages_sent = 0
         self._awaited: dict[str, int] = {}
-        """For "played" and "slice", the number of the post whose reply is due."""
+        """For "played" and "slice", the number of the message whose reply is due."""
         self._sent: dict[str, str] = {}
         self._cues: list[Cue] = []
         self._frames: list[dict[str, Any]] = []
@@ -91,7 +91,7 @@ class Page(param.Parameterized):
 
     def __panel__(self) -> Surface:
         if self._surface is None:
-            from oddsboard_widgets.surface import Surface
+            from oddsboard_widgets.carriers.surface import Surface
 
             self._surface = Surface(
                 first=self._regions(),
@@ -99,12 +99,12 @@ class Page(param.Parameterized):
                 sizing_mode="stretch_width",
                 margin=0,
             )
-            self._surface.on_msg(lambda event: self.hear(event.data))
+            self._surface.on_msg(lambda event: self.receive(*event.data))
             self.attach(self._surface)
         return self._surface
 
     def attach(self, carrier: Carrier) -> None:
-        """Post to this carrier too. Any number of views may show one page, and they stay in step."""
+        """Send to this carrier too. Any number of views may show one page, and they stay in step."""
         self._carriers.append(carrier)
 
     def detach(self, carrier: Carrier) -> None:
@@ -129,17 +129,13 @@ class Page(param.Parameterized):
 
     # From the browser
 
-    def hear(self, message: Sequence[Any]) -> None:
-        """Take a message from a carrier. Every view replies to a post, and only the first reply counts."""
-        name, *arguments = message
-        if name not in ("played", "slice"):
-            self.receive(name, *arguments)
-        elif arguments == [self._awaited.get(name, -1)]:
-            del self._awaited[name]
-            self.receive(name)
-
     def receive(self, name: str, *arguments: Any) -> None:
-        """Call `on_NAME(*arguments)`, and draw the page again."""
+        """Call `on_NAME(*arguments)`, and draw the page again. Of the views' replies to a message, the first counts."""
+        if name in ("played", "slice") and arguments:
+            if arguments[0] != self._awaited.get(name):
+                return
+            del self._awaited[name]
+            arguments = ()
         self.catch_up()
         if self._closed:
             return
@@ -152,7 +148,7 @@ class Page(param.Parameterized):
             if name != "slice" or not self._work or perf_counter() - self._drawn_at > REDRAW_SECONDS:
                 self.refresh()
             else:
-                self._post({})
+                self._send_changes({})
 
     def answerers(self) -> Sequence[object]:
         """Who is asked to answer a message, in order."""
@@ -185,7 +181,7 @@ class Page(param.Parameterized):
         """Draw the page as it is now. Handlers need not call this."""
         if self._carriers and not (self._handling or self._drawing):
             self._drawn_at = perf_counter()
-            self._post(self._changes())
+            self._send_changes(self._changes())
 
     def cue(self, *cues: Cue) -> None:
         """Have the browser do these with the next drawing."""
@@ -197,7 +193,7 @@ class Page(param.Parameterized):
         The browser plays the frames by itself and then calls `on_played`. An element with `data_skip` hurries it.
         """
         if self._frames and not self._began:
-            self._post_first_frame()
+            self._send_first_frame()
         self._frames.append({"regions": self._changes(), "cues": list(cues), "hold": hold})
 
     def cut(self) -> None:
@@ -242,34 +238,43 @@ class Page(param.Parameterized):
         self._sent |= changed
         return changed
 
-    def _post_first_frame(self) -> None:
+    def _send_first_frame(self) -> None:
         """Send it ahead, to be shown while the others are drawn. Only the last frame's reply is awaited."""
         self._began = True
         if self._handling and self._carriers:
             frames, self._frames = self._frames, []
-            self._send(self._next_post(frames))
+            self._send(self._next_message(frames))
 
-    def _post(self, regions: dict[str, str]) -> None:
+    def _send_changes(self, regions: dict[str, str]) -> None:
         frames, cues, self._frames, self._cues, self._began = self._frames, self._cues, [], [], False
         if not self._carriers:
             return
         self._plots = {name: plot for name, plot in self._plots.items() if name in self._plots_drawn}
         more = bool(self._work) and "slice" not in self._awaited
-        post = self._next_post(frames) | {"regions": regions, "cues": cues, "more": more}
-        self._awaited |= {reply: self._posts for reply, due in (("played", frames), ("slice", more)) if due}
-        self._send(post)
+        message = self._next_message(frames) | {"regions": regions, "cues": cues, "more": more}
+        self._awaited |= {
+            reply: self._messages_sent for reply, due in (("played", frames), ("slice", more)) if due
+        }
+        self._send(message)
 
-    def _next_post(self, frames: list[dict[str, Any]]) -> dict[str, Any]:
-        """A post of these frames alone. If it cuts an animation, the end of that is no longer awaited."""
+    def _next_message(self, frames: list[dict[str, Any]]) -> dict[str, Any]:
+        """A message of these frames alone. If it cuts an animation, the end of that is no longer awaited."""
         cut, self._cut = self._cut, False
         if cut:
             self._awaited.pop("played", None)
-        self._posts += 1
-        return {"number": self._posts, "cut": cut, "frames": frames, "regions": {}, "cues": [], "more": False}
+        self._messages_sent += 1
+        return {
+            "number": self._messages_sent,
+            "cut": cut,
+            "frames": frames,
+            "regions": {},
+            "cues": [],
+            "more": False,
+        }
 
-    def _send(self, post: dict[str, Any]) -> None:
+    def _send(self, message: dict[str, Any]) -> None:
         for carrier in self._carriers:
-            carrier.post(post, {name: figure for name, (_, figure) in self._plots.items()})
+            carrier.send_drawing(message, {name: figure for name, (_, figure) in self._plots.items()})
 
 
 def _unpacked(argument: Any) -> Any:

@@ -17,6 +17,7 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 @cache
+@cache
 def seat_colour(seat: int) -> str:
     """The theme's colour of a seat, for a picture that has no style sheet."""
     colours = re.findall(r"--seat-\d: (#\w+)", asset("oddsboard_widgets", "theme.css"))

@@ -16,7 +16,7 @@ from oddsboard.notebook.preferences import said
 from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.figures import percent
 from oddsboard.odds.report import MOST_SAMPLES, odds_of
-from oddsboard_widgets.cell import picture
+from oddsboard_widgets.carriers.cell import picture
 
 if TYPE_CHECKING:
     from oddsboard.odds import Odds

@@ -11,7 +11,7 @@ import param
 from panel.links import assert_source_syncable
 from panel.widgets.base import Widget
 
-from oddsboard_widgets import cell
+from oddsboard_widgets.carriers import cell
 from oddsboard_widgets.html import Node, asset, h, render
 from oddsboard_widgets.page import Page
 
@@ -37,7 +37,7 @@ class Component(Widget):
     holds: ClassVar[str] = "value"
     """The parameter that `value` stands for, and so the one that `rx` and `pn.bind` follow."""
 
-    _rename: ClassVar[dict[str, str | None]] = {"label": None, "value": None}
+    _rename: ClassVar[dict[str, str | None]]
 
     def __init_subclass__(cls) -> None:
         """Each parameter takes a reference. None is a property in the browser, so Panel refuses to `jslink` it."""
@@ -47,7 +47,8 @@ class Component(Widget):
             kind = getattr(parameter, "class_", None)  # a widget that is held must not be read as a reference
             parameter.allow_refs = not (isinstance(kind, type) and issubclass(kind, Component))
         inherited = (name for base in cls.__mro__[1:] for name in getattr(base, "param", ()))
-        cls._rename = dict.fromkeys(name for name in (*own, *inherited) if name not in Widget.param)
+        in_python = (name for name in (*own, *inherited) if name not in Widget.param)
+        cls._rename = dict.fromkeys(("label", "value", "disabled", *in_python))
 
     def __init__(self, **parameters: Any) -> None:
         self.holder: Component | None = None

@@ -8,9 +8,9 @@ import { Search } from "./search.js";
 
 /**
  * @typedef {{regions: Record<string, string>, cues: import("./cues.js").Cue[],
- *   frames: import("./player.js").Frame[], more: boolean, cut: boolean, number: number}} Post
+ *   frames: import("./player.js").Frame[], more: boolean, cut: boolean, number: number}} Drawing
  * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
- *   send_msg(message: unknown): void, on(event: string, handler: (post: Post) => void): void}} Model
+ *   send_msg(message: unknown): void, on(event: string, handler: (drawing: Drawing) => void): void}} Model
  * @typedef {{layout?: object, render(): void, update_layout(): void, request_repaint?(): void}} PlotView
  * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void,
  *   after_resize?(): void, child_views: PlotView[]}} View
@@ -132,7 +132,7 @@ export function render({ model, view, el }) {
     keepFocus();
   }
 
-  /** The number of the last post that brought frames. */
+  /** The number of the last drawing that brought frames. */
   let animation = 0;
   const player = new Player({ root, announcer, send }, paint, () => send(["played", animation]));
   listen(root, send, closed.signal);

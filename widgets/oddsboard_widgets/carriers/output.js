@@ -5,10 +5,10 @@
  * @typedef {{key: string, text?: string}} Script
  * @typedef {{width: number | null, height: number | null, sizing_mode: string | null, visible: boolean}} Layout
  * @typedef {{surface?: Script, styles?: string, layout?: Layout, bokeh?: Script,
- *   plots: Record<string, object | null>, post?: import("./surface.js").Post, error?: string}} Message
- * @typedef {{view: string, json: string}} Letter
- * @typedef {{get(name: "still"): string, send(letter: Letter): void,
- *   on(event: string, handler: (letter: Letter) => void): void}} Widget
+ *   plots: Record<string, object | null>, drawing?: import("../js/surface.js").Drawing, error?: string}} Message
+ * @typedef {{view: string, json: string}} Envelope
+ * @typedef {{get(name: "still"): string, send(envelope: Envelope): void,
+ *   on(event: string, handler: (envelope: Envelope) => void): void}} Widget
  */
 
 /** The scripts that any output of this page has loaded. @type {Map<string, Promise<any>>} */
@@ -43,7 +43,7 @@ function layOut(box, { width, height, sizing_mode, visible }) {
 /** What surface.js takes from Panel, done without Panel: its model, and its view of the plots. */
 class Carrier {
   first = {};
-  /** @type {Record<string, (post?: any) => void>} */
+  /** @type {Record<string, (drawing?: any) => void>} */
   handlers = {};
   /** @type {{name: string, holder: HTMLElement, roots: any[], remove?: () => void}[]} */
   plots = [];
@@ -53,7 +53,7 @@ class Carrier {
     this.send_msg = send;
   }
 
-  /** @param {string} event @param {(post?: any) => void} handler */
+  /** @param {string} event @param {(drawing?: any) => void} handler */
   on(event, handler) {
     this.handlers[event] = handler;
   }
@@ -113,7 +113,7 @@ function render({ model, el }) {
   let ended = false;
 
   /** @param {Message} message */
-  async function take({ surface, styles, layout, bokeh, plots, post, error }) {
+  async function take({ surface, styles, layout, bokeh, plots, drawing, error }) {
     const library = await (surface ? load(surface) : bokeh && load(bokeh));
     if (ended) return;
     if (surface) library.render({ model: carrier, view: carrier, el: stage });
@@ -121,16 +121,16 @@ function render({ model, el }) {
     if (layout) layOut(box, layout);
     if (bokeh) await carrier.showPlots(library.default, plots);
     if (error) el.append(Object.assign(errors, { textContent: error }));
-    if (post) {
+    if (drawing) {
       box.style.colorScheme = schemeOf(el);
       still.remove();
-      carrier.handlers["msg:custom"](post);
+      carrier.handlers["msg:custom"](drawing);
     }
   }
 
   let taken = Promise.resolve();
-  model.on("msg:custom", (letter) => {
-    if (letter.view === view) taken = taken.then(() => take(JSON.parse(letter.json))).catch(console.error);
+  model.on("msg:custom", (envelope) => {
+    if (envelope.view === view) taken = taken.then(() => take(JSON.parse(envelope.json))).catch(console.error);
   });
 
   function end() {

@@ -1,4 +1,4 @@
-"""The kernel's end of a notebook's live output, over anywidget. js/output.js is the other end.
+"""The kernel's end of a notebook's live output, over anywidget. output.js is the other end.
 
 A widget's state may be saved with the notebook, so it holds only the still. All else travels as messages.
 """
@@ -18,9 +18,9 @@ from zlib import crc32
 from anywidget import AnyWidget
 from traitlets import Unicode
 
+from oddsboard_widgets.carriers.script import surface_script
 from oddsboard_widgets.html import asset
 from oddsboard_widgets.page import Page
-from oddsboard_widgets.script import surface_script
 
 MOST_OUTPUTS = 200
 """Older ones turn back into stills. A browser that dies never says that its views have gone."""
@@ -33,7 +33,7 @@ _outputs: list[Output] = []
 class Output(AnyWidget):
     """One output of a cell. It keeps its subject until a browser has shown it, and then only while one does."""
 
-    _esm = str(asset("oddsboard_widgets", "js/output.js"))
+    _esm = str(asset("oddsboard_widgets.carriers", "output.js"))
     still = Unicode().tag(sync=True)
 
     def __init__(
@@ -43,7 +43,7 @@ class Output(AnyWidget):
         self._subject, self._unseen, self._page_of = weakref.ref(subject), subject, page_of
         self._connections: dict[str, _Connection] = {}
         self._between_cells = _scheduler()
-        self.on_msg(lambda _, letter, buffers: self._between_cells(self._hear, letter))
+        self.on_msg(lambda _, envelope, buffers: self._between_cells(self._receive, envelope))
         _outputs.append(self)
         for old in [*_outputs[:-MOST_OUTPUTS], *(one for one in _outputs if one._subject() is None)]:
             old.close()
@@ -60,12 +60,12 @@ class Output(AnyWidget):
             self.layout.close()
         super().close()
 
-    def _hear(self, letter: dict[str, str]) -> None:
+    def _receive(self, envelope: dict[str, str]) -> None:
         """Every view of a widget gets all its messages, so each names the view that it is for.
 
         The rest is JSON text, as JupyterLite's kernel would lose each None.
         """
-        name, message = letter["view"], json.loads(letter["json"])
+        name, message = envelope["view"], json.loads(envelope["json"])
 
         def send(content: dict[str, Any]) -> None:
             self.send({"view": name, "json": json.dumps(content)})
@@ -77,7 +77,7 @@ class Output(AnyWidget):
             elif "close" in message and name in self._connections:
                 self._connections.pop(name).close()
             elif name in self._connections:
-                self._connections[name].page.hear(message["message"])
+                self._connections[name].page.receive(*message["message"])
         except Exception:  # no cell is running, so an error in a user's watcher would be seen by nobody
             send({"error": traceback.format_exc(limit=-3)})
 
@@ -107,13 +107,13 @@ class _Connection:
             ending.callback(subject.param.unwatch, subject.param.watch(self._lay_out, LAYOUT))
             self._lay_out()
 
-    def post(self, post: dict[str, Any], plots: Mapping[str, Any]) -> None:
+    def send_drawing(self, message: dict[str, Any], plots: Mapping[str, Any]) -> None:
         if self.page.styles != self._styles:  # they change when a widget turns to another game
             self._styles = self.page.styles
             self._send({"styles": "\n".join(asset(*sheet) for sheet in self.page.styles)})
         if list(plots.values()) != self._figures:
             self._send_plots(plots)
-        self._send({"post": post})
+        self._send({"drawing": message})
 
     def close(self) -> None:
         self._ending.close()

@@ -7,7 +7,7 @@ import param
 from panel.custom import JSComponent
 from panel.viewable import Children
 
-from oddsboard_widgets.script import surface_script
+from oddsboard_widgets.carriers.script import surface_script
 
 
 class Surface(JSComponent):
@@ -17,13 +17,13 @@ class Surface(JSComponent):
     _esm = surface_script()
     _render_policy = "manual"
 
-    def post(self, post: dict[str, Any], plots: Mapping[str, Any]) -> None:
+    def send_drawing(self, message: dict[str, Any], plots: Mapping[str, Any]) -> None:
         panes = {pane.object: pane for pane in self.plots}
         if list(panes) != list(plots.values()):
             from panel.pane import Bokeh
 
             self.plots = [panes[figure] if figure in panes else Bokeh(figure) for figure in plots.values()]
-        self._send_msg(post)
+        self._send_msg(message)
 
     def let_go_of(self, root: Any) -> bool:
         """Forget one view, and say whether any is left."""
