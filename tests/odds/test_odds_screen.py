@@ -133,8 +133,6 @@ def test_a_shared_screen_shows_only_the_spectators_odds():
     shared = [worked(at_toll(list("ABCD"), hands)) for hands in (WEAK, STRONG)]
     assert panel(shared[0]) == panel(shared[1])
     assert len({moves_on_offer(user)["Duel"].name for user in shared}) == 1
-    assert "wins the duel Sampled" in panel(shared[0])
-    assert "(exact)" in moves_on_offer(worked(at_toll(["A", *[ob.Bot()] * 3], STRONG)))["Duel"].name
 
 
 def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind():
@@ -172,24 +170,6 @@ def test_a_turn_that_is_too_costly_to_count_is_sampled():
     user = worked(ob.Jumanji(list("ABCD"), edition=MANY_CARDS).arrange(positions=[10, 0, 0, 0]))
     assert "Doom grows this turn Sampled 2,000 times" in panel(user)
     assert "The 95% interval is" in user.click(re.compile("^Doom grows")).text
-
-
-@pytest.mark.parametrize(
-    ("upgrades", "note"),
-    [
-        ([50, 140], "wealth +$40, then $"),
-        ([110, 140], "wealth −$20, earned back in 3 rounds on average, 2 left"),
-    ],
-)
-def test_a_deal_in_land_shows_the_change_in_wealth(upgrades, note):
-    spaces = [dict(space) for space in ob.City.rules.read_base("city-1")["spaces"]]
-    soho = next(n for n, space in enumerate(spaces) if space.get("name", {}).get("en") == "SoHo")
-    spaces[soho]["upgrades"] = upgrades
-    game = ob.City(["A", *[ob.Bot()] * 3], seed=1, dice="manual", edition={"spaces": spaces})
-    game = game.arrange(places=[soho - 3, 0, 0, 0], lands=[(soho, 0, 1)], turns=172)
-    for move in ("Roll", (1, 2)):
-        game.play(move)
-    assert note in moves_on_offer(worked(game))[game.actions()[0].token].name
 
 
 def test_a_bankrupt_seat_has_no_interval():

@@ -6,9 +6,10 @@ A search is always taken with every throw used, and of Pathfinder's two dice the
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import accumulate
 from math import prod
 from random import Random
 from typing import Any, NamedTuple
@@ -39,7 +40,9 @@ CARDS_ALIKE = Text(
     "직접 만든 봇은 숫자가 같은 카드를 구별하지 않는다고 보았습니다.",
 )
 PIPS = Text("Rolls to move", "이동 주사위")
-FINDS = Text("Searches, counting every throw allowed", "아이템 찾기(기회를 모두 쓴다고 할 때)")
+FINDS = Text(
+    "Searches (against the sand, each throw made)", "아이템 찾기(모래시계를 쓸 때는 실제로 던진 횟수마다)"
+)
 FINDS_READING = Text(
     "found {total} of {count} (expected: {expected})", "{count}번 중 {total}번 찾음 (기댓값 {expected})"
 )
@@ -223,6 +226,12 @@ def first_find(state: State) -> Distribution[int]:
     return as_throw.titled(FIRST_FIND)
 
 
+def finding_within(state: State) -> list[Fraction]:
+    """For each number of throws, from none, one searcher's chance to find the item."""
+    finds, throws = first_find(state), range(1, state.table.edition.rolls + 1)
+    return list(accumulate((finds.get(throw, Fraction(0)) for throw in throws), initial=Fraction(0)))
+
+
 def search_success(state: State) -> Fraction:
     """With a card to be drawn, or under the decoder: the chance that every searcher finds its item."""
     return first_to_fail(state).get(None, Fraction(0))
@@ -312,10 +321,16 @@ def _pips(state: State) -> dict[int, int] | None:
     return {face: face for face in state.weights()} if state.phase in MOVING_DICE else None
 
 
-def _finds(state: State) -> dict[Any, int] | None:
-    if state.phase not in (rules.search, rules.search_by_hand):
-        return None
-    return {find: int(find not in (0, moves.NOT_FOUND)) for find in state.weights()}
+def _finds(state: State, event: object) -> Iterator[tuple[int, bool, Fraction]]:
+    """Against the sand a person throws as often as they can, so each throw that they made is a try of its own."""
+    if not isinstance(event, moves.Searched):
+        return
+    within = finding_within(state)
+    for seat, find, made in zip(event.searchers, event.finds, event.throws, strict=True):
+        if state.table.timed and state.table.humans[seat]:
+            yield from ((seat, throw == find, within[1]) for throw in range(1, (find or made) + 1))
+        else:
+            yield seat, find > 0, within[-1]
 
 
 ODDS = OddsSpec(
@@ -327,5 +342,5 @@ ODDS = OddsSpec(
     standings=standings,
     features=judging.FEATURES,
     judge=judging.judge,
-    gauges=(Gauge(PIPS, PIPS_READING, _pips), Gauge(FINDS, FINDS_READING, _finds)),
+    gauges=(Gauge(PIPS, PIPS_READING, _pips), Gauge(FINDS, FINDS_READING, tries=_finds)),
 )

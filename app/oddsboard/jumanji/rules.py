@@ -169,12 +169,12 @@ def need_card(state: State) -> None:
 
 @chance(lambda state: state.pile)
 def card_draw(state: State, card: int) -> None:
-    """J5: on a blank space the others search. J7: in the jungle everyone does."""
+    """J5, J7: a card begins a search."""
     table, seat = state.table, state.current
     jungle = table.edition.spaces[state.positions[seat]] == JUNGLE
     state.pile.remove(card)
     state.card = card
-    state.searchers = (table.everyone_from if jungle else table.others_from)[seat]
+    state.searchers = table.searchers(seat, jungle)
     state.actor = state.searchers[0]
     state.phase = state.search_phase = search_by_hand if table.real_dice else search
     state.tell(moves.CardDrawn, seat, card, jungle)

@@ -32,6 +32,10 @@ class Table:
         self.others_from = tuple(order[1:] for order in self.everyone_from)
         self.finds = _finds(edition, self.real_dice)
 
+    def searchers(self, seat: int, in_the_jungle: bool) -> tuple[int, ...]:
+        """J5: on a blank space the others search. J7: in the jungle everyone does."""
+        return (self.everyone_from if in_the_jungle else self.others_from)[seat]
+
 
 def _finds(edition: Edition, real_dice: bool) -> Weighted:
     """J2, J9, J16: on which throw a searcher's first find comes, or 0 if on none."""

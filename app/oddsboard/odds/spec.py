@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -24,9 +24,11 @@ class Gauge:
     title: Text
     reading: Text
     """A seat's total in words, with the blanks `count`, `total` and `expected`."""
-    score: Callable[[Any], Mapping[Any, int] | None]
+    score: Callable[[Any], Mapping[Any, int] | None] = lambda state: None
     """From a state in which chance moves: what each outcome would add, or None if this step does not count."""
     more_is_luckier: bool = True
+    tries: Callable[[Any, Any], Iterable[tuple[int, bool, Any]]] = lambda state, event: ()
+    """For what counts only once it is seen, from a state and an event: each try's seat, success and chance."""
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,13 @@ class Pad {
     }
   }
 
+  /** How many more throws can land: one in the air, and those that can begin in time.
+   * @param {number} now @param {number} tumble @param {number} sand */
+  throwsThatFit(now, tumble, sand) {
+    const free = this.tumbling ? this.landsAt : now;
+    return Number(this.tumbling) + Math.max(0, Math.ceil((sand - free) / tumble));
+  }
+
   /** @param {number} now */
   tap(now) {
     if (!this.tumbling) this.landsAt = now;
@@ -185,18 +192,22 @@ export class Search {
     for (const pad of this.pads) {
       if (pad.draw() && pad.human) playSound(this.root, pad.done && pad.element.matches(".finds") ? "good" : "hop");
     }
-    this.drawChance();
+    this.drawChance(this.time(now));
     const outOfTime = this.time(now) >= this.sand;
     if (this.people.every((pad) => pad.done || (outOfTime && !pad.tumbling))) this.finish();
     else requestAnimationFrame(() => this.frame());
   }
 
-  /** The meter lists one searcher's chance by the throws that are left. Everyone must find the item. */
-  drawChance() {
+  /** The meter lists one searcher's chance by the throws that are left. Everyone must find the item.
+   * @param {number} now */
+  drawChance(now) {
     const meter = this.element.querySelector("[data-within]");
     /** @type {number[]} */
     const within = JSON.parse(meter?.getAttribute("data-within") ?? "[]");
-    const own = (/** @type {Pad} */ pad) => (pad.done && pad.element.matches(".finds") ? 1 : within[within.length - 1 - pad.landed]);
+    const own = (/** @type {Pad} */ pad) => {
+      if (pad.done && pad.element.matches(".finds")) return 1;
+      return within[Math.min(within.length - 1 - pad.landed, pad.throwsThatFit(now, this.tumble, this.sand))];
+    };
     const onOtherDevices = Number(meter?.getAttribute("data-searchers")) - this.pads.length;
     const chance = this.pads.reduce((product, pad) => product * own(pad), within[within.length - 1] ** onOtherDevices);
     const percent = chance === 0 || chance === 1 ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);

@@ -70,14 +70,14 @@ def fight(whole: State, lay: Action | None = None) -> Fight:
     return Fight(*told(state, moves.Fought)[0].totals, sum(owed[:1]), seat in state.out)
 
 
-def _blind_sides(known: State) -> list[int]:
+def blind_sides(known: State) -> list[int]:
     """The duellists whose hands this view does not see in full."""
     return [seat for seat in (known.current, duel.owner(known)) if HIDDEN in known.hands[seat]]
 
 
 def can_count(known: State) -> bool:
     """Whether this view sees one side's hand, and the other's can be few enough hands to go through them all."""
-    blind = _blind_sides(known)
+    blind = blind_sides(known)
     if len(blind) != 1:
         return not blind
     (knife, *held), (knives, others) = known.hands[blind[0]], known.unseen(blind[0])
@@ -90,7 +90,7 @@ def fights(known: State, lay: Action | None = None) -> Work[Distribution[Fight]]
     if not can_count(known):
         raise TooLarge(TOO_MANY_HANDS(limit=MOST_HANDS))
     opponent = duel.owner(known) if known.actor == known.current else known.current
-    (rival,) = _blind_sides(known) or [opponent]
+    (rival,) = blind_sides(known) or [opponent]
     edition, parts, count = known.table.edition, known.parts[rival], duel.cards_to_lay(known)
     examples: dict[int, Cards] = {}
     weights: Counter[int] = Counter()

@@ -7,7 +7,7 @@ from typing import Any
 
 from oddsboard.city import moves, weapons
 from oddsboard.city.edition import LAND, TAX, TOP_LEVEL
-from oddsboard.city.rules import spaces, turn
+from oddsboard.city.rules import duel, spaces, turn
 from oddsboard.city.screen import cards, words
 from oddsboard.city.state import CityState
 from oddsboard.engine.moves import Action
@@ -47,6 +47,8 @@ WITH_SALARY = Text("{cost}, salary +{amount}", "{cost}, 월급 +{amount}")
 NEW_TOLL = Text("{amount}, toll then {toll}", "{amount}, 통행료는 {toll}")
 LOSES = Text("{name} loses {amount} of land", "{name}의 땅, 가치 {amount}")
 
+DEALS = (spaces.purchase, spaces.upgrade, duel.takeover)
+"""The phases that decide about the land under the pawn."""
 _ON_THE_BOARD = (moves.Fly, moves.Drive, moves.Fire, moves.Upgrade, moves.HandOver)
 _PLAIN = (moves.Decline, moves.Pay, moves.Duel, moves.Lay, moves.Catch, moves.TakePart)
 """The actions whose buttons do not stand out."""

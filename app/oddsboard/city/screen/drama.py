@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from oddsboard.city import moves
-from oddsboard.city.odds import moving, showdown, words
-from oddsboard.city.rules import turn
+from oddsboard.city.odds import duels, moving, showdown, words
+from oddsboard.city.rules import duel, turn
 from oddsboard.city.state import CityState
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import percent
@@ -20,8 +20,19 @@ UPSET = Text("An upset: the winner had only about {chance}!", "대반전! 이길
 JAILBREAK = Text("A jailbreak: {chance}!", "탈옥 성공! {chance} 나오는 일이에요")
 BAD_LUCK = Text("Bad luck: a toll was only {chance}!", "운이 없네요. 통행료는 {chance}꼴이었어요!")
 SLIPPED_THROUGH = Text("A {chance} escape from the tolls!", "{chance}의 확률로 통행료를 피했어요!")
+NO_HAND = Text("both hands unseen", "양쪽 패를 모를 때")
+ONE_HAND = Text("{name}'s hand seen", "{name}의 패를 알 때")
+BOTH_HANDS = Text("both hands seen", "양쪽 패를 알 때")
 
 AN_UPSET = 0.25
+
+
+def knowing(known: CityState, names: Sequence[Text]) -> Text:
+    """Whose weapons a duel's figure rests on."""
+    seen = [seat for seat in (known.current, duel.owner(known)) if seat not in duels.blind_sides(known)]
+    if len(seen) == 1:
+        return ONE_HAND(name=names[seen[0]])
+    return BOTH_HANDS if seen else NO_HAND
 
 
 def duel_meter(
@@ -37,7 +48,10 @@ def duel_meter(
         return None
     else:
         chance, about = estimate, "≈"
-    return chance_meter(words.WINS_DUEL(name=names[known.current]), [(chance, about + percent(chance, 0))])
+    label = words.WINS_DUEL(name=names[known.current])
+    if fight is None:
+        label = words.RESTING_ON(what=label, knowing=knowing(known, names))
+    return chance_meter(label, [(chance, about + percent(chance, 0))])
 
 
 def remark(before: Any, event: object) -> Text | None:

@@ -8,7 +8,7 @@ from oddsboard.city.rules import duel, spaces, turn
 from oddsboard.city.screen import accounts, board, cards, drama, scenes, words
 from oddsboard.city.screen.accounts import WealthChart
 from oddsboard.city.screen.beats import beats
-from oddsboard.city.screen.choices import choice
+from oddsboard.city.screen.choices import DEALS, choice
 from oddsboard.city.screen.clock import ClockFace
 from oddsboard.city.state import CityState
 from oddsboard.engine.text import Text
@@ -71,7 +71,6 @@ TIP_PANZER = Text(
     "총알이 가득 찬 판저에 도착한 사람은 땅 하나를 폭파해요.",
 )
 
-_ABOUT_THIS_LAND = (spaces.purchase, spaces.upgrade, duel.takeover)
 _LEDGER_BUTTON = button([icon("notebook"), LEDGER], "open", "ledger")
 
 
@@ -132,7 +131,7 @@ def _on_show(moment: Moment) -> Node:
         return cards.chance_card(moment.event.card, moment.edition)
     if moment.picked is not None:
         return cards.deed(shown, moment.picked, moment.names)
-    if moment.deciding and shown.phase in _ABOUT_THIS_LAND:
+    if moment.deciding and shown.phase in DEALS:
         return cards.deed(shown, shown.places[shown.current], moment.names)
     if moment.deciding and shown.phase is spaces.toll:
         owner = duel.owner(shown)

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
+from math import lcm
+from typing import Any
 
-from oddsboard.city import moves
 from oddsboard.city.edition import TOP_LEVEL
 from oddsboard.city.odds import duels, moving, words
 from oddsboard.city.odds.duels import LOSS, TIE, WIN, Fight
-from oddsboard.city.rules import cards, duel, spaces, turn
+from oddsboard.city.rules import duel, spaces, turn
+from oddsboard.city.screen import drama
+from oddsboard.city.screen.choices import DEALS
 from oddsboard.city.state import CityState as State
-from oddsboard.engine.moves import Action, Roll
+from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
-from oddsboard.odds import Average, Distribution, Estimate, TooLarge
+from oddsboard.odds import Distribution, Estimate, TooLarge
 from oddsboard.odds.figures import fixed, nearest, percent
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard.screen.odds.pictures import Fork, chances_table, interval, one_in, tree
+from oddsboard.screen.odds.words import CHANCE
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, h
 
-PLUS = Text("+{amount}", "+{amount}")
-EXACTLY = Text("{note} (exact)", "{note} (정확)")
-ROUGHLY = Text("{note} (sampled)", "{note} (모의실험)")
 COSTS = Text("costs {amount}", "{amount} 지출")
 GAINS = Text("gains {amount}", "{amount} 수입")
 COSTS_ON_AVERAGE = Text("costs {amount} on average", "평균 {amount} 지출")
@@ -65,62 +65,57 @@ ANY_HAND = Text(
     "These figures assume that any unseen cards are as likely as any others, and that the strongest are laid.",
     "보지 못한 카드는 어느 것이나 가능성이 같고, 가장 센 무기를 낸다고 보고 계산했어요.",
 )
-AVERAGE_DUEL_COST = Text(
-    "A duel's average cost (the toll is {toll})", "결투할 때의 평균 지출(통행료는 {toll})"
-)
+AVERAGE_DUEL_COST = Text("A duel's average cost", "결투할 때의 평균 지출")
 DUEL_BANKRUPTS = Text("A duel ends in bankruptcy", "결투 끝에 파산")
-DUEL_NOTE = Text("wins the duel {chance}, costs {cost} on average", "결투 승률 {chance}, 평균 {cost} 지출")
-LAY_NOTE = Text("wins the duel {chance}", "결투 승률 {chance}")
-FOR_CERTAIN = Text("{amount} for certain", "확실하게 {amount}")
-SURE_LAND = Text("a land for certain", "확실하게 땅 하나")
-SURE_RUIN = Text("bankrupt for certain", "확실하게 파산")
 SAMPLED_DUEL = Text(
-    "This uses only what the whole table has seen. The hidden cards were dealt {samples:,} times, and the duel was "
-    "fought each time. The 95% intervals are {interval} for a win, and {low} to {high} for the average cost. "
-    "Your own hand may make your real chance far better or worse.",
-    "모두가 본 정보만 썼어요. 가려진 카드를 {samples:,}번 새로 나누어 그때마다 결투를 해 보았어요. "
-    "95% 구간은 승률이 {interval}, 평균 지출이 {low}~{high} 사이예요. "
-    "내 패에 따라 실제 확률은 훨씬 높거나 낮을 수 있어요.",
+    "The unseen cards were dealt {samples:,} times, and the duel was fought each time. The 95% interval for a win "
+    "is {interval}. Whoever knows a hand may have a far better or worse chance.",
+    "가려진 카드를 {samples:,}번 새로 나누어 그때마다 결투를 해 보았어요. 승률의 95% 구간은 {interval}예요. "
+    "패를 아는 사람이 보는 확률은 훨씬 높거나 낮을 수 있어요.",
 )
-DUEL_HELP = Text(
-    "Each side lays {count} {count:weapon|weapons}. This counts every hand that the unseen cards can make, "
-    "with its "
-    "parts. The cost leaves out the weapons used up, and the land that a winner may take.",
-    "양쪽이 무기를 {count}장씩 내요. 보지 못한 카드로 만들 수 있는 패를 파츠까지 넣어 모두 세었어요. "
-    "써 버리는 무기와, 이겼을 때 인수할 수 있는 땅은 지출에 넣지 않았어요.",
+COUNTED_DUEL = Text(
+    "This counts every hand that the unseen cards can make, with its parts.",
+    "보지 못한 카드로 만들 수 있는 패를 파츠까지 넣어 모두 세었어요.",
 )
-FOR_CHALLENGER = Text("For the challenger", "도전자의 결과")
+FOR_CHALLENGER = Text("For the challenger, in {duels:,} duels", "결투 {duels:,}번에서 도전자의 결과")
 RESULT = Text("Result", "결과")
-VERDICTS = {
-    "win": Text("Wins, owes {cost}", "승리, {cost} 지출"),
-    "tie": Text("Ties, owes {cost}", "무승부, {cost} 지출"),
-    "loss": Text("Loses, owes {cost}", "패배, {cost} 지출"),
-}
+TIMES = Text("Times", "횟수")
+OWES = Text("Owes", "낼 돈")
+VERDICTS = {WIN: Text("Wins", "승리"), TIE: Text("Ties", "무승부"), LOSS: Text("Loses", "패배")}
+PRODUCT = Text("{times:,} × {cost}", "{times:,} × {cost}")
+AGAINST_THE_TOLL = Text(
+    "That is the average cost, against a toll of {toll}. It leaves out the weapons used up, and the land that a "
+    "winner may take.",
+    "이것이 평균 지출이고, 통행료는 {toll}. 써 버리는 무기와, 이겼을 때 인수할 수 있는 땅은 넣지 않았어요.",
+)
+EACH_LAY = Text("{name}'s chance to win the duel, by what is laid", "내는 무기에 따른 {name}의 결투 승률")
+WEAPONS = Text("Weapons", "무기")
+LISTED = Text("{names}", "{names}")
 DAMAGE_CAPTION = Text("The challenger's total against the owner's", "도전자와 땅 주인의 데미지 합계")
 DAMAGE = Text("Damage", "데미지")
 SCORES = {
-    "win": Text("{attack} beats {defence}", "{attack} 대 {defence} 승"),
-    "tie": Text("{attack} ties {defence}", "{attack} 대 {defence} 무"),
-    "loss": Text("{attack} loses to {defence}", "{attack} 대 {defence} 패"),
+    WIN: Text("{attack} beats {defence}", "{attack} 대 {defence} 승"),
+    TIE: Text("{attack} ties {defence}", "{attack} 대 {defence} 무"),
+    LOSS: Text("{attack} loses to {defence}", "{attack} 대 {defence} 패"),
 }
-RIVAL_LOSES = Text(
-    "its owner's wealth −{now}, then −{amount} a round on average",
-    "주인의 재산 −{now}, 그 뒤 라운드마다 평균 −{amount}",
+THE_DEAL = Text("This deal, in wealth", "재산으로 본 이 거래")
+PAYS_AT_ONCE = Text("pays for itself at once", "곧바로 본전")
+NEVER_PAYS = Text("never earned back", "본전을 못 찾음")
+PAYS_BACK = Text("earned back in ≈{rounds:,} {rounds:round|rounds}", "약 {rounds:,}라운드면 본전")
+ROUNDS_LEFT = Text("only {rounds} {rounds:round|rounds} left", "{rounds}라운드만 남음")
+WEALTH_NOW = Text(
+    "Wealth is cash plus tolls. The toll gained less the price is {rise} − {price} = {change}.",
+    "재산은 현금과 통행료의 합이에요. 늘어나는 통행료에서 값을 빼면 {rise} − {price} = {change}.",
 )
-GIVES_UP = Text(
-    "wealth −{now}, then −{amount} a round on average", "재산 −{now}, 그 뒤 라운드마다 평균 −{amount}"
+EARNS_A_ROUND = Text(
+    "A rival lands here {visits} times in 100 turns. With {rivals} {rivals:rival|rivals}, that brings "
+    "{rise} × {visits} × {rivals} ≈ {income} in 100 rounds.",
+    "상대 한 명은 100차례에 {visits}번 여기에 서요. 상대가 {rivals}명이니 100라운드에 "
+    "{rise} × {visits} × {rivals} ≈ {income}.",
 )
-EARNS_MORE = Text(
-    "wealth {now}, then {amount} more a round on average", "재산 {now}, 그 뒤 라운드마다 평균 {amount} 더 벎"
-)
-NEVER_PAYS = Text("wealth {now}, never earned back", "재산 {now}, 되찾지 못함")
-PAYS_BACK = Text(
-    "wealth {now}, earned back in {rounds} {rounds:round|rounds} on average",
-    "재산 {now}, 평균 {rounds}라운드면 되찾음",
-)
-PAYS_BACK_IN_TIME = Text(
-    "wealth {now}, earned back in {rounds} {rounds:round|rounds} on average, {left} left",
-    "재산 {now}, 평균 {rounds}라운드면 되찾음, {left}라운드 남음",
+ROUNDS_NEEDED = Text(
+    "To earn it back takes {loss} ÷ {income} × 100 ≈ {rounds:,} {rounds:round|rounds}.",
+    "본전까지는 {loss} ÷ {income} × 100 ≈ {rounds:,}라운드가 걸려요.",
 )
 BUSIEST_LAND = Text("The most visited land", "가장 많이 들르는 땅")
 LAND_HELP = Text(
@@ -144,10 +139,9 @@ RUIN_AT_STAKE = Text("bankrupt {chance}", "파산 {chance}")
 TOLL_AT_STAKE = Text("a toll {chance}", "통행료 {chance}")
 LAND_AT_STAKE = Text("free land {chance}", "빈 땅 {chance}")
 DOOR_AT_STAKE = Text("doubles {chance}", "더블 {chance}")
-DUEL_AT_STAKE = Text("{name} wins a duel: {chance}", "{name} 결투 승리: {chance}")
+DUEL_AT_STAKE = Text("{name} wins a duel: {chance} ({knowing})", "{name} 결투 승리 {chance} ({knowing})")
 
 DUEL_SAMPLES = 2000
-_ABOUT_LAND = (moves.Buy, moves.Upgrade, moves.TakeOver, moves.HandOver, moves.Fire)
 
 
 def explain(explanation: Explanation) -> Work[None]:
@@ -160,14 +154,9 @@ def explain(explanation: Explanation) -> Work[None]:
     elif known.phase in duels.DUELLING:
         yield from _duel(explanation)
     yield
-    for action in known.actions():
-        if isinstance(action, moves.Fly | moves.Drive):
-            explanation.notes[action] = EXACTLY(note=_cost(known, moving.turn_bill(known, action)))
-            yield
     rates = yield from moving.visits(known)
-    for action in known.actions():
-        if isinstance(action, _ABOUT_LAND):
-            explanation.notes[action] = EXACTLY(note=_land_note(known, rates, action))
+    if known.phase in DEALS:
+        _deal(explanation, rates)
     best = max(known.table.lands, key=rates.__getitem__, default=None)
     if best is not None:
         explanation.add("land", BUSIEST_LAND, known.table.spaces[best].name, partial(_lands, known, rates))
@@ -193,8 +182,6 @@ def _roll(explanation: Explanation) -> None:
     bills = moving.turn_bill(known)
     explanation.marks = dict(moving.landings(known))
     explanation.assumes = PASSER_BY
-    if known.phase is turn.flight:
-        explanation.notes[Roll()] = EXACTLY(note=_cost(known, bills))
     door = Fraction(0)
     if known.prison[known.current]:
         door = moving.prison_escape(known)
@@ -272,106 +259,101 @@ def _prison(known: State) -> list[Node]:
 
 
 def _duel(explanation: Explanation) -> Work[None]:
+    """The duel's chance, which says whose weapons it rests on."""
     known: State = explanation.known
     explanation.assumes = ANY_HAND
     try:
-        fights = yield from duels.fights(known)
+        fights, samples = (yield from duels.fights(known)), 0
     except TooLarge:
-        _sampled_duel(explanation, (yield from duels.sampled_fights(known, DUEL_SAMPLES)))
-        return
-    why = partial(_duel_tables, known, fights)
-    win, cost = fights.chance(_challenger_wins), _money(known, fights.expect(lambda fight: fight.cost))
-    explanation.add("duel", words.WINS_DUEL(name=explanation.names[known.current]), percent(win), why)
-    explanation.stakes = [DUEL_AT_STAKE(name=explanation.names[known.current], chance=percent(win, 0))]
+        fights, samples = Distribution((yield from duels.sampled_fights(known, DUEL_SAMPLES))), DUEL_SAMPLES
+    name, knowing = explanation.names[known.current], drama.knowing(known, explanation.names)
+    win, lays = fights.chance(lambda fight: fight.verdict == WIN), dict[Action, Fraction]()
+
+    def why() -> list[Any]:
+        return [_duel_sum(known, fights, samples), _lays(explanation, lays), _scores(fights)]
+
+    label = words.RESTING_ON(what=words.WINS_DUEL(name=name), knowing=knowing)
+    explanation.add("duel", label, percent(win, 0 if samples else 1), why, samples)
+    chance = ("≈" if samples else "") + percent(win, 0)
+    explanation.stakes = [DUEL_AT_STAKE(name=name, chance=chance, knowing=knowing)]
     if known.phase is spaces.toll:
-        explanation.add("duel cost", AVERAGE_DUEL_COST(toll=_toll(known)), cost, why)
-        explanation.notes[moves.Duel()] = EXACTLY(note=DUEL_NOTE(chance=percent(win, 0), cost=cost))
-        explanation.notes[moves.Pay()] = _pay_note(known)
+        cost = _money(known, fights.expect(lambda fight: fight.cost))
+        explanation.add("duel cost", AVERAGE_DUEL_COST, cost, why, samples)
         if ruin := fights.chance(lambda fight: fight.bankrupt):
-            explanation.add("duel ruin", DUEL_BANKRUPTS, percent(ruin), why)
-        return
-    wanted = WIN if known.actor == known.current else LOSS
-    for lay in known.actions():
-        verdicts = duels.verdicts((yield from duels.fights(known, lay)))
-        explanation.notes[lay] = EXACTLY(note=LAY_NOTE(chance=percent(verdicts[wanted], 0)))
+            explanation.add("duel ruin", DUEL_BANKRUPTS, percent(ruin, 0 if samples else 1), why, samples)
+    elif not samples:
+        wanted = WIN if known.actor == known.current else LOSS
+        for lay in known.actions():
+            verdicts = duels.verdicts((yield from duels.fights(known, lay)))
+            lays[lay] = verdicts.get(wanted, Fraction(0))
 
 
-def _challenger_wins(fight: Fight) -> bool:
-    return fight.verdict == WIN
-
-
-def _toll(known: State) -> Text:
-    return _money(known, known.toll(known.places[known.current]))
-
-
-def _pay_note(known: State) -> Text:
-    if all(bill.bankrupt for bill in moving.turn_bill(known, moves.Pay())):
-        return SURE_RUIN
-    short = known.cash[known.current] < known.toll(known.places[known.current])
-    return SURE_LAND if short else FOR_CERTAIN(amount=_toll(known))
-
-
-def _sampled_duel(explanation: Explanation, fights: Counter[Fight]) -> None:
-    known: State = explanation.known
-    win = Estimate(sum(count for fight, count in fights.items() if _challenger_wins(fight)), fights.total())
-    cost = Average.of(Counter(fight.cost for fight in fights.elements()))
-    low, mean, high = (_money(known, amount) for amount in (cost.low, cost.value, cost.high))
-    why = partial(h, "p", SAMPLED_DUEL(samples=win.samples, interval=interval(win), low=low, high=high))
-    challenger, chance = explanation.names[known.current], percent(win.value, 0)
-    explanation.stakes = [DUEL_AT_STAKE(name=challenger, chance=f"≈{chance}")]
-    explanation.add("duel", words.WINS_DUEL(name=challenger), chance, why, win.samples)
-    if known.phase is spaces.toll:
-        explanation.add("duel cost", AVERAGE_DUEL_COST(toll=_toll(known)), mean, why, win.samples)
-        note = DUEL_NOTE(chance=chance, cost=mean)
-        explanation.notes |= {moves.Duel(): ROUGHLY(note=note), moves.Pay(): _pay_note(known)}
-
-
-def _duel_tables(known: State, fights: Distribution[Fight]) -> list[Node]:
-    outcomes = fights.map(lambda fight: ((WIN, TIE, LOSS).index(fight.verdict), fight.verdict, fight.cost))
+def _duel_sum(known: State, fights: Distribution[Fight], samples: int) -> list[Node]:
+    """Each result in a whole number of duels, so that the average cost can be worked out again by hand."""
+    results = fights.map(lambda fight: (fight.verdict, fight.cost))
+    total = samples or lcm(*(chance.denominator for chance in results.values()))
+    in_order = sorted(results, key=lambda result: list(VERDICTS).index(result[0]))
+    counted = [(verdict, int(results[verdict, cost] * total), cost) for verdict, cost in in_order]
     rows = (
-        (VERDICTS[verdict](cost=_money(known, cost)), chance)
-        for (_, verdict, cost), chance in outcomes.items()
+        (VERDICTS[verdict], f"{times:,}", percent(Fraction(times, total)), known.written(cost))
+        for verdict, times, cost in counted
     )
+    products = [PRODUCT(times=times, cost=known.written(cost)) for _, times, cost in counted]
+    added = [part for product in products for part in (" + ", product)][1:]
+    mean = results.expect(lambda result: result[1])
+    equals = "=" if mean.denominator == 1 else "≈"
+    wins = sum(times for verdict, times, _ in counted if verdict == WIN)
+    how = (
+        SAMPLED_DUEL(samples=samples, interval=interval(Estimate(wins, samples))) if samples else COUNTED_DUEL
+    )
+    return [
+        h("p", how),
+        table(FOR_CHALLENGER(duels=total), (RESULT, TIMES, CHANCE, OWES), rows),
+        h("p", h("b", "(", added, f") ÷ {total:,} {equals} ", _money(known, mean))),
+        h("p", AGAINST_THE_TOLL(toll=known.written(known.toll(known.places[known.current])))),
+    ]
+
+
+def _lays(explanation: Explanation, lays: Mapping[Any, Fraction]) -> Node | None:
+    known: State = explanation.known
+    weapons = known.table.edition.weapons
+    rows = [(LISTED(names=[weapons[card].name for card in lay.cards]), p) for lay, p in lays.items()]
+    return chances_table(EACH_LAY(name=explanation.names[known.actor]), WEAPONS, rows) if rows else None
+
+
+def _scores(fights: Distribution[Fight]) -> Node:
     totals = fights.map(lambda fight: (fight.attack, fight.defence, fight.verdict))
     scores = ((SCORES[verdict](attack=a, defence=d), chance) for (a, d, verdict), chance in totals.items())
-    count = duel.cards_to_lay(known)
-    return [
-        h("p", DUEL_HELP(count=count)),
-        chances_table(FOR_CHALLENGER, RESULT, rows),
-        chances_table(DAMAGE_CAPTION, DAMAGE, scores),
-    ]
+    return chances_table(DAMAGE_CAPTION, DAMAGE, scores)
 
 
 # Land
 
 
-def _land_note(known: State, rates: Mapping[int, Fraction], action: Action) -> Text:
+def _deal(explanation: Explanation, rates: Mapping[int, Fraction]) -> None:
     """C26: wealth counts a land's toll, so a deal changes it at once, and then by what the land earns."""
-    space: int = getattr(action, "space", known.places[known.current])
-    toll = known.toll(space)
-    if isinstance(action, moves.HandOver | moves.Fire):
-        sentence = GIVES_UP if known.owners[space] == known.actor else RIVAL_LOSES
-        return sentence(
-            now=_money(known, toll), amount=_money(known, moving.income(known, rates, space, toll))
-        )
-    if isinstance(action, moves.TakeOver):
-        rise, price = toll, known.value(space)
+    known: State = explanation.known
+    space, written = known.places[known.current], known.written
+    if known.phase is duel.takeover:
+        rise, price = known.toll(space), known.value(space)
     else:
-        rise = known.table.spaces[space].tolls[known.levels[space] + 1] - toll
-        price = 0 if known.phase is cards.free_upgrade else known.cost(space)
-    return _investment(known, rise - price, moving.income(known, rates, space, rise))
-
-
-def _investment(known: State, at_once: int, a_round: Fraction) -> Text:
-    now = PLUS(amount=known.written(at_once)) if at_once > 0 else known.written(at_once)
-    if at_once >= 0:
-        return EARNS_MORE(now=now, amount=_money(known, a_round))
-    if a_round <= 0:
-        return NEVER_PAYS(now=now)
-    rounds = max(nearest(-at_once / a_round), 1)
-    if known.turns_left is None:
-        return PAYS_BACK(now=now, rounds=rounds)
-    return PAYS_BACK_IN_TIME(now=now, rounds=rounds, left=known.turns_left // len(known.standing))
+        rise = known.table.spaces[space].tolls[known.levels[space] + 1] - known.toll(space)
+        price = known.cost(space)
+    visits, rivals = Fraction(nearest(rates[space], 4), 100), len(known.standing) - 1
+    income = nearest(rise * visits * rivals)
+    sums = [
+        WEALTH_NOW(rise=written(rise), price=written(price), change=written(rise - price)),
+        EARNS_A_ROUND(rise=written(rise), visits=fixed(visits, 2), rivals=rivals, income=written(income)),
+    ]
+    explanation.stakes = [PAYS_AT_ONCE if rise >= price else NEVER_PAYS]
+    if rise < price and income > 0:
+        rounds = max(nearest(Fraction(100 * (price - rise), income)), 1)
+        sums.append(ROUNDS_NEEDED(loss=written(price - rise), income=written(income), rounds=rounds))
+        explanation.stakes = [PAYS_BACK(rounds=rounds)]
+        if known.turns_left is not None and (left := known.turns_left // len(known.standing)) < rounds:
+            explanation.stakes.append(ROUNDS_LEFT(rounds=left))
+    why = [*(h("p", line) for line in sums), h("p", LAND_ASSUMES, class_="muted")]
+    explanation.add("deal", THE_DEAL, explanation.stakes[0], lambda: why)
 
 
 def _lands(known: State, rates: Mapping[int, Fraction]) -> list[Node]:

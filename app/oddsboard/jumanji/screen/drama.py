@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, takewhile
+from itertools import takewhile
 from math import prod
 from typing import Any
 
@@ -27,15 +27,13 @@ RARE_FAILURE = Text(
 )
 
 
-def finding_within(known: JumanjiState) -> list[Fraction]:
-    """For each number of throws left, from none, one searcher's chance to find the item."""
-    finds, throws = odds.first_find(known), range(1, known.table.edition.rolls + 1)
-    return list(accumulate((finds.get(throw, Fraction(0)) for throw in throws), initial=Fraction(0)))
-
-
 def search_chances(known: JumanjiState, finds: Sequence[int], throws: Sequence[int]) -> list[Fraction]:
-    """The chance that everyone finds the item: before any die lands, and after each round of throws."""
-    within, searchers = finding_within(known), list(zip(finds, throws, strict=True))
+    """The chance that everyone finds the item: before any die lands, and after each round of throws.
+
+    Whoever missed had only the throws that they made. Whoever found it stopped, and had the rest in hand.
+    """
+    within, rolls = odds.finding_within(known), known.table.edition.rolls
+    searchers = [(find, rolls if find else made) for find, made in zip(finds, throws, strict=True)]
 
     def after(landed: int) -> Fraction:
         left = (within[max(limit - landed, 0)] for find, limit in searchers if not 0 < find <= landed)
@@ -49,7 +47,7 @@ def search_meter(known: JumanjiState, search: moves.Searched | None, pace: float
 
     Before the search, it has all that a timed one needs to follow its own dice. Then, one figure for each throw.
     """
-    within = finding_within(known)
+    within = odds.finding_within(known)
     if search is None:
         to_come = len(known.searchers) - len(known.finds)
         chances = [Fraction(0) if 0 in known.finds else within[-1] ** to_come]

@@ -30,8 +30,9 @@ Moment = look.Moment[JumanjiState]
 
 LEADS_TO = Text("{number} ahead: {space}", "{number}칸 앞: {space}")
 STAYS_ON = Text("You stay: {space}", "제자리: {space}")
-FREES = Text("{leads}, and gets past the rhino", "{leads}, 코뿔소에게서 벗어남")
+FREES = Text("{leads}, free of the rhino", "{leads}, 코뿔소 탈출")
 STILL_BLOCKED = Text("{leads}, still blocked", "{leads}, 계속 막힘")
+WINS_THE_GAME = Text("Into the centre: you win!", "가운데 도착, 승리!")
 WAY_AHEAD = Text("The spaces ahead", "앞에 놓인 칸")
 LEAVE_RHINO = Text("Leave it", "그대로 두기")
 TO_GO = Text("{count} to go", "{count}칸 남음")
@@ -124,8 +125,8 @@ def beats(moment: Moment) -> Iterator[Beat]:
         case moves.RhinoEscaped():
             shown.blocked = None
             yield Beat(800, [cues.sound("good")], pace=200, leaps=True)
-        case moves.CardDrawn(_, card):
-            shown.card = card
+        case moves.CardDrawn(seat, card, in_the_jungle):
+            shown.card, shown.searchers = card, shown.table.searchers(seat, in_the_jungle)
             to_be_searched = moment.feed.latest.phase is rules.sand and not moment.replaying
             yield Beat(400 if to_be_searched else 1300, [cues.sound("card")], peak=search.slots_left == 1)
         case moves.Searched():
@@ -246,7 +247,9 @@ def _keeping(shown: JumanjiState, action: moves.KeepDie) -> Choice:
     moved.apply(action)
     kind, steps = moved.space(seat), moved.positions[seat] - shown.positions[seat]
     leads = (LEADS_TO if steps else STAYS_ON)(number=steps, space=_SPACES[kind][0])
-    if shown.blocked == seat:
+    if moved.result:
+        leads = WINS_THE_GAME
+    elif shown.blocked == seat:
         leads = (STILL_BLOCKED if moved.blocked == seat else FREES)(leads=leads)
     return Choice(action, [_space_picture(kind, seat), words.KEEP(number=action.number)], leads, look="keep")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 
 from oddsboard.engine.model import Feed
 from oddsboard.odds.estimate import mean
@@ -76,8 +77,13 @@ class Luck:
         """Add up the first steps of a feed. In an unfinished turn only dice count, as the rest may be unseen."""
         open_turn = feed[count].known.turns
         for step in feed.steps(stop=count):
+            state = feed[step.number - 1].known
+            for event, (gauge, readings) in product(
+                step.events, zip(self.gauges, self.readings, strict=True)
+            ):
+                for seat, succeeded, odds in gauge.tries(state, event):
+                    readings[seat].add(int(succeeded), {1: float(odds), 0: float(1 - odds)})
             if step.phase.by_chance and step.move is not None and (step.phase.dice or step.turn <= open_turn):
-                state = feed[step.number - 1].known
                 for gauge, readings in zip(self.gauges, self.readings, strict=True):
                     if scores := gauge.score(state):
                         chances: dict[int, float] = defaultdict(float)
