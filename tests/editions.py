@@ -16,3 +16,8 @@ def city_times(factor, **keys):
         return value * factor if is_money else value
 
     return scaled(dict(RULES.read_base("city-1"))) | keys
+
+
+IN_WON = city_times(10_000, currency="₩")
+WIDEST_MONEY = city_times(2_000_000, currency="황금도깨비금화들", land_prices=1000)
+"""The largest amounts and the longest currency that an edition may have."""

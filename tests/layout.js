@@ -1,10 +1,13 @@
-// Finds text that is cut off, spills out of its button, or lies over other text. layout.py runs it in a page.
+// Finds text that is cut off, spills out of its button or lies over other text, and wrapped figures.
+// layout.py runs it in a page.
 (longNames) => {
   const SLACK = 1.5;
   /** What is laid over the rest on purpose. Text can only collide with text in the same layer. */
   const LAYERS = ".scene:not(.open), .toast, svg.moving";
   /** What is not for reading: pictures cropped to a frame, an SVG's spare parts, and a strip that runs off its end. */
   const NOT_READ = ".sr-only, textarea, .cover, defs, symbol, .strip";
+  /** A number of its own, which a code or an address is not. */
+  const FIGURE = /(?<![\w/#=-])[$₩]?\d[\d,.]*[\d%](?![\w/-])/g;
   const styles = new Map();
   const styleOf = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
   const parentOf = (node) => node.parentElement ?? node.getRootNode().host;
@@ -64,6 +67,12 @@
     if (!element.checkVisibility({ checkVisibilityCSS: true, checkOpacity: true })) continue;
     if (element.getRootNode().host?.className.includes("bk-") && !element.closest(".root")) continue; // a plot's own parts
     for (const node of texts) {
+      for (const { 0: figure, index } of node.data.matchAll(FIGURE)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + figure.length);
+        const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 1);
+        if (rest.some(({ top }) => top > first.top + first.height / 2)) faults.add(`"${figure}" is wrapped`);
+      }
       range.selectNodeContents(node);
       for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
         // A line's box is taller than its letters.

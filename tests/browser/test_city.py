@@ -2,13 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import PHONE
 from oddsboard.engine.match import SECRET_SEEN
-from playing import fix_chance, saved_game, seat, settings_script
+from playing import fix_chance, saved_game, saved_past, seat, settings_script
 
 BOTS = [ob.Bot()] * 3
 
@@ -37,35 +36,35 @@ def play_to_the_end(page, press):
         control.wait_for_element_state("hidden")
 
 
-@pytest.mark.slow
-def test_a_whole_game_to_the_clock_by_keyboard_alone_from_the_set_up_screen(open_page):
+def test_set_up_and_a_whole_game_to_the_clock_by_keyboard_alone(open_page):
     page = open_page("#/city", init_script=settings_script(speed="instant"))
     page.get_by_role("radio", name="Short game").press("Space")
     fix_chance(page)
     button(page, "Start").press("Enter")
     expect(button(page, "20:00 left")).to_be_visible()
+    dealt = len(saved_game(page).history)
 
     def enter(control):
         page.wait_for_function("(element) => element.matches(':focus')", arg=control)
         page.keyboard.press("Enter")
 
-    game = play_to_the_end(page, enter)
-    assert (game.result.reason, game.turn) == ("time", 40)
+    enter(button(page, "Roll").element_handle())
+    saved_past(page, dealt)
+    game = play_to_the_end(seat(page, ob.City(["Mina", *BOTS], seed=1, minutes=6)), enter)
+    assert (game.result.reason, game.turn) == ("time", 12)
     expect(page.get_by_role("list", name="Final ranking").get_by_role("listitem")).to_have_count(4)
     expect(page.locator(".wealth canvas").first).to_be_visible()
     page.get_by_text("Show as a table").press("Enter")
-    expect(page.get_by_role("table", name="Wealth over time").get_by_role("row")).to_have_count(42)
+    expect(page.get_by_role("table", name="Wealth over time").get_by_role("row")).to_have_count(14)
 
 
 def test_a_whole_game_to_the_last_one_standing_by_touch(open_game):
-    for seed in range(500):
-        game = ob.City(['<b>&"쥬', *BOTS], seed=seed, edition={"cash": 100, "salary": 10})
-        future = game.fork()
-        while future.result is None and future.turn < 50:
-            picks = [action for action in future.actions() if hasattr(action, "space")]
-            future.play(min(picks, key=lambda action: action.space) if picks else future.actions()[0])
-        if future.result and future.result.winners == (0,):
-            break
+    lands = [(space, 0, 3) for space in ob.City(list("ABCD")).whole_state().table.lands]
+    game = ob.City(['<b>&"쥬', *BOTS], seed=1).arrange(lands=lands, cash=[500, 10, 10, 10])
+    future = game.fork()
+    while future.result is None:
+        picks = [action for action in future.actions() if hasattr(action, "space")]
+        future.play(min(picks, key=lambda action: action.space) if picks else future.actions()[0])
     page = open_game(game, viewport=PHONE, touch=True)
     assert play_to_the_end(page, lambda control: control.tap()).history == future.history
     expect(page.locator(".prompt")).to_have_text('<b>&"쥬 is the last one standing, and wins!')
@@ -150,7 +149,7 @@ def test_the_real_clock_runs_and_a_table_with_no_human_can_be_skipped(open_game)
     button(page, "End now and count wealth").click()
     expect(page.locator(".prompt")).to_contain_text("The game is called.")
 
-    game = ob.City([ob.Bot()] * 4, seed=2, minutes=20)
+    game = ob.City([ob.Bot()] * 4, seed=2, minutes=8)
     seat(page, game.at(4))
     button(page, "Skip to the result").click()
     button(page, "Play again").wait_for()

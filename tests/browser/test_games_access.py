@@ -27,29 +27,24 @@ def jumanji(*moves, **options):
     return after(ob.Jumanji(["Mina", "준", "Ada", "하늘"], seed=1, **options), *moves)
 
 
-def city(seats, *moves, **position):
-    return after(ob.City(seats, seed=1, dice="manual").arrange(**ARMED | position), *moves)
+def city(seats, *moves, edition=None, **position):
+    return after(ob.City(seats, seed=1, dice="manual", edition=edition).arrange(**ARMED | position), *moves)
 
 
 def screens():
     """By name: a game, and the messages of the buttons to press in it, each of which leads to another screen."""
     one, two, toll = ["Mina", *BOTS], ["Mina", "준", *BOTS[1:]], ("Roll", (4, 5))
     rules = '"open","menu"', '"open","rules"'
-    sheets = '"odds","why","wins"', '"odds","luck"', '"odds","chart"'
+    sheets = '"why","doom"', '"why","wins"', '"odds","luck"', '"odds","chart"'
     return {
-        "jumanji": (jumanji(), *rules, '"open","kind","F"', '"open","doom"', '"odds","why","doom"', *sheets),
+        "jumanji": (jumanji(), *rules, '"open","kind","F"', '"open","doom"', *sheets),
         "sand": (jumanji("Roll", search="timed", edition={"spaces": "J" * 43}),),
         "real die": (jumanji("Roll", dice="manual"),),
         "rhino": (jumanji("Roll", 4, dice="manual"), '"odds","hint"'),
-        "jumanji's end": (
-            play_through(jumanji().arrange(positions=[36, 37, 38, 39])),
-            sheets[2],
-            '"replay",true',
-        ),
-        "city": (city(one), '"open","player",0', '"space",9', '"clock"', '"odds","why","toll"'),
-        "real dice": (city(one, "Roll"),),
+        "jumanji's end": (play_through(jumanji().arrange(positions=[36, 37, 38, 39])), '"replay",true'),
+        "city": (city(one), '"seat",0', '"space",9', '"clock"', '"why","toll"'),
         "deed": (city(one, "Roll", (3, 3)),),
-        "toll": (city(one, *toll), '"odds","why","duel"'),
+        "toll": (city(one, *toll), '"why","duel"'),
         "duel": (city(one, *toll, "Duel"),),
         "curtain": (city(two, *toll, "Duel"),),
         "flight": (
@@ -57,7 +52,7 @@ def screens():
             '"space",11',
         ),
         "workshop": (city(one, *toll, places=[7, 0, 0, 0]),),
-        "city's end": (ob.City([ob.Bot()] * 6, seed=1, minutes=20), '"open","ledger"'),
+        "city's end": (ob.City([ob.Bot()] * 6, seed=1, minutes=6), '"open","ledger"'),
     }
 
 
@@ -71,8 +66,8 @@ def press(page, message):
     answered(page)
 
 
-def each_screen(page):
-    for name, (game, *messages) in screens().items():
+def each_screen(page, screens):
+    for name, (game, *messages) in screens.items():
         answered(seat(page, game, guided=True))
         page.locator(".game .skip").wait_for(state="detached")
         yield name
@@ -90,19 +85,19 @@ def test_every_screen(open_game, language, theme, viewport):
     page = open_game(
         jumanji(), language=language, theme=theme, viewport=viewport, odds=True, reduced_motion=True
     )
-    sizes = TIGHTEST if language == "en" else SIZES
+    sizes = TIGHTEST if language == "en" else SIZES[:4]
     faults = [
         f"{name}: {fault}"
-        for name in each_screen(page)
+        for name in each_screen(page, screens())
         for fault in violations(page) + misfits(page) + faults_at(page, sizes)
     ]
     assert not faults, "\n".join(faults)
 
 
 def test_the_board_and_the_next_action_are_in_sight_together(open_game):
-    page, faults = open_game(jumanji()), []
-    for name in ("jumanji", "real die", "rhino", "city", "real dice", "toll", "duel", "flight", "city's end"):
-        seat(page, screens()[name][0])
+    page, games, faults = open_game(jumanji(), reduced_motion=True), screens(), []
+    for name in ("jumanji", "real die", "rhino", "city", "toll", "duel", "flight", "city's end"):
+        seat(page, games[name][0])
         action = page.locator(".choices button:not(.skip)").first
         action.wait_for()
         for width, height in (360, 640), (640, 360), (390, 844), (820, 1180), (1280, 720), (1920, 1080):

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import PHONE
+from odds.checks import play_through
 from oddsboard.jumanji.moves import Searched
-from playing import fix_chance, long_count_in, saved_game, seat, settings_script
+from playing import fix_chance, long_count_in, saved_game, saved_past, seat, settings_script
 
 MOVE = re.compile(r"^(Roll|Leave it|Play again)$")
 ALL_JUNGLE = {"spaces": "J" * 43}
@@ -25,6 +26,16 @@ def play_to_the_end(page, press):
             return saved_game(page)
         press(control)
         control.wait_for_element_state("hidden")
+
+
+def ending(seats, wins):
+    """A game in its last rounds, and its future if the first move on offer is always made."""
+    for seed in range(200):
+        game = ob.Jumanji(seats, seed=seed).arrange(positions=[30] * len(seats), doom=7)
+        future = play_through(game.fork())
+        if future.result.winners == wins and 6 < future.turn < 13:
+            return game, future
+    raise AssertionError("no seed ends so")
 
 
 def first_search(game):
@@ -46,7 +57,7 @@ def search_result(page):
     return first_search(saved_game(page))
 
 
-def test_a_whole_game_by_keyboard_alone_from_the_set_up_screen(open_page):
+def test_set_up_and_a_game_by_keyboard_alone(open_page):
     page = open_page("#/jumanji", init_script=settings_script(speed="instant"))
 
     def tab_to(control):
@@ -70,25 +81,17 @@ def test_a_whole_game_by_keyboard_alone_from_the_set_up_screen(open_page):
         page.wait_for_function("(element) => element.matches(':focus')", arg=control)
         page.keyboard.press("Enter")
 
-    game = play_to_the_end(page, enter)
-    assert (game.search, game.result is not None) == ("counted", True)
+    assert saved_game(page).search == "counted"
+    enter(button(page, "Roll").element_handle())
+    saved_past(page, 0)
+    assert play_to_the_end(seat(page, ending(["Mina", ob.Bot()], wins=(0,))[0]), enter).result
     expect(page.locator("[aria-live] p").last).to_contain_text(re.compile("wins|Everyone loses"))
     page.keyboard.press("Enter")
     expect(button(page, "Roll")).to_be_visible()
     assert saved_game(page).turn == 1
 
 
-def test_whole_games_by_touch_to_a_win_and_to_doom(open_game):
-    def ending(seats, wins):
-        for seed in range(200):
-            game = ob.Jumanji(seats, seed=seed)
-            future = game.fork()
-            while future.result is None:
-                future.play(future.actions()[0])
-            if future.result.winners == wins and future.turn < 20:
-                return game, future
-        raise AssertionError("no seed ends so")
-
+def test_games_by_touch_to_a_win_and_to_doom(open_game):
     table = ['<b>&"쥬', ob.Bot(), ob.Bot("random"), ob.Bot()]
     game, future = ending(table, wins=(0,))
     page = open_game(game, viewport=PHONE, touch=True)
@@ -144,7 +147,8 @@ HAND_CLOCK = """() => {
 
 
 def test_j9_taps_queue_one_throw_and_the_sand_stops_while_the_tab_is_hidden(open_game):
-    page = open_game(at_the_sand(list("ABCD"), lambda finds: not any(finds), timer_seconds=3, rolls=3))
+    game = at_the_sand(list("ABCD"), lambda finds: not any(finds), timer_seconds=3, rolls=3)
+    page = open_game(game, odds=True)
     button(page, "Ready").wait_for()
     page.evaluate(HAND_CLOCK)
     button(page, "Ready").click()
@@ -172,6 +176,14 @@ def test_j9_taps_queue_one_throw_and_the_sand_stops_while_the_tab_is_hidden(open
         await pass(2000);
     }""")
     assert search_result(page).throws == (3, 2, 1, 0)
+
+    # The chance goes by the throws that still fit: seven, two and then one.
+    alone = ob.Jumanji(["A", "B"], seed=1, search="timed", edition={"spaces": "." * 43, "timer_seconds": 7})
+    alone.play("Roll")
+    button(seat(page, alone), "Ready").click()
+    for wait, chance in (2100, "87%"), (5500, "44%"), (1000, "25%"):
+        page.evaluate("(wait) => pass(wait)", wait)
+        expect(page.locator(".chance-meter b")).to_have_text(chance)
 
 
 def test_a_double_click_undo_real_dice_the_replay_bar_and_korean(open_game):

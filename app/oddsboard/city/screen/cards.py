@@ -17,6 +17,7 @@ from oddsboard.engine.text import Text
 from oddsboard_widgets.data import Card
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import badge, seat_style
+from oddsboard_widgets.svg_text import text_width
 
 FOR_SALE = Text("For sale", "주인 없음")
 DOES = {
@@ -66,6 +67,12 @@ def what_it_does(kind: str, edition: Edition) -> Text:
     )
 
 
+def letters(state: CityState, *amounts: int) -> str:
+    """The `style` that says how wide the largest amount is, so that its type can shrink to fit."""
+    written = state.written(max(amounts))
+    return f"--letters: {max(text_width(written.en), text_width(written.ko))}"
+
+
 def deed(state: CityState, number: int, names: Sequence[Text]) -> Node:
     space, owner = state.table.spaces[number], state.owners[number]
     if space.kind != LAND:
@@ -95,7 +102,7 @@ def deed(state: CityState, number: int, names: Sequence[Text]) -> Node:
         h("p", holder, worth, class_="holder"),
         prices,
         class_="deed",
-        style=seat_style(owner),
+        style=f"{letters(state, *space.values, *space.tolls)}; {seat_style(owner) or ''}",
         key=f"deed {number}",
     )
 

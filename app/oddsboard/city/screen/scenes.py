@@ -156,4 +156,4 @@ def _places(state: CityState, names: Sequence[Text], label: Text) -> Node:
         )
         for place, seat in ranking(state)
     )
-    return h("ol", rows, aria_label=label)
+    return h("ol", rows, aria_label=label, style=cards.letters(state, *map(state.wealth, range(state.seats))))
