@@ -126,13 +126,13 @@ def spaces():
     side = [(6, 6 - 1.2 * n) for n in range(5)] + [(6 - 1.2 * n, 0) for n in range(5)]
     ring = side + [(6 - x, 6 - y) for x, y in side]
     first_cut, second_cut = [(6 - n, n) for n in range(1, 6)], [(n, n) for n in (1, 2, 4, 5)]
-    points = [(4.75, 3), *ring[1:], ring[0], *first_cut, *second_cut, (3, 4.75)]
+    points = [(4.9, 3), *ring[1:], ring[0], *first_cut, *second_cut, (3, 4.9)]
     looks = {
         **{corner: {"width": 66, "colour": BLUE} for corner in (5, 10, 15)},
         LAST: {"width": 66, "colour": RED},
         CENTRE: {"width": 92, "shape": "star", "colour": GOLD},
-        START: {"width": 92, "shape": "square", "colour": "#dfe6c3"},
-        HOME: {"width": 92, "shape": "square", "colour": "#f3d3b8"},
+        START: {"width": 76, "height": 110, "shape": "square", "colour": "#dfe6c3"},
+        HOME: {"width": 110, "height": 76, "shape": "square", "colour": "#f3d3b8"},
     }
     usual = {"width": 48, "colour": "#fffaf0"}
     return [Space(78 + 74 * x, 78 + 74 * y, **looks.get(n, usual)) for n, (x, y) in enumerate(points)]

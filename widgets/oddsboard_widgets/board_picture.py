@@ -131,7 +131,7 @@ def ground_of(ground: Any, spaces: Mapping[Any, Space], paths: Sequence[Sequence
 def _lettering(words: Any, space: Space, **attributes: Any) -> Node:
     """Words in the middle of a space, as large as fits."""
     widths = (text_width(render(words, language)) for language in ("en", "ko"))
-    size = min(0.4 * (space.height or 0), 1.4 * (space.width or 0) / max(*widths, 1))
+    size = min(0.4 * (space.height or 0), 1.3 * (space.width or 0) / max(*widths, 1))
     return h("text", words, x=space.x, y=space.y + size * 0.36, font_size=size, **attributes)
 
 
@@ -199,7 +199,8 @@ def pawns_of(
         name = next((name for name in names if name in hops), names[0])
         pawn, sharing = pawns[name], [other for space, other in stacks if space == key]
         x, y = pawn.at or stand_of(spaces[key])
-        size = max((spaces[key].width or 0) / 2 * (1 if len(sharing) == 1 else 0.72), 16)
+        room = min(spaces[key].width or 0, spaces[key].height or 0)
+        size = max(room / 2 * (1 if len(sharing) == 1 else 0.72), 16)
         place = None if pawn.at or len(sharing) == 1 else _share(sharing.index(seat), len(sharing), size)
         picture = h("g", _token(seat), transform=f"scale({size / 20:.2f})")
         body = picture if pawn.picture is None else as_markup(pawn.picture)
