@@ -13,7 +13,7 @@ from oddsboard_widgets.html import Markup, Node, h, message, render
 from oddsboard_widgets.pieces import seat_colour
 from oddsboard_widgets.svg_text import text_width
 
-SIDE, EDGE, WIDEST = 600, 22, 68
+SIDE, EDGE, WIDEST = 600, 22, 120
 """The size of a board that has none of its own, its margin, and the widest that its spaces get by themselves."""
 INK, FELT, LINE, STONE = "#1b1408", "#1d5c47", "#8fbfa5", "#fff8e6"
 HEAT = ((255, 244, 196), (250, 163, 62), (196, 32, 48))

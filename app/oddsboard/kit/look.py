@@ -68,10 +68,9 @@ def _position(track: Track | None, setup: Setup, known: State, seat: int | None,
 
 
 def _scoreboard(wording: PlainWording, known: State, language: str) -> Node:
-    """For a game with no track: the parts that belong to no seat, or else the seats' own, in large figures."""
-    figures = list(wording.table_at_a_glance(known)) or [
-        (name, wording.seat_at_a_glance(known, seat)) for seat, name in enumerate(wording.names)
-    ]
+    """For a game with no track: the parts that belong to no seat, or else the seats' own if no cards show them."""
+    seats = [(name, wording.seat_at_a_glance(known, seat)) for seat, name in enumerate(wording.names)]
+    figures = list(wording.table_at_a_glance(known)) or ([] if known.has_hands else seats)
     room = SIDE / 2 if known.has_hands else SIDE
     height = min(170, (room - 140) / max(len(figures), 1))
     top = (room + 80 - height * len(figures)) / 2
