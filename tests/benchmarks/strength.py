@@ -10,27 +10,31 @@ import os
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from random import Random
 
 import oddsboard as ob
 from oddsboard.engine.playout import play_out
-from oddsboard.engine.state import TURN_LIMIT
 from oddsboard.jumanji.bots import steady
 from oddsboard.jumanji.expert import expert
 from oddsboard.jumanji.game import RULES
 from oddsboard.odds import Average
-from oddsboard.odds.sampled.rollout import Future
+from oddsboard.odds.sampled.future import Future
 
 SEED = 2026
 MATCHES = [
-    ("city", "steady", "random", 4000, 0.5),
-    ("city", "expert", "steady", 480, 0.33),
-    ("jumanji", "steady", "random", 40_000, None),
+    ("city", {}, "steady", "random", 4000, 0.5),
+    ("city", {}, "expert", "steady", 480, 0.5),
+    ("city", {"turf_war": True}, "expert", "steady", 480, 0.5),
+    ("city", {"quick": True}, "expert", "steady", 480, 0.5),
+    ("jumanji", {}, "steady", "random", 40_000, None),
+    ("jumanji", {"pathfinder": True}, "steady", "random", 4000, None),
+    ("jumanji", {"pathfinder": True}, "steady", "steady", 4000, None),
 ]
-RHINO_GAMES, CHECKING_FUTURES = 200, 1000
+JUMANJI_GAMES, CHECKING_FUTURES = 200, 100
 
 
-def rhino_gain(number):
+def gain(edition, number):
     """What `expert` adds to its chance of winning one game of Jumanji, beside three `steady` players.
 
     The gain is too small to show in wins. It equals the sum of what each departure from `steady` gains if
@@ -41,14 +45,12 @@ def rhino_gain(number):
     def checked(known, actions, rng):
         choice, usual = expert(known, actions, rng), steady(known, actions, rng)
         for _ in range(CHECKING_FUTURES if choice != usual else 0):
-            future = Future(known, rng)
-            after = [
-                known.actor in future.after(a, steady, TURN_LIMIT).result.winners for a in (choice, usual)
-            ]
+            future = Future(known.redeal(rng), rng)
+            after = [known.actor in future.after(a, [steady] * 4).result.winners for a in (choice, usual)]
             gains.append(after[0] - after[1])
         return choice
 
-    state = RULES.start(RULES.edition(RULES.differences({})), [False] * 4, {})
+    state = RULES.start(RULES.edition(RULES.differences(edition)), [False] * 4, {})
     play_out(
         state, [checked if seat == number % 4 else steady for seat in range(4)], Random(f"{SEED}/{number}")
     )
@@ -63,16 +65,20 @@ def main():
     share, missed = 10 if given.quick else 1, False
     print("| Game | Player | Against three | Wins | Target |\n|---|---|---|---|---|")
     with ProcessPoolExecutor(given.workers) as pool:
-        for game, player, rival, games, target in MATCHES:
+        for game, options, player, rival, games, target in MATCHES:
             players = [ob.Bot(player), *[ob.Bot(rival)] * 3]
-            wins = ob.tournament(game, players, games=games // share, seed=SEED, executor=pool).win_chances[0]
+            runs = ob.tournament(game, players, games=games // share, seed=SEED, executor=pool, **options)
+            wins = runs.win_chances[0]
             verdict = f"{target:.0%}" if target else ""
             if target and not given.quick:
                 verdict += ", met" if wins.low >= target else ", NOT SHOWN"
                 missed |= wins.low < target
-            print(f"| {game} | {player} | {rival} | {wins} | {verdict} |", flush=True)
-        gain = Average.of(Counter(pool.map(rhino_gain, range(RHINO_GAMES // share))))
-    print(f"\nJumanji: percentage points that expert wins more than steady in its place: {gain}")
+            print(f"| {' '.join([game, *options])} | {player} | {rival} | {wins} | {verdict} |", flush=True)
+        for edition in {}, {"pathfinder": True}:
+            gains = Counter(pool.map(partial(gain, edition), range(JUMANJI_GAMES // share)))
+            print(
+                f"{' '.join(['jumanji', *edition])}: points that expert wins more than steady: {Average.of(gains)}"
+            )
     return int(missed)
 
 

@@ -46,10 +46,10 @@ def wins(game, games):
     return [won[seat] for seat in range(known.seats)]
 
 
-def truths(table):
+def truths(table, every=1):
     """Each position of a table, the share of games that each seat won from it, and how many games those were."""
     games = TABLES[table][-1]
-    for number, won in enumerate(json.loads(FILE.read_text())[table]):
+    for number, won in list(enumerate(json.loads(FILE.read_text())[table]))[::every]:
         yield position(table, number), [count / games for count in won], games
 
 

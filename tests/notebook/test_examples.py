@@ -62,6 +62,9 @@ assert 1.2 < visits[ranking[0]] / visits[ranking[-1]] < 1.3
     "9-how-to-play-pig.ipynb": """
 assert abs(limits[0] - 20) <= 1 and limits[0] < limits[20] < limits[25] == limits[45] == 50
 assert round(100 * (clever - plain)) == 9 and 1 - clever > 1 / 3
+judged, solved = (list(figures.values())[first::2] for first in (0, 1))
+assert all(abs(one - other) < 4 for one, other in zip(judged, solved))
+assert review.faults and {move.action for move in review.faults} == {Hold()} and review.choice < 0
 """,
 }
 """What each notebook's prose says of its figures."""

@@ -53,7 +53,8 @@ class ChoiceTable(Mapping[Action, Worth]):
 
     def __init__(self, outlook: Outlook, samples: int | None) -> None:
         """samples: so many plain games for each action, unless the position is solved."""
-        self._outlook, self._worths = outlook, dict[Action, Worth]()
+        self._name, self._assumes = outlook.setup.names[outlook.known.actor], outlook.assumes
+        self._has_payoffs, self._worths = outlook.has_payoffs, dict[Action, Worth]()
         if samples is None or outlook.exact:
             finish(outlook.choosing())
             self._worths = outlook.choices
@@ -80,8 +81,8 @@ class ChoiceTable(Mapping[Action, Worth]):
     def _table(self) -> display.BarTable:
         """The best comes first. Each other is followed by how far it is behind."""
         ranked: list[tuple[Action, Any]] = sorted(self.items(), key=lambda item: -float(item[1]))
-        name, best, rows = self._outlook.setup.names[self._outlook.known.actor], ranked[0][1], []
-        if self._outlook.has_payoffs:
+        name, best, rows = self._name, ranked[0][1], []
+        if self._has_payoffs:
             return payoff_table(
                 CHOICES_PAYOFFS(name=name), [(action.token, worth) for action, worth in ranked]
             )
@@ -95,7 +96,7 @@ class ChoiceTable(Mapping[Action, Worth]):
         return display.BarTable(str((CHOICES_EXACT if are_exact else CHOICES_COMPARED)(name=name)), rows)
 
     def _notes(self) -> str:
-        return " ".join(map(str, self._outlook.assumes))
+        return " ".join(map(str, self._assumes))
 
     def __repr__(self) -> str:
         return f"{self._table().as_text()}\n{self._notes()}" if self else str(NO_CHOICES)
@@ -112,7 +113,7 @@ class ChoiceTable(Mapping[Action, Worth]):
     def to_frame(self) -> DataFrame:
         """A pandas table, with a row for each action. `samples` is 0 in a row that is exact."""
         rows = [(action.token, *columns_of(worth)) for action, worth in self.items()]
-        figure = "payoff" if self._outlook.has_payoffs else "chance"
+        figure = "payoff" if self._has_payoffs else "chance"
         return display.frame(rows, ["action", figure, "low", "high", "samples"])
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import hypot
-from operator import sub
+from operator import mul, sub
 from random import Random
 
 from oddsboard.engine.moves import Action
-from oddsboard.engine.rules import at_random
+from oddsboard.engine.rules import Policy, at_random
 from oddsboard.engine.state import State
 from oddsboard.odds.learned.guess import FEWEST_LINES, Tally, blend
 from oddsboard.odds.learned.judge import Values
@@ -23,6 +24,8 @@ JUDGED_STEPS, PLAYED_STEPS = 9000, 120_000
 """The work for one decision, with a judge and without. It is counted, not timed, so that it is the same anywhere."""
 GLANCING = 0.6
 """At most this share of the work goes to the glance."""
+HABIT_DRAWS = 16
+"""A policy that throws dice of its own is asked so often."""
 MOST_FUTURES, TURNS_AHEAD = 1000, 4
 JUDGED_RACE, PLAYED_RACE = FEWEST_LINES // 2, 50
 """After every so many futures, an action that trails by `CLEARLY` standard errors is tried no more."""
@@ -43,19 +46,30 @@ class Gain:
     samples: int
 
 
+def habit(policy: Policy, known: State, actions: Sequence[Action]) -> dict[Action, float]:
+    """The actions that a policy takes, each with its share of the time."""
+    rng, shares = Random(0), Counter[Action](actions if policy is at_random else ())
+    unused, weights = rng.getstate(), getattr(policy, "weights", None)
+    for _ in range(0 if shares else HABIT_DRAWS):
+        shares.update(
+            weights(known.copy(), actions, rng) if weights else [policy(known.copy(), actions, rng)]
+        )
+        if rng.getstate() == unused:
+            break
+    return {action: share / shares.total() for action, share in shares.items() if share}
+
+
 class Choices:
     """Tries every action on the same deals and dice: at a glance first, and then in lines of a few turns.
 
-    usual: the action that the actor's stand-in takes, or all of them if that picks at random. The position's own
-    figure is that after these, so their mean gain is 0.
+    usual: the `habit` of the actor's stand-in. The position's own figure is that after it, so its gain is 0.
     """
 
     def __init__(
         self, known: State, actions: Sequence[Action], lines: Lines, deal: Deal, rng: Random
     ) -> None:
         self.actions, self._lines, self._place = actions, lines, lines.place(known.actor)
-        policy = lines.policies[known.actor]
-        self.usual = actions if policy is at_random else [policy(known.copy(), actions, rng)]
+        self.usual = habit(lines.policies[known.actor], known, actions)
         self._futures, self._seats = balanced_futures(deal, rng), known.seats
         self._glances, self._played = ({action: Tally() for action in actions} for _ in range(2))
         self._racing, self._position = list(actions), Tally()
@@ -78,7 +92,7 @@ class Choices:
         """It can be dropped at any pause, and taken up again."""
         lines, is_glance = self._lines, tallies is self._glances
         worth, race = lines.glance if is_glance else lines.worth, JUDGED_RACE if lines.judge else PLAYED_RACE
-        tried = tallies[self.usual[0]]
+        tried = tallies[next(iter(self.usual))]
         for future in islice(self._futures, most - tried.count):
             if self.is_ready and lines.steps - self._began >= steps:
                 return
@@ -86,7 +100,10 @@ class Choices:
             for action in dict.fromkeys([*self.usual, *self._racing]):
                 found[action] = worth(lines.reach(future, action, turns))
                 yield
-            usual = [sum(values) / len(values) for values in zip(*map(found.get, self.usual), strict=True)]
+            usual = [
+                sum(map(mul, values, self.usual.values()))
+                for values in zip(*map(found.get, self.usual), strict=True)
+            ]
             for action, values in found.items():
                 tallies[action].add(list(map(sub, values, usual)))
             if is_glance or not lines.judge:
@@ -111,7 +128,7 @@ class Choices:
             self._glances[action],
             self._lines.judge,
         )
-        if [action] == self.usual:
+        if self.usual.get(action) == 1:
             return Gain([0.0] * len(self._position.means), 0, 0, played.count)
         if judge is None:
             # A few games that all went alike do not show that every game would.

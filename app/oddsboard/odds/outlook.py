@@ -17,7 +17,7 @@ from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import Result
 from oddsboard.engine.text import Text
 from oddsboard.odds import words
-from oddsboard.odds.choices import PLAYED_STEPS, Choices
+from oddsboard.odds.choices import PLAYED_STEPS, Choices, habit
 from oddsboard.odds.estimate import Average, Estimate, Exact, Winners
 from oddsboard.odds.exact.solver import Solution, solving
 from oddsboard.odds.exact.walk import TooLarge, within
@@ -169,13 +169,15 @@ class Outlook:
     def choices(self) -> dict[Action, Worth]:
         """The actor's `worth` after each action that this view can see. Empty until all of them have a figure."""
         actions = self.update.actions
-        if len(actions) > 1 and not all(action in self._certain for action in actions):
-            is_ready = self._choices is not None and self._choices.is_ready
-            return {action: self._after(action) for action in actions} if is_ready else {}
-        now = self.worth(self.update.actor) if actions and self.is_ready else None
         if len(actions) == 1:
-            return {} if now is None else {actions[0]: now}
-        return {action: self._after(action) for action in actions}
+            return {actions[0]: self.worth(self.update.actor)} if self.is_ready else {}
+        if self._are_choices_certain or (self._choices and self._choices.is_ready):
+            return {action: self._after(action) for action in actions}
+        return {}
+
+    @property
+    def _are_choices_certain(self) -> bool:
+        return all(action in self._certain for action in self.update.actions)
 
     @property
     def best(self) -> Action:
@@ -253,7 +255,7 @@ class Outlook:
                 for action in (action for action in actions if action not in self._certain):
                     solution = yield from within(solving(lens.after(self.known, action), lens), SOLVER_SLICES)
                     self._certain[action] = solution.endings
-        if len(actions) > 1 and not all(action in self._certain for action in actions):
+        if len(actions) > 1 and not self._are_choices_certain:
             if self._choices is None:
                 lines = replace(self._lines, judge=self.judge)
                 self._choices = Choices(
@@ -296,10 +298,11 @@ class Outlook:
             after.apply(action)
             if after.result:
                 self._certain[action] = {after.result: Fraction(1)}
-        if self._certain:
-            policy = self._lines.policies[known.actor]
-            taken = {policy(known.copy(), actions, Random(seed)) for seed in range(FIRST_GAMES)}
-            if len(taken) == 1 and (usual := taken.pop()) in self._certain:
+        if self._certain.keys() - {None}:
+            usual, *others = (
+                habit(self._lines.policies[known.actor], known, actions) if actions[1:] else actions
+            )
+            if usual in self._certain and not others:
                 self._certain[None] = self._certain[usual]
 
     def _playing(self, games: int, steps: float) -> Work[None]:

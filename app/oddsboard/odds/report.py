@@ -76,6 +76,10 @@ class Odds:
         """The actor's chance to win, or expected payoff, after each legal action. It is worked out now."""
         return self._weigh()
 
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle has the choices worked out, and nothing of the game."""
+        return vars(self) | {"choices": self.choices, "_weigh": None}
+
     def _chances(self) -> list[tuple[str, Chance]]:
         doom = [(str(words.ALL_LOSE), self.all_lose)] if self.all_can_lose else []
         return [*zip(self.names, self.wins, strict=True), *doom]

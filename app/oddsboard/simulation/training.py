@@ -44,7 +44,7 @@ def train(
     """Learn a game's win chances by self-play, and measure how far off they are.
 
     seconds: for how long; a minute, unless `games` is given.
-    games: how many games to learn from. Then one seed gives the same judge, on any number of workers.
+    games: about how many games to learn from. Then one seed gives the same judge, on any number of workers.
     seats: the one number of seats to learn. Without it, the judge learns every number that the game takes.
     edition, options, executor, progress: as for `simulate`.
     """

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import struct
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from functools import cache, cached_property
@@ -107,7 +108,12 @@ class Judge:
         names = {part.name for part in fields(cls)}
         if not isinstance(data, dict) or data.pop("judge", None) != FORMAT or data.keys() != names:
             raise OddsboardError(NOT_A_JUDGE(path=brief(str(path))))
-        return cls(**data)
+        judge = cls(**data)
+        try:
+            judge._network([])
+        except (TypeError, ValueError, LookupError, AttributeError, struct.error):
+            raise OddsboardError(NOT_A_JUDGE(path=brief(str(path)))) from None
+        return judge
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Without what it has worked out since it was made."""

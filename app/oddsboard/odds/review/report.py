@@ -118,17 +118,18 @@ class Review:
 
     def plot(self) -> Plot:
         """A Bokeh chart of every seat's chance to win through the game."""
-        from oddsboard_widgets import cell, plots
+        from oddsboard_widgets import plots
+        from oddsboard_widgets.carriers import cell
 
         points = {point.known.turns: point for point in reversed(self.points)}
         turns, names = sorted(points), dict[int | None, Text](enumerate(self.points[0].setup.names))
         if any(point.of(None).value > 0.005 for point in self.points):
             names[None] = words.ALL_LOSE
         series = [
-            plots.Series(str(name), [points[turn].of(seat).value for turn in turns])
+            plots.Series(str(name), [points[turn].of(seat).value for turn in turns], turns)
             for seat, name in names.items()
         ]
-        plot: Any = plots.lines(turns, series, title=str(CHART_TITLE), x_label=str(TURNS_PLAYED))
+        plot: Any = plots.lines(series, title=str(CHART_TITLE), x_label=str(TURNS_PLAYED))
         cell.make_showable(plot, repr(self), self._repr_html_())
         return cast("Plot", plot)
 

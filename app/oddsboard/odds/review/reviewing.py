@@ -95,6 +95,8 @@ class Reviewing:
                 start = after
             elif after is self.points[-1] and spans:
                 spans[-1] = (*spans[-1][:2], after)
+        if not spans and (first := self._shown.feed.steps(stop=start.update.count)) and len(self.points) > 1:
+            spans.append((first[0], start, self.points[-1]))  # the deal, before anyone acts
         rolls = []
         for step, before, after in spans:
             chosen = sum(gains.get(n + 1, 0) for n in range(before.update.count, after.update.count))
