@@ -12,6 +12,21 @@ def at_screen(game, *, site=None, watch=True, work=False, **settings):
     return User(Screen(game, Settings(**{"odds": False} | settings), site), watch=watch, work=work)
 
 
+def with_little_work(monkeypatch):
+    """Rough figures, for tests that play whole games with the odds on."""
+    for name, value in {
+        "odds.learned.forecast.TURNS_A_TURN": 0,
+        "odds.learned.forecast.BALANCED": 1,
+        "odds.learned.forecast.GLANCES": 2,
+        "odds.choices.JUDGED_STEPS": 0,
+        "odds.outlook.SOLVER_SLICES": 50,
+        "odds.outlook.FIRST_GAMES": 2,
+        "odds.review.chart.PASSES": (2,),
+        "screen.odds.wins.GAMES": 2,
+    }.items():
+        monkeypatch.setattr(f"oddsboard.{name}", value)
+
+
 def as_in_the_site(game, seat=None):
     """A paced copy of the game. With a seat, it is played by link."""
     driver = SavedGame.of(game.driver.match.branch(len(game.history)), seat).driver

@@ -1,134 +1,128 @@
-"""How soon the odds appear in the built site, beside the time to put them away, which is a tap during sampling.
+"""How soon the odds are right in the built site, what their work does to a tap, and how long a review takes.
 
     python tests/benchmarks/odds.py [SITE_FOLDER]
 
-Each time runs in the page, from a click on the "Odds" switch to the figure standing in the document. Turning the
-switch off throws every figure away, so each click starts afresh.
-
-Then it counts the games sampled in a second, with sampling made endless: at rest, while computers play at the
-normal speed, and with a second Python sampling beside that one, as a second worker would.
+Every time is taken in the page. A position is opened with the odds off, so that a click on the "Odds" switch begins
+the work that a move would. The chips, in whole percent, are held against truth.json. The first position of each game
+also loads its judge, and is left out. A review is of a game that was opened finished, so nothing was weighed in play.
 """
 
+import re
 import sys
 import tempfile
-import time
+from math import sqrt
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
 HERE = Path(__file__).parent
 sys.path[0] = str(HERE.parent)
 
+import oddsboard as ob  # noqa: E402
+from benchmarks.truth import truths  # noqa: E402
 from browsing import Visit, build_site, chromium  # noqa: E402
-from oddsboard import Bot, games  # noqa: E402
 from oddsboard_site import serve  # noqa: E402
 from playing import seat, settings_script  # noqa: E402
 
-EXACT_TARGET, SAMPLED_TARGET = 100, 1000
-POSITIONS, SECONDS = 8, 6
+TARGETS = {"Jumanji": (0.7, 3), "City": (1.5, 10)}
+"""The chips' error in points, and the review's seconds."""
+TAP_TARGET, POSITIONS, REVIEWS = 60, 12, 2
 
-TIME_A_CLICK = """(toggle, patterns) => new Promise((resolve) => {
-  const root = toggle.getRootNode(), began = performance.now(), times = patterns.map(() => 0);
+CLICK_UNTIL = """(control, [selector, isThere]) => new Promise((resolve) => {
+  const root = control.getRootNode(), began = performance.now();
   const watcher = new MutationObserver(() => {
-    const shown = root.querySelector(".odds")?.textContent ?? "";
-    patterns.forEach((pattern, n) => { if (new RegExp(pattern).test(shown)) times[n] ||= performance.now() - began; });
-    if (times.every(Boolean)) { watcher.disconnect(); resolve(times); }
+    if (Boolean(root.querySelector(selector)) !== isThere) return;
+    watcher.disconnect();
+    resolve(performance.now() - began);
   });
-  watcher.observe(root, {subtree: true, childList: true, characterData: true});
-  toggle.click();
+  watcher.observe(root, {subtree: true, childList: true});
+  control.click();
 })"""
-COUNT_SAMPLES = """
-from itertools import count
-from oddsboard.odds.estimate import Winners
-from oddsboard.screen.odds import wins
-wins.LIVE_SAMPLES = wins.LIVE_STEPS = 10**9
-samples, add = count(), Winners.add
-Winners.add = lambda *given: (next(samples), add(*given))
-"""
-COUNT_FRAMES = "window.painted = 0; (function tick() { painted++; requestAnimationFrame(tick); })();"
+CHIPS_AFTER = """(toggle, wait) => new Promise((resolve) => {
+  toggle.click();
+  setTimeout(() => resolve([...toggle.getRootNode().querySelectorAll(".win-chance")].map((it) => it.textContent)), wait);
+})"""
 
 
-def before_a_roll(name, seed):
-    """Four people, some turns into a game."""
-    game = games.named(name)(list("ABCD"), seed=seed)
-    while game.turn <= seed or game.whole_state().phase.name != "turn":
-        game.play(game.actions()[0])
-    return game
+def with_people(game):
+    """The same position with a person in each seat, so that it stays on screen. People are assumed to be steady."""
+    people = type(game)(list("ABCD"), seed=game.driver.match.head.seed)
+    while len(people.history) < len(game.history):
+        people.play(game.history[len(people.history)].move)
+    return people
 
 
-def time_clicks(browser, url, name):
-    rows = []
-    with Visit(browser, url, init_script=settings_script(speed="instant", odds=False)) as visit:
-        for seed in range(POSITIONS + 1):
-            toggle = seat(visit.page, before_a_roll(name, seed)).get_by_role("switch", name="Odds")
-            on = toggle.evaluate(TIME_A_CLICK, [r"turnExact.*\d%", r"Sampled \d"])
-            rows.append((*on, *toggle.evaluate(TIME_A_CLICK, ["^$"])))
-    return rows
+def odds_switch(page):
+    return page.get_by_role("switch", name="Odds")
 
 
-def sampling_page(browser, url, game):
-    visit = Visit(browser, url, init_script=settings_script(odds=True), service_workers="block")
-    seat(visit.page, before_a_roll(game.spec.name, 0))
-    visit.page.workers[-1].evaluate("(code) => { runPython(code); }", COUNT_SAMPLES)
-    seat(visit.page, game).wait_for_timeout(4000)  # until the rest of Python's files have come
-    return visit
+def chips(page, name):
+    """The error of each chip after half a second, and the time of a tap while the odds work and while they are off."""
+    errors, busy, idle = [], [], []
+    positions = list(truths(name))
+    for number, (game, truth, _) in enumerate([positions[0], *positions[1 :: len(positions) // POSITIONS]]):
+        toggle = odds_switch(seat(page, with_people(game)))
+        shown = toggle.evaluate(CHIPS_AFTER, 500 if number else 4000)
+        tap = toggle.evaluate(CLICK_UNTIL, [".win-chance", False])
+        if number:
+            figures = (
+                int(re.search(r"\d+", chip + " 25")[0]) for chip in shown
+            )  # no figure is an even guess
+            errors += [figure - 100 * chance for figure, chance in zip(figures, truth, strict=True)]
+            busy.append(tap)
+            idle.append(toggle.evaluate(CLICK_UNTIL, [".win-chance", True]))
+            toggle.evaluate(CLICK_UNTIL, [".win-chance", False])
+    return sqrt(fmean(error**2 for error in errors)), median(busy), median(idle)
 
 
-def rates(*visits):
-    """The games sampled in a second by all these pages, and the frames that the first one paints."""
-
-    def counts():
-        sampled = sum(visit.page.workers[-1].evaluate("runPython('next(samples)')") for visit in visits)
-        return sampled, visits[0].page.evaluate("painted"), time.perf_counter()
-
-    visits[0].page.evaluate(f"if (!window.painted) {{ {COUNT_FRAMES} }}")
-    before = counts()
-    visits[0].page.wait_for_timeout(SECONDS * 1000)
-    sampled, painted, seconds = (after - earlier for after, earlier in zip(counts(), before, strict=True))
-    return f"{sampled / seconds:,.0f} ({painted / seconds:.0f})"
+def against_computers(name, seed):
+    options = {"pathfinder": True} if name == "Jumanji" else {}
+    return getattr(ob, name)(["A", *[ob.Bot()] * 3], seed=seed, **options)
 
 
-def sampling_rates(browser, url, name):
-    kind = games.named(name)
-    resting, moving = (kind(seats, seed=1) for seats in (list("ABCD"), [Bot("steady")] * 4))
-    with sampling_page(browser, url, resting) as at_rest:
-        yield rates(at_rest)
-        with sampling_page(browser, url, moving.at(0)) as animating:
-            both = rates(animating, at_rest)
-    with sampling_page(browser, url, moving.at(0)) as animating:
-        yield rates(animating)
-    yield both
+def first_figure(page, name):
+    """The time until a decision's buttons have their figures."""
+    times = []
+    for seed in range(5):
+        game = against_computers(name, seed)
+        while len(game.actions()) < 2:
+            game.play(game.actions()[0])
+        toggle = odds_switch(seat(page, game))
+        times.append(toggle.evaluate(CLICK_UNTIL, [".offer .after", True]))
+        toggle.evaluate(CLICK_UNTIL, [".win-chance", False])
+    return median(times)
+
+
+def review(page, name):
+    """The seconds until the person has an accuracy, and how many decisions they made."""
+    seconds, decisions = [], []
+    for seed in range(REVIEWS):
+        game, made = against_computers(name, seed), 0
+        while game.result is None:
+            made += len(game.actions()) > 1
+            game.play(game.actions()[0])
+        opener = seat(page, game).get_by_role("button", name="Review the game")
+        seconds.append(opener.evaluate(CLICK_UNTIL, ["dialog .accuracy", True]) / 1000)
+        decisions.append(made)
+    return fmean(seconds), fmean(decisions)
 
 
 def main():
     met = True
+    print(
+        "| Game | Chips' error | First figure on a choice | Tap at work | Tap at rest | Review (decisions) |"
+    )
+    print("|---" * 6 + "|")
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         folder = Path(sys.argv[1]) if sys.argv[1:] else build_site(Path(scratch) / "site")
-        print(
-            "| Game | Clicks | Exact odds | First sampled figure | Switching off | Exact / off |\n"
-            + "|---" * 6
-            + "|"
-        )
-        with serve(folder, 0) as server:
-            for name in games.names():
-                first, *later = time_clicks(browser, server.url, name)
-                columns = list(zip(*later, strict=True))
-                typical = list(map(median, columns))
-                for label, times in (
-                    ("first", first),
-                    ("median", typical),
-                    ("slowest", list(map(max, columns))),
-                ):
-                    shown = " | ".join(f"{each:.0f} ms" for each in times)
-                    print(f"| {name} | {label} | {shown} | {times[0] / times[2]:.1f} |", flush=True)
-                met &= typical[0] < EXACT_TARGET and typical[1] < SAMPLED_TARGET
-            print(
-                "\n| Samples (frames) a second | At rest | Animating | With a second Python |\n"
-                + "|---" * 4
-                + "|"
-            )
-            for name in games.names():
-                print(f"| {name} | {' | '.join(sampling_rates(browser, server.url, name))} |", flush=True)
-    print(f"Medians under {EXACT_TARGET} ms and {SAMPLED_TARGET} ms: {'met' if met else 'MISSED'}")
+        script = settings_script(speed="instant", odds=False)
+        with serve(folder, 0) as server, Visit(browser, server.url, init_script=script) as visit:
+            for name, (most_error, most_seconds) in TARGETS.items():
+                error, busy, idle = chips(visit.page, name)
+                figure, (seconds, decisions) = first_figure(visit.page, name), review(visit.page, name)
+                times = " | ".join(f"{each:.0f} ms" for each in (figure, busy, idle))
+                print(f"| {name} | {error:.2f} | {times} | {seconds:.1f} s ({decisions:.0f}) |", flush=True)
+                met &= error <= most_error and seconds <= most_seconds and busy <= TAP_TARGET
+    print(f"Targets {TARGETS}, and taps within {TAP_TARGET} ms: {'met' if met else 'MISSED'}")
     return int(not met)
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from PIL import Image
 from playwright.sync_api import expect
 
 import oddsboard as ob
@@ -25,16 +24,14 @@ def test_jumanji_from_the_first_look_to_the_review(open_page):
     expect(page.locator(".win-chance")).to_have_text([re.compile(r"[≈<>]\d+%")] * 2)
     doom = panel(page).get_by_role("button", name="Doom grows this turn")
     expect(doom).to_contain_text(percent(game.odds(samples=1).exact["doom"].chance()))
-    expect(panel(page)).to_contain_text("Sampled 2,000 times")
+    expect(panel(page)).to_contain_text("Estimated")
 
     panel(page).get_by_role("button", name="Lands on a rhino space").press("Enter")
     expect(page.get_by_role("dialog").get_by_role("listitem").filter(has_text="✓")).to_have_text(["4 ✓Rhino"])
     page.keyboard.press("Escape")
 
     page.get_by_role("button", name="4", exact=True).click()
-    expect(page.get_by_role("button", name="Block Joon")).to_contain_text(
-        re.compile(r"wins the game \d+% .*sampled")
-    )
+    expect(page.get_by_role("button", name="Block Joon")).to_contain_text(re.compile(r"wins [≈<>]\d+%"))
     page.get_by_role("button", name="Hint").click()
     page.get_by_role("button", name="Play that").click()
     escape = panel(page).get_by_role("button", name="gets past the rhino")
@@ -50,18 +47,19 @@ def test_jumanji_from_the_first_look_to_the_review(open_page):
     expect(page.get_by_role("switch", name="Odds")).not_to_be_checked()
 
     short = ob.Jumanji([ODD_NAME, "Joon"], seed=1, pathfinder=True).arrange(positions=[33, 34])
-    seat(page, play_through(short))
+    seat(page, play_through(short, lambda actions: actions[-1]))
     page.get_by_role("button", name="Review the game").click()
     review = page.get_by_role("dialog")
+    again = review.get_by_role("button", name="Try it again").first
+    expect(again).to_be_visible()
     review.get_by_text("Show as a table").click()
     expect(review.get_by_role("table", name="turn by turn").get_by_role("row")).to_have_count(short.turn + 2)
-    with page.expect_download() as download:
-        review.get_by_role("button", name="Share as a picture").click()
-    with Image.open(download.value.path()) as picture:
-        assert (picture.format, picture.width) == ("PNG", 1200)
-        assert len(picture.convert("RGB").getcolors(10**6)) > 50
-    review.get_by_role("button", name="Try it again from here").first.click()
-    expect(page.get_by_role("button", name=re.compile("^Keep")).first).to_be_visible()
+    again.click()
+    retry = page.get_by_role("group", name="Try it again")
+    retry.get_by_role("button", name="Show the answer").click()
+    expect(retry).to_contain_text(re.compile(r"wins \D?\d+%"))
+    retry.get_by_role("button", name="Play on from here").click()
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
 
 
 def test_city_on_a_phone_in_korean_plays_on_while_it_samples(open_game):
@@ -77,8 +75,9 @@ def test_city_on_a_phone_in_korean_plays_on_while_it_samples(open_game):
         game.play(move)
     seat(page, game)
     duel = page.locator(".choices").get_by_role("button", name="결투")
-    expect(panel(page)).to_contain_text(percent(game.odds(0, samples=1).exact["duel"]["win"]))
-    panel(page).get_by_role("button", name="운 측정기").click()
+    expect(duel).to_contain_text(f"승률 ≈{percent(game.odds(0).choices['Duel'].value, 0)}")
+    panel(page).get_by_role("button", name="지금까지의 게임").click()
+    page.get_by_role("dialog").get_by_role("button", name="운", exact=True).click()
     expect(page.get_by_role("dialog")).to_contain_text("1번 굴려 합계 9")
     page.keyboard.press("Escape")
     page.locator(".choices").get_by_role("button", name="내기").click()

@@ -62,7 +62,13 @@ def test_another_seats_secrets_change_nothing_on_the_page(seats):
     for other in ([4, 15], [5, 27]):
         _, user = at_a_toll(seats, hands=[[2, 12, 29], other, [0], [1]])
         seen = [user.markup]
-        for message in (("open", "player", 1), ("open", "log"), ("close",), ("peek", 0), ("unveil", 0)):
+        for message in (
+            ("open", "player", 1),
+            ("odds", "review", "log"),
+            ("close_odds",),
+            ("peek", 0),
+            ("unveil", 0),
+        ):
             seen.append(user.send(*message).markup)
         pages.append([*seen, all_shown(user.click(moves_on_offer(user)["Duel"]))])
     assert pages[0] == pages[1]

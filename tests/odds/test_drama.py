@@ -1,38 +1,22 @@
-"""The odds as they happen on screen, and the review of a finished game."""
+"""The odds as they happen on screen."""
 
 import json
 import re
 from fractions import Fraction
 from random import Random
-from xml.etree import ElementTree
 
 import pytest
 
 import oddsboard as ob
 from driving import text_of
-from odds.checks import SMALL_BOARD, play_through
 from oddsboard.city import moves
 from oddsboard.city.odds import showdown
 from oddsboard.jumanji.screen import drama
-from oddsboard.odds import solve
 from oddsboard.odds.exact.walk import told
-from oddsboard.odds.review import choices, timeline
-from oddsboard.odds.review.decisions import Decisions
-from oddsboard.odds.review.luck import Luck
-from oddsboard.odds.spec import odds_spec
-from oddsboard.odds.work import finish
-from oddsboard.screen.odds import wins
 from oddsboard.screen.settings import Settings
 from screens import at_screen, play
 
 BOTS = [ob.Bot()] * 3
-
-
-@pytest.fixture(autouse=True)
-def small_budgets(monkeypatch):
-    monkeypatch.setattr(wins, "LIVE_SAMPLES", 60)
-    monkeypatch.setattr(timeline, "POINT_STEPS", 1500)
-    monkeypatch.setattr(choices, "MOST_STEPS", 0)
 
 
 def chips(markup):
@@ -145,54 +129,3 @@ def test_a_duel_s_meter_changes_as_the_cards_come_and_is_certain_only_at_the_end
     assert readings[0].startswith("≈")
     assert len(set(readings)) >= 3
     assert readings[-1] in ("0%", "100%")
-
-
-def test_luck_is_ranked_from_the_first_roll():
-    game = ob.Jumanji(["A", "B"], dice="manual", edition={"spaces": "R" * 43})
-    for move in "Roll", 8, "LeaveRhino", "Roll", 3, "LeaveRhino":
-        game.play(move)
-    luck = Luck(odds_spec(game.spec).gauges, 2)
-    finish(luck.reading(game.feed(None), len(game.history)))
-    gauge, seat, reading = luck.luckiest()
-    assert (seat, reading.rank(gauge)) == (0, 15 / 16)
-    meter = at_screen(game, odds=True, work=True).click("Luck meter").find("dialog").text
-    assert re.search("A luckier than 9 games in 10.*B unluckier than 7 games in 10", meter)
-
-
-def with_a_mistake():
-    """A leaves the rhino where blocking B is far better. Gives the finished game, and both moves' true worth."""
-    edition = SMALL_BOARD | {"spaces": "R.J", "doom_slots": 2}
-    game = ob.Jumanji(["<A>", "B"], edition=edition, dice="manual").arrange(positions=[0, 2])
-    for move in "Roll", 1:
-        game.play(move)
-    blocked = game.fork()
-    blocked.play("SendRhino 1")
-    game.play("LeaveRhino")
-    worth = [float(solve(line).wins[0]) for line in (game, blocked)]
-    return play_through(game, lambda actions: 2 if 2 in actions else actions[0]), worth
-
-
-def test_the_worst_decision_is_worth_what_the_solver_says():
-    game, worth = with_a_mistake()
-    decisions = Decisions(game.driver.setup, [game.feed(0), game.feed(1)], None)
-    finish(decisions.weighing())
-    finish(decisions.sharpening())
-    (decision,), none = decisions.of.values()
-    assert (decision.rival.token, decision.is_clear, none) == ("SendRhino 1", True, [])
-    assert [decision.chance(decision.made), decision.chance(decision.rival)] == pytest.approx(worth, abs=0.04)
-
-
-@pytest.mark.parametrize("language", ["en", "ko"])
-def test_everyone_is_offered_a_review_that_can_be_shared_and_tried_again(language):
-    game, _ = with_a_mistake()
-    user = at_screen(game, work=True).click("Review the game")
-    assert re.search("Worst · Turn 1 “Leave the rhino” wins about .* “Block B” was better", user.text)
-    assert "The dice never gave this player a choice" in user.text
-    user.page.language = language
-    user.click(re.compile("picture|그림"))
-    card = ElementTree.fromstring(user.cues[-1]["text"])
-    assert "<A>" in [text.text for text in card.findall(".//{*}text")]
-    assert len(card.findall(".//{*}polyline")) == 3
-    user.click(re.compile("^Try it again|^여기서부터 다시"))
-    assert [action.token for action in game.actions()] == ["LeaveRhino", "SendRhino 1"]
-    assert not user.all("dialog")

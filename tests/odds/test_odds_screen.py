@@ -3,32 +3,21 @@
 import re
 
 import pytest
+from kuhn import Kuhn
+from pig import Pig
 
 import oddsboard as ob
 from driving import text_of
-from odds.checks import MANY_CARDS, SMALL_BOARD, play_through
+from odds.checks import MANY_CARDS, SMALL_BOARD
 from oddsboard import games
-from oddsboard.odds.review import choices, decisions, timeline
-from oddsboard.screen.odds import figures, wins, words
+from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.dialogs import SHOW_HINT, TAKE_HINT
 from oddsboard_widgets.html import render
-from screens import at_screen, moves_on_offer, play
+from screens import at_screen, moves_on_offer, play, with_little_work
 
 each_game = pytest.mark.parametrize("name", games.names())
 ODD_NAME = "<i>$$쥬$$"
 RHINO_NEXT = {"spaces": "R" * 43}
-
-
-@pytest.fixture(autouse=True)
-def small_budgets(monkeypatch):
-    monkeypatch.setattr(wins, "LIVE_SAMPLES", 30)
-    monkeypatch.setattr(figures, "CHOICE_SAMPLES", 30)
-    monkeypatch.setattr(timeline, "POINT_STEPS", 1500)
-    monkeypatch.setattr(choices, "MOST_STEPS", 0)
-    monkeypatch.setattr(decisions, "FIRST_LOOK", (1, 1, 0))
-    monkeypatch.setattr(decisions, "CLOSE_LOOK", (2, 2, 0))
-    monkeypatch.setattr(decisions, "CLOSER_LOOK", (1, 1, 0))
-    monkeypatch.setattr(choices, "FIRST_STEPS", 0)
 
 
 def shown(game, **settings):
@@ -48,8 +37,24 @@ def labels(user):
     return re.findall(r'class="label">.*?<text[^>]*>(.*?)</text>', user.markup)
 
 
+def figures(user):
+    """The figure on each choice."""
+    return {choice.value: choice.chance and str(choice.chance) for choice in user.page.stage.choices}
+
+
+def chips(user):
+    return [chance.figure for chance in user.page.stage.chances.values()]
+
+
+def at_a_land(**options):
+    game = ob.City(["A", *[ob.Bot()] * 3], seed=1, dice="manual", **options)
+    for move in ("Roll", (4, 5)):
+        game.play(move)
+    return game
+
+
 def short_game(name, seats, seed=2):
-    return games.named(name)(seats, seed=seed, **{"minutes": 25} if name == "city" else {"half_doom": True})
+    return games.named(name)(seats, seed=seed, **{"quick": True} if name == "city" else {"half_doom": True})
 
 
 @each_game
@@ -73,15 +78,14 @@ def test_the_next_roll_is_on_the_board_before_any_slice_of_work():
 @each_game
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_every_figure_of_a_whole_game_has_its_reason_and_says_what_it_is(name, language, monkeypatch):
-    monkeypatch.setattr(wins, "LIVE_SAMPLES", 1)
-    monkeypatch.setattr(figures, "CHOICE_SAMPLES", 1)
+    with_little_work(monkeypatch)
     game = short_game(name, [ODD_NAME, *[ob.Bot("random")] * 3], seed=2 + (language == "ko"))
     user, opened = worked(game, language=language), set()
     while game.result is None:
         for why in (button for button in user.all("button") if (button.message or [])[:1] == ["why"]):
             dialog = user.click(why).find("dialog")
             assert "<i>$$" not in render(dialog.node, language)
-            assert re.search("Exact|Sampled|interval|정확한 값|모의실험|구간", dialog.text)
+            assert re.search("Exact|Sampled|Estimated|정확한 값|모의실험|어림한 값", dialog.text)
             opened.add(why.message[1])
             user.press("Escape")
         user.send("act", len(game.history), game.actions()[-1 if game.turn % 8 > 4 else 0].token)
@@ -111,12 +115,59 @@ def test_a_small_board_gets_exact_win_chances():
     assert "positions, so these chances are exact" in user.click(re.compile("^Why.*Chance to win")).text
 
 
-def test_each_rhino_choice_has_its_sampled_chance_and_the_hint_can_be_played():
-    game = ob.Jumanji(["A", "B", "C"], seed=1, edition=RHINO_NEXT).arrange(positions=[0, 41, 0])
-    user = worked(game).click("Roll")
-    assert ["sampled" in button.name for button in moves_on_offer(user).values()] == [True] * 3
-    user.click("Hint").click(str(TAKE_HINT))
-    assert (game.view().blocked, user.all("dialog")) == (1, [])
+def test_chips_choices_and_the_hint_agree_with_each_other_and_with_python():
+    game = at_a_land()
+    user, odds = worked(game), game.odds(0)
+    assert chips(user) == [f"≈{percent(chance.value, 0)}" for chance in odds.wins]
+    assert figures(user) == {a.token: f"wins ≈{percent(p.value, 0)}" for a, p in odds.choices.items()}
+    assert figures(user)["Buy"] == f"wins {chips(user)[0]}", "steady buys, and the chip assumes so"
+    assert "Chances use what A knows" in user.text
+    hint, best = (
+        user.click("Hint").find("dialog").text,
+        max(odds.choices, key=lambda action: odds.choices[action].value),
+    )
+    assert all(figure.split()[1] in hint for figure in figures(user).values())
+    steps = len(game.history)
+    user.click(str(TAKE_HINT))
+    assert (game.history[steps].move, user.all("dialog")) == (best, [])
+
+
+def test_a_solved_game_never_shows_a_sampled_figure_on_a_choice():
+    game = Pig(["A", "B"], edition={"goal": 5}, dice="manual")
+    user, seen = worked(game), set()
+    user.work = False
+    play(user, "Roll", 3)
+    while user.page.working("odds wins"):
+        user.page.receive("slice")
+        seen.add(tuple(figures(user).values()))
+    exact = tuple(f"wins {percent(chance, 0)}" for chance in game.odds().choices.values())
+    assert seen - {(None, None)} == {exact}
+
+
+def test_a_game_for_points_shows_points():
+    user = worked(Kuhn(["A", ob.Bot()], seed=1))
+    assert "Expected points" in panel(user)
+    assert [bool(re.fullmatch(r"≈?[+−]?\d\.\d\d points", said)) for said in figures(user).values()] == [
+        True
+    ] * 2
+
+
+@pytest.mark.parametrize("unaided", [False, True])
+def test_figures_can_wait_until_the_move_is_made(unaided):
+    before, user = figures(worked(at_a_land())), shown(at_a_land())
+    if unaided:
+        user.page.playback.unaided = True
+    else:
+        user.click("Menu").click("After I move").press("Escape")
+    user.page.receive("slice")
+    assert set(figures(user.finish_work()).values()) == {None}
+    assert bool(user.all("button", "Hint")) != unaided
+    verdict = re.search('verdict-line">(.*?)</p>', play(user, "Decline").finish_work().markup)[1]
+    assert re.match(
+        f"(Best|Good|Too close|Inaccuracy|Mistake|Blunder).* {before['Decline'][:5]}", text_of(verdict)
+    )
+    if not unaided:
+        assert 'verdict-line"></p>' in user.click("Undo").markup
 
 
 def at_toll(seats, hands):
@@ -133,6 +184,17 @@ def test_a_shared_screen_shows_only_the_spectators_odds():
     shared = [worked(at_toll(list("ABCD"), hands)) for hands in (WEAK, STRONG)]
     assert panel(shared[0]) == panel(shared[1])
     assert len({moves_on_offer(user)["Duel"].name for user in shared}) == 1
+    assert "Chances use nobody's secret cards" in shared[0].text
+
+
+def test_chances_that_rest_on_a_peek_go_when_it_ends():
+    user = worked(at_toll(list("ABCD"), STRONG))
+    everyones = chips(user)
+    assert chips(user.send("peek", 0).send("unveil", 0)) != everyones
+    assert "Chances use what A knows" in panel(user)
+    user.work = False
+    play(user, "Pay")
+    assert "what A knows" not in user.text + "".join(user.whole_frames)
 
 
 def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind():
@@ -141,29 +203,6 @@ def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind():
     advice = user.click(str(SHOW_HINT)).find("status").text
     assert "chance" in advice
     assert advice not in user.press("Escape").text + "".join(user.heard)
-
-
-@each_game
-def test_the_story_adds_up_and_closing_it_stops_the_work(name):
-    game = play_through(short_game(name, ["A", *[ob.Bot()] * 3]), lambda actions: actions[-1])
-    user = shown(game).click(str(words.REVIEW)).press("Escape")
-    assert not user.page.working("odds dialog")
-    story = render(user.click(str(words.REVIEW)).finish_work().find("dialog").node, "en")
-    rows = re.findall(r"<tr>(.*?)</tr>", story.partition("Luck or choice?")[2])[1:]
-    totals = [sum(int(n.replace("−", "-")) for n in re.findall(r"<td>([+−]?\d+)", row)) for row in rows]
-    assert totals == pytest.approx([100 * (seat in game.result.winners) for seat in range(4)], abs=2)
-    assert "luck" in user.click(str(words.LUCK_METER)).finish_work().find("dialog").text
-
-
-def test_the_review_gives_first_answers_while_the_chart_is_still_rough():
-    game = play_through(short_game("city", list("ABCD")), lambda actions: actions[-1])
-    user = shown(game).click(str(words.REVIEW))
-    while "games in 100" not in user.text:
-        user.page.receive("slice")
-    assert user.all("img", "Chance to win, turn by turn")
-    assert "had the best dice" in user.text
-    assert "Sampling…" in user.text
-    assert "Sampling…" not in user.finish_work().text
 
 
 def test_a_turn_that_is_too_costly_to_count_is_sampled():

@@ -1,6 +1,6 @@
-"""The luck meter, turning points, and luck against choice."""
+"""The review on screen, and its luck meter."""
 
-from dataclasses import replace
+import re
 from random import Random
 
 import pytest
@@ -8,13 +8,15 @@ import pytest
 import oddsboard as ob
 from odds.checks import SMALL_BOARD, play_through
 from oddsboard.jumanji import rules
-from oddsboard.jumanji.moves import LeaveRhino
 from oddsboard.odds import solve
-from oddsboard.odds.review import timeline
-from oddsboard.odds.review.choices import Choices
+from oddsboard.odds.figures import percent
 from oddsboard.odds.review.luck import Luck
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
+from oddsboard.screen.odds.story import story_of
+from screens import at_screen, play, with_little_work
+
+REVIEW = "Review the game"
 
 
 def luck_of(game):
@@ -60,64 +62,110 @@ def test_the_meter_does_not_count_a_search_that_is_still_running():
     assert [reading.count for reading in luck_of(game).readings[1]] == [0, 0]
 
 
-def test_the_timeline_forgets_what_was_undone():
+def test_luck_is_ranked_from_the_first_roll():
     game = ob.Jumanji(["A", "B"], dice="manual")
-    line = timeline.Timeline(game.feed(None))
-    for move in ("roll", 1):
+    for move in "Roll", 8:
         game.play(move)
-    start, first = line.at(0), line.at(2)
+    user = at_screen(game, odds=True, work=True).click("The game so far").click("Luck")
+    assert "A luckier than 9 games in 10" in user.find("dialog").text
+
+
+def with_mistakes():
+    """Twice, A leaves the rhino where blocking B is better. Gives the finished game, and the first loss."""
+    edition = SMALL_BOARD | {"spaces": "RRJ", "doom_slots": 2}
+    game = ob.Jumanji(["<A>", "B"], edition=edition, dice="manual").arrange(positions=[0, 2])
+    for move in "Roll", 1:
+        game.play(move)
+    blocked = game.fork()
+    blocked.play("SendRhino 1")
+    game.play("LeaveRhino")
+    loss = solve(blocked).wins[0] - solve(game).wins[0]
+    for move in "Roll", 8, "LeaveRhino", "Roll", 1, "LeaveRhino", "Roll", 2:
+        game.play(move)
+    return game, float(loss)
+
+
+def test_a_fault_is_graded_by_what_the_solver_says_and_everything_adds_up():
+    game, loss = with_mistakes()
+    user, review = at_screen(game, work=True).click(REVIEW), game.review(0)
+    assert f"<A> {percent(review.accuracy, 0)} accuracy" in user.text
+    rows = [row.text for row in user.all("row") if re.search("[+−]", row.text)]
+    for row in rows:
+        *parts, end = (float(n.replace("−", "-")) for n in re.findall(r"[+−]?[\d.]+", row[2:]))
+        assert sum(parts) == pytest.approx(end, abs=0.7)
+    assert len(rows) == 2
+    first = user.click("Decisions").all("listitem")[0].text
+    assert re.fullmatch(f"Leave the rhino Inaccuracy Turn 1 · Best was “Block B” −{100 * loss:.1f}", first)
+    assert len(re.findall(r"Luck [+−]?\d", user.click("Log").find("dialog").text)) == 4, "one for each roll"
+    user.click("Luck").click(user.all("button", re.compile("Turn 4"))[0])
+    assert not user.all("dialog")
+    assert "B rolls 2." in user.heard
+
+
+def test_trying_again_goes_through_the_faults_and_changes_nothing_until_asked():
+    game, _ = with_mistakes()
+    history, user = game.history, at_screen(game, work=True).click(REVIEW).click("Try it again: <A>")
+    assert "1 of 2 · Turn 1 <A> chose “Leave the rhino”" in user.text
+    assert "wins" not in user.find("group", "Try it again").text
+    assert "try another" in user.click("Leave the rhino").text
+    assert "Best “Block B”: well found!" in user.click("Block B").text
+    assert user.all("button", re.compile(r"Block B wins \d+%"))
+    next_one = user.find("button", "Next")
+    assert "2 of 2 · Turn 3" in user.click(next_one).click(next_one).text
+    assert "accuracy" in user.click("Back to the review").find("dialog").text
+    assert (game.history, user.page.playback.cursor) == (history, len(history))
+    user.click("Try it again: <A>").click("Show the answer").click("Play on from here")
+    assert [action.token for action in game.actions()] == ["LeaveRhino", "SendRhino 1"]
+    assert not user.all("dialog") + user.all("group", "Try it again")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_city_s_review_has_every_part_and_an_accuracy_for_the_computers_too(language, monkeypatch):
+    with_little_work(monkeypatch)
+    game = ob.City(["<i>", *[ob.Bot()] * 3], seed=2, quick=True)
+    user = at_screen(play_through(game, lambda actions: actions[-1]), language=language)
+    assert not user.send("odds", "review").press("Escape").page.working("odds dialog")
+    assert user.send("odds", "review").finish_work().markup.count('class="accuracy"') == 4
+    parts = [button for button in user.all("button") if button.get("aria_pressed") is not None]
+    shown = {user.click(part).markup for part in parts}
+    assert len(shown) == 5
+    assert not re.search(r"<i>[^<]|\{[a-z]+[:}]", "".join(shown))
+
+
+def test_a_score_is_the_same_however_hastily_the_game_was_played():
+    game = ob.Jumanji(["A", ob.Bot()], seed=1, pathfinder=True).arrange(positions=[25, 25])
+    user = at_screen(game, odds=True)
+    while game.result is None:
+        for _ in range(25):
+            next(user.page._work.get("odds wins", iter(())), None)
+        user.send("act", len(game.history), game.actions()[0].token)
+    played, fresh = user.page.figures.story(), story_of(game)
+    user.page.refresh()
+    user.finish_work()
+    finish(fresh.working())
+    assert played.of(0).accuracy == pytest.approx(fresh.of(0).accuracy, abs=1e-4)
+    assert played.of(0).accuracy < 1
+
+
+def test_the_best_line_tells_of_a_comeback():
+    games = (ob.Jumanji([ob.Bot()] * 4, seed=seed) for seed in range(9))
+    game = next(game for game in games if game.result.winners)
+    story, (winner,) = story_of(game), game.result.winners
+    finish(story.working())
+    lowest = min(point.of(winner).value for point in story.turns)
+    assert str(story.best_line) == f"{game.names[winner]} won from {percent(lowest, 0)}."
+
+
+def test_a_game_that_goes_on_keeps_other_seats_decisions_secret_and_an_undo_drops_its_review():
+    game = ob.City(["A", *[ob.Bot()] * 3], seed=1, undo_secrets=True)
+    user = play(at_screen(game, odds=True), "Roll")
+    play(user, game.actions()[0].token).click("The game so far").finish_work()
+    assert user.find("dialog").text.count("Decisions are secret") == 3
     game.undo()
-    game.play(7)
-    assert (first.known.positions[0], line.at(2).known.positions[0]) == (1, 7)
-    assert line.at(0) is start
+    assert not user.all("dialog")
 
 
-def test_a_turning_point_is_a_real_swing():
-    game = play_through(ob.Jumanji(["A", "B", "C"], seed=4))
-    line = timeline.Timeline(game.feed(None))
-    points = line.points(len(game.history))
-    assert (points[0].turns, points[-1].turns) == (0, game.turn)
-    points = [*points[:-1:4], points[-1]]
-    finish(timeline.sampling(points, 400))
-    swings = finish(line.turning_points(points))
-    assert any(swing.after.turns - swing.before.turns == 1 for swing in swings)
-    for swing in swings:
-        before, after = (game.at(p.count).odds(samples=1500) for p in (swing.before, swing.after))
-        again = [
-            float((*odds.wins, odds.all_lose)[-1 if swing.seat is None else swing.seat])
-            for odds in (before, after)
-        ]
-        assert again[1] - again[0] == pytest.approx(swing.size, abs=0.1)
-
-
-def test_sampling_error_alone_makes_no_turning_point():
-    line = timeline.Timeline(ob.Jumanji(["A", "B", "C"]).feed(None))
-    (first,) = line.points(0)
-    same = [
-        replace(first, chances=replace(first.chances, rng=Random(n), endings=first.chances.endings.copy()))
-        for n in range(20)
-    ]
-    for point in same:
-        finish(point.chances.sampling(40))
-    assert max(abs(timeline.Swing(0, same[0], point).size) for point in same) > timeline.SMALLEST_SWING
-    assert finish(line.turning_points(same)) == []
-
-
-def test_a_choice_is_worth_what_the_solver_says():
-    edition = SMALL_BOARD | {"spaces": "R.J", "doom_slots": 2}
-    game = ob.Jumanji(["A", "B"], edition=edition, dice="manual").arrange(positions=[0, 2])
-    for move in ("roll", 1):
-        game.play(move)
-    usual = game.fork()
-    usual.play("SendRhino 1")
-    game.play(LeaveRhino())
-    worth = solve(game).wins[0] - solve(usual).wins[0]
-    for move in ("roll", 2):
-        game.play(move)
-    choices = Choices(game.driver.setup, [game.feed(0), game.feed(1)])
-    finish(choices.weighing())
-    finish(choices.sharpening())
-    share = choices.share(0)
-    assert (share.choices, share.departures, choices.share(1).departures) == (1, 1, 0)
-    assert share.is_clear
-    assert abs(share.own.value - worth) < 3 * share.own.error
+def test_with_the_odds_off_the_log_comes_alone():
+    user = play(at_screen(ob.Jumanji(["A", "B"], seed=1)), "Roll").click("Menu").click("Whole log")
+    assert "A rolls" in user.finish_work().find("dialog").text
+    assert "Luck" not in user.text

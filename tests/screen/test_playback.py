@@ -126,7 +126,7 @@ def test_a_whole_game_can_be_told_and_a_name_stays_text(name, language):
     game = new_game(name, [ODD_NAME, *[ob.Bot()] * 3])
     while game.result is None:
         game.play(game.actions()[0])
-    page = at_screen(game, language=language).send("open", "log").markup
+    page = at_screen(game, language=language).send("odds", "review", "log").markup
     assert '&lt;b&gt;&amp;"쥬' in page
     assert ODD_NAME not in page
     assert not re.search(r"\{[a-z]+[:}]", page)

@@ -13,11 +13,10 @@ from oddsboard.engine.drivers import Driver
 from oddsboard.engine.match import Match
 from oddsboard.engine.model import Model
 from oddsboard.engine.wire import Wire, setup_from_data, setup_to_data
-from oddsboard.screen.odds import figures, wins, words
-from screens import at_screen, moves_on_offer, some_move
+from screens import at_screen, moves_on_offer, some_move, with_little_work
 
 each_game = pytest.mark.parametrize("name", games.names())
-SHORT = {"jumanji": {"search": "timed", "half_doom": True}, "city": {"minutes": 25}}
+SHORT = {"jumanji": {"search": "timed", "half_doom": True}, "city": {"quick": True}}
 
 
 def sent(game, seat, since=0):
@@ -51,8 +50,7 @@ class ByJson(Driver):
 
 @each_game
 def test_a_screen_plays_a_whole_game_from_json_updates_alone(name, monkeypatch):
-    monkeypatch.setattr(wins, "LIVE_SAMPLES", 1)
-    monkeypatch.setattr(figures, "CHOICE_SAMPLES", 1)
+    with_little_work(monkeypatch)
     game = games.named(name)([ob.Bot(), "Mina", ob.Bot(), ob.Bot()], seed=2, **SHORT[name])
 
     def exchange(move):
@@ -73,7 +71,7 @@ def test_a_screen_plays_a_whole_game_from_json_updates_alone(name, monkeypatch):
     assert (model.history, model.result, model.spectator) == (game.history, game.result, game.spectator)
     assert searches or name == "city"
     assert user.text == at_screen(game, odds=True, work=True).text
-    assert "luck" in user.click(str(words.LUCK_METER)).find("dialog").text
+    assert "accuracy" in user.click("Review the game").find("dialog").text
     assert user.press("Escape").find("button", "Undo").get("aria_disabled")
     assert not moves_on_offer(user.click("Replay").click("To the start"))
     assert not user.all("button", "Play on from here")

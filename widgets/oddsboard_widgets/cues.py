@@ -37,11 +37,6 @@ def download(name: str, content: bytes, kind: str = "application/octet-stream") 
     return {"do": "download", "name": name, "text": base64.b64encode(content).decode(), "kind": kind}
 
 
-def share_picture(name: str, svg: str) -> Cue:
-    """Hand an SVG to the device's share sheet as a PNG file of this name, or else download that."""
-    return {"do": "sharePicture", "name": name, "text": svg}
-
-
 def copy(text: str) -> Cue:
     """Put text on the clipboard, where the browser allows it."""
     return {"do": "copy", "text": text}

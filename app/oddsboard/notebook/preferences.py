@@ -14,7 +14,7 @@ def configure(**settings: Any) -> None:
 
     language: "en" or "ko", also for errors and tables.
     theme: "auto", "light" or "dark". speed: "slow", "normal", "fast" or "instant".
-    muted, odds: True or False.
+    muted, odds: True or False. figures: "before" or "after", to see a choice's chance only once it is made.
 
     >>> configure(language="en", speed="fast")
     """

@@ -10,7 +10,7 @@ from functools import cache
 from math import fsum, hypot, inf, sqrt
 from numbers import Real
 from operator import add
-from typing import Any, Self
+from typing import Self
 
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import fixed, in_full, percent, signed
@@ -110,24 +110,6 @@ class Exact(Fraction):
 
     def __repr__(self) -> str:
         return f"{in_full(self)} (exact)"
-
-
-class Impossible(Exact):
-    """An exact 0 among sampled figures. Like them it has a `count` of so many `samples`, so that they add up."""
-
-    __slots__ = ("samples",)
-    count = 0
-    samples: int
-
-    def __new__(cls, samples: int = 0) -> Self:
-        zero = super().__new__(cls, 0)
-        zero.samples = samples
-        return zero
-
-    @classmethod
-    def from_float(cls, number: float) -> Any:
-        """`Fraction` compares itself with a float by making one of its own class from it."""
-        return Fraction(number)
 
     def __reduce__(self) -> tuple[type[Self], tuple[int]]:
         return type(self), (self.samples,)

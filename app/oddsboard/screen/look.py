@@ -119,6 +119,8 @@ class Look:
     """More markup, by its place: under the "seats", among the "choices", in the "controls", "more" or "menu"."""
     dialogs: Mapping[str, Callable[..., Node]] = field(default_factory=dict)
     """Each takes the moment and its message's arguments. A tap on the board opens "space", and on a seat "player"."""
+    records: Mapping[str, tuple[Text, Callable[[Moment[Any]], Any]]] = field(default_factory=dict)
+    """More parts of the review, such as a ledger: each with its title, and what draws it."""
     tips: Mapping[object, Text] = field(default_factory=dict)
     """What a first game explains, by kind of event, or by the phase in which a person must decide."""
     parts: Callable[[Any], Sequence[Part]] = lambda screen: ()

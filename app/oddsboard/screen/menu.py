@@ -13,7 +13,6 @@ from oddsboard.screen.playback import Playback
 from oddsboard.screen.settings import Settings
 from oddsboard.screen.site import EditionActions, SiteActions
 from oddsboard.screen.tips import Tips
-from oddsboard_widgets.components.log import item
 from oddsboard_widgets.controls import dialog, icon_button, segments, switch
 from oddsboard_widgets.html import Node, Nodes, button, h
 from oddsboard_widgets.icons import icon
@@ -38,6 +37,9 @@ SLOW = Text("Slow", "느리게")
 NORMAL = Text("Normal", "보통")
 FAST = Text("Fast", "빠르게")
 INSTANT = Text("Instant", "즉시")
+FIGURES = Text("Chances on choices", "선택지의 승률")
+BEFORE_MOVING = Text("Before I move", "두기 전에")
+AFTER_MOVING = Text("After I move", "둔 뒤에")
 LANGUAGE = Text("Language", "언어")
 THEME = Text("Theme", "화면")
 AUTO = Text("Automatic", "자동")
@@ -45,6 +47,7 @@ LIGHT = Text("Light", "밝게")
 DARK = Text("Dark", "어둡게")
 
 _CHOICES: dict[str, tuple[Text, dict[str, Any]]] = {
+    "figures": (FIGURES, {"before": BEFORE_MOVING, "after": AFTER_MOVING}),
     "speed": (
         SPEED,
         {"slow": SLOW, "normal": NORMAL, "fast": FAST, "instant": INSTANT},
@@ -119,7 +122,7 @@ class Menu:
         entries = [
             entry("book", RULES, "open", "rules"),
             entry("replay", words.REPLAY, "replay", True),
-            entry("notebook", WHOLE_LOG, "open", "log"),
+            entry("notebook", WHOLE_LOG, "odds", "review", "log"),
             site and entry("share", SHARE, "site", "share"),
             site and entry("download", EXPORT, "site", "export"),
             has_notebook and entry("chart", OPEN_IN_NOTEBOOK, "site", "open_in_notebook"),
@@ -151,10 +154,6 @@ class Menu:
             class_="pairs",
         )
         return dialog(RULES, uses, rulebook, close=CLOSE, key="rules", class_="wide")
-
-    def log_dialog(self) -> Node:
-        items = h("ol", (item(number, entry) for number, entry in enumerate(self._playback.entries)))
-        return dialog(WHOLE_LOG, h("div", items, class_="log"), close=CLOSE, key="log")
 
     def on_set(self, name: str, value: Any) -> None:
         self._settings.param.update({name: value})

@@ -88,13 +88,16 @@ class Screen(Page):
         playback = self.playback
         self.dialogs = dialogs = Dialogs(playback.go_on)
         self.curtain = Curtain(self, playback, dialogs)
-        self.figures = Figures(self, playback, dialogs, self._shows_odds)
+        records = {
+            name: (title, partial(self._draw, draw)) for name, (title, draw) in self.look.records.items()
+        }
+        self.figures = Figures(self, playback, dialogs, self.settings, self._shows_odds, records)
         self.tips = Tips(self.look.tips, self.announce)
         self.replay_bar = ReplayBar(playback, dialogs, self.site)
         self.menu = Menu(playback, partial(self._panel, "menu"), self.tips, dialogs, self.settings, self.site)
         self._two_dice, self._own_parts = TwoDice(self, playback), self.look.parts(self)
         shared = playback, dialogs, self.curtain, self.figures, self.tips, self.replay_bar, self.menu
-        self.parts = (*shared, self._two_dice, *self._own_parts)
+        self.parts = (*shared, self.figures.retry, self._two_dice, *self._own_parts)
         self.styles = (*_STYLES, *self.look.styles)
         self._prompted: Text | None = None
         self._framed: list[tuple[State, int]] = []
@@ -292,7 +295,7 @@ class Screen(Page):
         playback, driver = self.playback, self.playback.driver
         by_link = self.site is not None and driver.travels_by_link
         if playback.replaying:
-            return [self.replay_bar.draw()]
+            return [(self.figures.retry if self.figures.retry.is_open else self.replay_bar).draw()]
         if not playback.live:  # a dialog may hold back moves that are still to be shown
             return [offers.SKIP_BUTTON] if playback.animating else []
         if playback.shown.result and self.ending:
@@ -339,6 +342,9 @@ class Screen(Page):
 
     def _panel(self, place: str, moment: Moment[Any] | None = None) -> Any:
         return self.look.panels[place](moment or self.moment()) if place in self.look.panels else None
+
+    def _draw(self, draw: Callable[[Moment[Any]], Any]) -> Any:
+        return draw(self.moment())
 
     # The page
 
@@ -428,6 +434,7 @@ class Screen(Page):
     def jumped(self) -> None:
         self.cut()
         self.figures.put_dialog_away()
+        self.figures.retry.end()
         self._rest()
 
     def _rest(self) -> None:

@@ -16,6 +16,9 @@ class Settings(param.Parameterized):
     speed: Any = param.Selector(default="normal", objects=list(SPEEDS))
     muted = param.Boolean(default=False)
     odds = param.Boolean(default=True, doc="Whether the odds are shown.")
+    figures: Any = param.Selector(
+        default="before", objects=["before", "after"], doc="Whether choices get their figures before a move."
+    )
 
 
 SETTINGS = Settings(muted=True, speed="fast")

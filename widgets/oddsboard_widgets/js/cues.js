@@ -24,16 +24,6 @@ function saveFile(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Messengers take no SVG. @param {string} svg @param {string} name @returns {Promise<File>} */
-async function pngOf(svg, name) {
-  const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await picture.decode();
-  const size = { width: picture.width * 2.5, height: picture.height * 2.5 };
-  const canvas = Object.assign(document.createElement("canvas"), size);
-  canvas.getContext("2d")?.drawImage(picture, 0, 0, size.width, size.height);
-  return new Promise((resolve) => canvas.toBlob((png) => resolve(new File([png ?? ""], name, { type: "image/png" }))));
-}
-
 /** @type {Record<string, (cue: Cue, stage: Stage) => void>} */
 const CUES = {
   announce({ text }, { announcer }) {
@@ -58,11 +48,6 @@ const CUES = {
   download({ name, text, kind }) {
     const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
     saveFile(new File([bytes], name, { type: kind }));
-  },
-  async sharePicture({ name, text }) {
-    const files = [await pngOf(text, name)];
-    if (!navigator.canShare?.({ files })) return saveFile(files[0]);
-    await navigator.share({ files }).catch((refusal) => refusal.name === "AbortError" || saveFile(files[0]));
   },
   copy({ text }, { root }) {
     // Over plain HTTP there is no clipboard API, but the older command still works.

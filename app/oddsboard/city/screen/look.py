@@ -71,7 +71,7 @@ TIP_PANZER = Text(
     "총알이 가득 찬 판저에 도착한 사람은 땅 하나를 폭파해요.",
 )
 
-_LEDGER_BUTTON = button([icon("notebook"), LEDGER], "open", "ledger")
+_LEDGER_BUTTON = button([icon("notebook"), LEDGER], "odds", "review", "ledger")
 
 
 def dice(moment: Moment) -> list[Face]:
@@ -174,9 +174,8 @@ def _player_dialog(moment: Moment, seat: int) -> Node:
     return dialog([pieces.badge(seat), " ", name], content, close=CLOSE, key="player")
 
 
-def _ledger_dialog(moment: Moment) -> Node:
-    ledger = accounts.ledger(moment.log, moment.shown, moment.names)
-    return dialog(LEDGER, ledger, close=CLOSE, key="ledger", class_="wide ledger")
+def _ledger(moment: Moment) -> Node:
+    return h("div", accounts.ledger(moment.log, moment.shown, moment.names), class_="ledger")
 
 
 LOOK = Look(
@@ -197,7 +196,8 @@ LOOK = Look(
         "more": _more,
         "menu": lambda moment: [_LEDGER_BUTTON, button([icon("clock"), words.CLOCK], "clock")],
     },
-    dialogs={"space": _space_dialog, "player": _player_dialog, "ledger": _ledger_dialog},
+    dialogs={"space": _space_dialog, "player": _player_dialog},
+    records={"ledger": (LEDGER, _ledger)},
     tips={
         turn.turn: TIP_ROLL,
         turn.flight: TIP_PICK,

@@ -39,6 +39,14 @@ def finding_points(outlooks: Outlooks, count: int) -> Work[list[Outlook]]:
     return points
 
 
+def solving(positions: Sequence[Outlook]) -> Work[None]:
+    """If a game's first position has no judge and can be solved, so can the rest."""
+    for position in () if positions[0].judged else positions:
+        yield from position.solving()
+        if not positions[0].solution:
+            return
+
+
 def sharpening(points: Sequence[Outlook], games: int) -> Work[None]:
     """One pass over the points that no judge gives."""
     for point in points:

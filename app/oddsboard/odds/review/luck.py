@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from oddsboard.engine.model import Feed
-from oddsboard.odds.estimate import mean
 from oddsboard.odds.spec import Gauge
 from oddsboard.odds.work import Work
 
@@ -96,18 +95,6 @@ class Luck:
         for gauge, readings in zip(self.gauges, self.readings, strict=True):
             for seat, reading in enumerate(readings):
                 yield gauge, seat, reading
-
-    def luckiest(self) -> tuple[Gauge, int, Reading] | None:
-        """The seat whose readings rank highest on the whole, with its best gauge and reading."""
-        read: dict[int, list[tuple[Gauge, Reading]]] = defaultdict(list)
-        for gauge, seat, reading in self._each():
-            if reading.count:
-                read[seat].append((gauge, reading))
-        if not read:
-            return None
-        seat = max(read, key=lambda seat: mean([reading.rank(gauge) for gauge, reading in read[seat]]))
-        gauge, reading = max(read[seat], key=lambda pair: pair[1].rank(pair[0]))
-        return gauge, seat, reading
 
     def is_unusual(self, reading: Reading) -> bool:
         return reading.count >= FEWEST_READINGS and reading.tail <= self.tail

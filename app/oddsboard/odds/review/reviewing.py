@@ -26,14 +26,14 @@ FALL_OFF = 0.1
 
 
 class Reviewing:
-    """The review of a game so far, as it is being worked out.
+    """The review of a game's first steps, as it is being worked out.
 
     shown: the outlooks by which luck is measured, and which the chart shows.
     deciders: each seat whose decisions are weighed, and the outlooks of its own view. Other seats' count as luck.
     """
 
-    def __init__(self, shown: Outlooks, deciders: Mapping[int, Outlooks]) -> None:
-        self._shown, self._deciders, self._count = shown, deciders, shown.feed.count
+    def __init__(self, shown: Outlooks, deciders: Mapping[int, Outlooks], count: int) -> None:
+        self._shown, self._deciders, self._count = shown, deciders, count
         self._decisions: list[tuple[Step, Outlook]] = []
         self._moves: dict[int, Move] = {}
         self.points: list[Outlook] = []
@@ -43,6 +43,7 @@ class Reviewing:
     def working(self) -> Work[None]:
         self.points = yield from chart.finding_points(self._shown, self._count)
         yield from self._listing()
+        yield from chart.solving([*self.points, *(before for _, before in self._decisions)])
         for step, before in self._decisions:
             yield from before.choosing(min(REVIEW_STEPS // len(self._decisions), PLAYED_STEPS))
             if not before.judged:
@@ -112,6 +113,6 @@ def review_of(game: Model, seat: int, judge: Judge | None) -> Review:
     are_open = game.result or not odds_spec(setup.spec).has_secrets
     seats = sorted({seat, *(setup.people if are_open else ())})
     deciders = {one: Outlooks(game.feed(one), judge) for one in seats}
-    reviewing = Reviewing(Outlooks(game.feed(None), judge), deciders)
+    reviewing = Reviewing(Outlooks(game.feed(None), judge), deciders, game.driver.count)
     watch(reviewing.working(), lambda: (int(100 * reviewing.progress), 100), None)
     return reviewing.of(seat)

@@ -2,138 +2,82 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.estimate import Estimate
 from oddsboard.odds.figures import percent
-from oddsboard.odds.review import timeline
-from oddsboard.odds.review.timeline import PASSES, Point, Timeline
+from oddsboard.odds.outlook import Outlook
+from oddsboard.odds.review.moves import Move
+from oddsboard.odds.review.report import CHART_TITLE, TURNS_PLAYED
 from oddsboard.odds.work import Work
-from oddsboard.screen.odds import words
-from oddsboard.screen.odds.dialogs import OddsDialog, progress
-from oddsboard.screen.odds.pictures import interval, name_of, seat_label
+from oddsboard.screen.odds.pictures import name_of, seat_label
+from oddsboard.screen.odds.views import figure
 from oddsboard_widgets.colours import ALL_LOSE, SEAT_LINES
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, h
 
-TURNS_PLAYED = Text("Turns played", "지난 차례 수")
-CHART_HELP = Text(
-    "Sampled: each point is {samples:,} games or more. The shading is its 95% interval.",
-    "점마다 {samples:,}판 이상 모의실험한 값이에요. 옅은 띠는 95% 구간이에요.",
-)
-NO_TURNS_YET = Text("The chart begins once a turn has been played.", "한 차례가 지나면 그래프가 그려져요.")
+KEY = Text("Shading is the 95% interval. A dot is a fault.", "옅은 띠는 95% 구간, 점은 실수한 곳이에요.")
 AS_TABLE = Text("Show as a table", "표로 보기")
 
 WIDTH, HEIGHT = 440, 220
 LEFT, RIGHT, TOP, BOTTOM = 44, 428, 10, 180
+MOST_ROWS = 30
 _DASHES = (None, "8 4", "2 4", "10 3 2 3", "14 4", "5 5")
 
 
-class WinChart:
-    """A line for each outcome, over the first steps of a game. It is rough at first, and each pass sharpens it.
+def charting(points: Sequence[Outlook], faults: Mapping[int, Sequence[Move]]) -> Work[Node]:
+    """A line for each seat, with a dot at each of its faults, and a line for all losing if that could happen."""
+    names, first, last = points[0].setup.names, points[0].known.turns, points[-1].known.turns
+    outcomes = [
+        *range(len(names)),
+        *([None] if any(point.of(None).value > 0.005 for point in points) else []),
+    ]
 
-    outcomes: each seat, and None if all can lose.
-    """
-
-    def __init__(self, line: Timeline, count: int, outcomes: Sequence[int | None]) -> None:
-        self.points, self.outcomes, self._names = line.points(count), outcomes, line.feed.setup.names
-        self._passes = self._sampled = 0
-        self._drawn: Node | None = None
-
-    def sampling(self, passes: int) -> Work[None]:
-        """Until so many of the passes are done."""
-        for samples in PASSES[self._passes : passes]:
-            for point in self.points:
-                yield from timeline.sampling([point], samples)
-                self._sampled += 1
-            self._passes += 1
-            self._drawn = h(
-                "div", self.picture(), self._key(), self._table(), key="chart", class_="win-chart"
-            )
-
-    def draw(self) -> list[Node | None]:
-        if len(self.points) < 2:
-            return [h("p", NO_TURNS_YET)]
-        done = self._sampled / len(PASSES) / len(self.points)
-        return [self._drawn, progress(words.SAMPLING, done) if done < 1 else None]
-
-    def picture(self, ink: str = "currentColor") -> Node:
-        """An SVG that needs no style sheet."""
-        first, last = self.points[0].turns, self.points[-1].turns
-        step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500) if last - first <= 8 * step)
-        heights = [(share, _y(share)) for share in (0, 0.25, 0.5, 0.75, 1)]
-        turns = [turn for turn in range(first, last + 1) if turn % step == 0]
-        return h(
-            "svg",
-            (h("path", d=f"M{LEFT} {y}H{RIGHT}", stroke=ink, opacity=0.15) for _, y in heights),
-            (h("text", percent(p, 0), x=LEFT - 6, y=y + 4, text_anchor="end") for p, y in heights[::2]),
-            (h("text", turn, x=self._x(turn), y=BOTTOM + 17) for turn in turns),
-            h("text", TURNS_PLAYED, x=(LEFT + RIGHT) / 2, y=HEIGHT - 4),
-            map(self._line, self.outcomes),
-            viewBox=f"0 0 {WIDTH} {HEIGHT}",
-            font_size=13,
-            fill=ink,
-            text_anchor="middle",
-            role="img",
-            aria_label=words.CHART_TITLE,
-        )
-
-    def _x(self, turn: int) -> float:
-        first, last = self.points[0].turns, self.points[-1].turns
+    def x(turn: int) -> float:
         return round(LEFT + (RIGHT - LEFT) * (turn - first) / max(last - first, 1), 1)
 
-    def _line(self, seat: int | None) -> Node:
-        chances = [(self._x(point.turns), point.chances.of(seat)) for point in self.points]
-        band = [*((x, p.high) for x, p in chances), *((x, p.low) for x, p in reversed(chances))]
-        return h(
-            "g",
-            h("polygon", points=_course(band), fill=stroke_of(seat)["stroke"], opacity=0.13),
-            h("polyline", points=_course((x, p.value) for x, p in chances), **stroke_of(seat)),
-        )
-
-    def _key(self) -> Node:
-        def sample(seat: int | None) -> Node:
-            return h("svg", h("path", d="M0 5H34", **stroke_of(seat)), viewBox="0 0 34 10", aria_hidden=True)
-
-        return h("ul", (h("li", sample(seat), seat_label(seat, self._names)) for seat in self.outcomes))
-
-    def _table(self) -> list[Node | None]:
-        def row(point: Point) -> list[object]:
-            chances = [point.chances.of(seat) for seat in self.outcomes]
-            cells = (
-                [percent(chance.value, 0), isinstance(chance, Estimate) and h("small", " ", interval(chance))]
-                for chance in chances
-            )
-            return [point.turns, *cells, words.EXACT if point.chances.exact else f"{point.chances.samples:,}"]
-
-        columns = TURNS_PLAYED, *(name_of(seat, self._names) for seat in self.outcomes), words.GAMES
-        fewest = min((point.chances.samples for point in self.points if not point.chances.exact), default=0)
-        return [
-            h("p", h("small", CHART_HELP(samples=fewest))) if fewest else None,
-            h(
-                "details",
-                h("summary", AS_TABLE),
-                table(words.CHART_TITLE, columns, map(row, self.points)),
-            ),
-        ]
-
-
-class ChartDialog(OddsDialog):
-    title = words.CHART_TITLE
-    wide = True
-
-    def __init__(self, chart: WinChart) -> None:
-        self._chart = chart
-
-    def working(self) -> Work[None]:
-        return self._chart.sampling(len(PASSES))
-
-    def content(self) -> list[Node | None]:
-        return self._chart.draw()
+    lines = []
+    for seat in outcomes:
+        yield
+        chances, stroke = [(x(point.known.turns), point.of(seat)) for point in points], _stroke(seat)
+        band = [*((at, p.high) for at, p in chances), *((at, p.low) for at, p in reversed(chances))]
+        lines.append(h("polygon", points=_course(band), fill=stroke["stroke"], opacity=0.13))
+        lines.append(h("polyline", points=_course((at, p.value) for at, p in chances), **stroke))
+        for move in () if seat is None else faults.get(seat, ()):
+            at, chance = min(chances, key=lambda point: abs(point[0] - x(move.turn - 1)))
+            dot = {"cx": at, "cy": _y(chance.value), "r": 4.5}
+            lines.append(h("circle", **dot, fill=stroke["stroke"], stroke="currentColor"))
+    rows = []
+    for point in (*points[: -1 : len(points) // MOST_ROWS + 1], points[-1]):
+        yield
+        rows.append([point.known.turns, *(figure(point.of(seat)) for seat in outcomes)])
+    step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500) if last - first <= 8 * step)
+    heights = [(share, _y(share)) for share in (0, 0.25, 0.5, 0.75, 1)]
+    picture = h(
+        "svg",
+        (h("path", d=f"M{LEFT} {y}H{RIGHT}", stroke="currentColor", opacity=0.15) for _, y in heights),
+        (h("text", percent(p, 0), x=LEFT - 6, y=y + 4, text_anchor="end") for p, y in heights[::2]),
+        (h("text", turn, x=x(turn), y=BOTTOM + 17) for turn in range(first, last + 1) if turn % step == 0),
+        h("text", TURNS_PLAYED, x=(LEFT + RIGHT) / 2, y=HEIGHT - 4),
+        lines,
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        font_size=13,
+        fill="currentColor",
+        text_anchor="middle",
+        role="img",
+        aria_label=CHART_TITLE,
+    )
+    key = h("ul", (h("li", _sample(seat), seat_label(seat, names)) for seat in outcomes))
+    columns = TURNS_PLAYED, *(name_of(seat, names) for seat in outcomes)
+    as_table = h("details", h("summary", AS_TABLE), table(CHART_TITLE, columns, rows))
+    return h("div", picture, key, h("small", KEY), as_table, key="chart", class_="win-chart")
 
 
-def stroke_of(seat: int | None) -> dict[str, str | float | None]:
+def _sample(seat: int | None) -> Node:
+    return h("svg", h("path", d="M0 5H34", **_stroke(seat)), viewBox="0 0 34 10", aria_hidden=True)
+
+
+def _stroke(seat: int | None) -> dict[str, str | float | None]:
     """A line has its own dashes as well as its own colour."""
     colour, dashes = (ALL_LOSE, "1 5") if seat is None else (SEAT_LINES[seat % 6], _DASHES[seat % 6])
     ends = {"stroke_linejoin": "round", "stroke_linecap": "round"}

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 
 
@@ -31,8 +30,6 @@ class Explanation:
     names: Sequence[Text]
     marks: dict[int, Fraction] = field(default_factory=dict)
     """The exact chance of each space that the roll can reach."""
-    notes: dict[Action, Text] = field(default_factory=dict)
-    """What stands beside each choice."""
     stakes: list[Text] = field(default_factory=list)
     """The few chances that matter most, in a few words each, the gravest first."""
     facts: list[Fact] = field(default_factory=list)

@@ -1,39 +1,28 @@
-"""The luck meter on screen."""
+"""The luck meter, which is a part of the review: each player's dice against what fair dice bring."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
-from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import fixed, nearest
 from oddsboard.odds.review.luck import Luck, Reading
 from oddsboard.odds.spec import Gauge
-from oddsboard.odds.work import Work
-from oddsboard.screen.odds import words
-from oddsboard.screen.odds.dialogs import OddsDialog, progress
 from oddsboard.screen.odds.pictures import seat_label
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import seat_style
 
-COUNTING = Text("Adding up the dice…", "주사위를 세는 중…")
 ALL_ORDINARY = Text(
     "Everyone's dice are within ordinary luck: fair dice do this all the time.",
     "모두의 주사위가 평범한 운의 범위 안에 있어요. 공정한 주사위에서 흔히 있는 일이에요.",
 )
-UNUSUALLY_HIGH = Text(
-    "{name} is unusually high on “{gauge}”: fair dice give someone at the table luck this strange in at most "
+UNUSUAL = Text(
+    "{name} is unusually {way} on “{gauge}”: fair dice give someone at the table luck this strange in at most "
     "1 game in {games:,}.",
-    "{name}의 ‘{gauge}’ 기록이 유난히 높아요. "
+    "{name}의 ‘{gauge}’ 기록이 유난히 {way}. "
     "공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번이에요.",
 )
-UNUSUALLY_LOW = Text(
-    "{name} is unusually low on “{gauge}”: fair dice give someone at the table luck this strange in at most "
-    "1 game in {games:,}.",
-    "{name}의 ‘{gauge}’ 기록이 유난히 낮아요. "
-    "공정한 주사위로 누군가에게 이런 운이 오는 일은 많아야 {games:,}판에 한 번이에요.",
-)
+HIGH, LOW = Text("high", "높아요"), Text("low", "낮아요")
 LUCK_KEY = Text(
     "The dot is what happened, the line is what was expected, and the band is ordinary luck.",
     "점은 실제 기록, 세로선은 기댓값, 띠는 평범한 운의 범위예요.",
@@ -52,67 +41,47 @@ READING = Text("{reading}. Ordinary: {low} to {high}.", "{reading}. 평범한 �
 RAREST_SAID = 1_000_000
 
 
-class LuckDialog(OddsDialog):
-    title = words.LUCK_METER
-
-    def __init__(self, feed: Feed, gauges: Sequence[Gauge], count: int) -> None:
-        self.feed, self.names, self.count = feed, feed.setup.names, count
-        self.luck = Luck(gauges, len(self.names))
-        self.done = False
-
-    def working(self) -> Work[None]:
-        yield from self.luck.reading(self.feed, self.count)
-        self.done = True
-
-    def content(self) -> Any:
-        if not self.done:
-            return progress(COUNTING)
-        luck = self.luck
-        meters = (
-            h(
-                "section",
-                h("h3", gauge.title),
-                h("ul", (self._meter(gauge, *pair) for pair in enumerate(readings))),
-                class_="meters",
-            )
-            for gauge, readings in zip(luck.gauges, luck.readings, strict=True)
+def luck_meter(luck: Luck, names: Sequence[Text]) -> list[Node]:
+    meters = (
+        h(
+            "section",
+            h("h4", gauge.title),
+            h("ul", (_meter(luck, names, gauge, *pair) for pair in enumerate(readings))),
+            class_="meters",
         )
-        return (
-            h("p", h("b", self._verdict())),
-            h("p", LUCK_KEY, class_="muted"),
-            meters,
-            h("p", LUCK_HELP, class_="muted"),
-        )
+        for gauge, readings in zip(luck.gauges, luck.readings, strict=True)
+    )
+    return [h("p", _verdict(luck, names)), *meters, h("p", LUCK_KEY, " ", LUCK_HELP, class_="muted")]
 
-    def _verdict(self) -> Text:
-        if (strangest := self.luck.strangest()) is None:
-            return ALL_ORDINARY
-        gauge, seat, reading = strangest
-        games = min(int(1 / self.luck.rarity(reading)), RAREST_SAID)
-        sentence = UNUSUALLY_HIGH if reading.total > reading.expected else UNUSUALLY_LOW
-        return sentence(name=self.names[seat], gauge=gauge.title, games=games)
 
-    def _meter(self, gauge: Gauge, seat: int, reading: Reading) -> Node:
-        name = seat_label(seat, self.names)
-        if not reading.count:
-            return h("li", name, h("small", NOTHING_YET))
-        low, high = reading.ordinary(self.luck.tail)
-        expected = reading.expected
-        reach = 1.25 * max(abs(value - expected) for value in (low, high, reading.total)) or 1
-        places = {"low": low, "high": high, "chance": reading.total}
-        style = ";".join(
-            f"--{end}:{0.5 + (value - expected) / reach / 2:.1%}" for end, value in places.items()
-        )
-        unusual = self.luck.is_unusual(reading)
-        told = gauge.reading(count=reading.count, total=reading.total, expected=fixed(expected))
-        return h(
-            "li",
-            name,
-            h("span", luck_rank(reading.rank(gauge)), class_=["tag", unusual and "unusual"]),
-            h("span", h("i"), class_="meter", style=style, aria_hidden=True),
-            h("small", READING(reading=told, low=low, high=high)),
-            style=seat_style(seat),
-        )
+def _verdict(luck: Luck, names: Sequence[Text]) -> Text:
+    if (strangest := luck.strangest()) is None:
+        return ALL_ORDINARY
+    gauge, seat, reading = strangest
+    games = min(int(1 / luck.rarity(reading)), RAREST_SAID)
+    way = HIGH if reading.total > reading.expected else LOW
+    return UNUSUAL(name=names[seat], way=way, gauge=gauge.title, games=games)
+
+
+def _meter(luck: Luck, names: Sequence[Text], gauge: Gauge, seat: int, reading: Reading) -> Node:
+    name = seat_label(seat, names)
+    if not reading.count:
+        return h("li", name, h("small", NOTHING_YET))
+    low, high = reading.ordinary(luck.tail)
+    expected = reading.expected
+    reach = 1.25 * max(abs(value - expected) for value in (low, high, reading.total)) or 1
+    places = {"low": low, "high": high, "chance": reading.total}
+    style = ";".join(f"--{end}:{0.5 + (value - expected) / reach / 2:.1%}" for end, value in places.items())
+    unusual = luck.is_unusual(reading)
+    told = gauge.reading(count=reading.count, total=reading.total, expected=fixed(expected))
+    return h(
+        "li",
+        name,
+        h("span", luck_rank(reading.rank(gauge)), class_=["tag", unusual and "unusual"]),
+        h("span", h("i"), class_="meter", style=style, aria_hidden=True),
+        h("small", READING(reading=told, low=low, high=high)),
+        style=seat_style(seat),
+    )
 
 
 def luck_rank(rank: float) -> Text:

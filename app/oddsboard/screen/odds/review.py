@@ -1,252 +1,236 @@
-"""The review of a finished game: its chart, its upset, its luck, and each person's best and worst decision."""
+"""The review's dialog: a summary with the chart, every decision, the luck, the whole log, and a game's own records."""
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from itertools import groupby
 from typing import Any
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import nearest, percent
-from oddsboard.odds.review.decisions import Decision, Decisions
 from oddsboard.odds.review.luck import Luck
-from oddsboard.odds.review.timeline import PASSES, Point, Swing, Timeline
-from oddsboard.odds.spec import OddsSpec
+from oddsboard.odds.review.moves import FAULTS, Move
+from oddsboard.odds.review.report import Review, Roll
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
-from oddsboard.screen.odds.card import card
-from oddsboard.screen.odds.chart import WinChart
+from oddsboard.screen.odds.chart import charting
 from oddsboard.screen.odds.dialogs import OddsDialog, progress
-from oddsboard.screen.odds.luck import luck_rank
-from oddsboard.screen.odds.pictures import name_of, seat_label
-from oddsboard.screen.odds.shares import Shares
-from oddsboard.screen.odds.words import LUCK_METER, WAITING
-from oddsboard.screen.playback import Playback
+from oddsboard.screen.odds.luck import luck_meter
+from oddsboard.screen.odds.pictures import seat_label
+from oddsboard.screen.odds.retry import TRY_AGAIN, grade_tag
+from oddsboard.screen.odds.story import LUCK, NO_CHOICE, SECRET, Story
+from oddsboard.screen.playback import LogLine, Playback
+from oddsboard_widgets.components.log import NOTHING_YET
+from oddsboard_widgets.controls import segments, table
 from oddsboard_widgets.html import Node, button, h
-from oddsboard_widgets.icons import icon
+from oddsboard_widgets.pieces import seat_style
 
-SHARE_PICTURE = Text("Share as a picture", "그림으로 공유하기")
-LUCKIEST = Text("The luckiest player", "가장 운이 좋았던 사람")
-WAS_LUCKIEST = Text(
-    "{name} had the best dice. {gauge}: {rank}.",
-    "{name}의 주사위가 가장 좋았어요. {gauge}: {rank}.",
+SUMMARY, DECISIONS = Text("Summary", "요약"), Text("Decisions", "선택")
+LUCK_TITLE, LOG = Text("Luck", "운"), Text("Log", "기록")
+WHO, TURNS = Text("Who", "누구"), Text("Turns", "차례")
+TRY_AGAIN_AS = Text("Try it again: {name}", "다시 해 보기: {name}")
+LUCK_OR_CHOICE = Text("Luck or choice? Each row adds up.", "운일까, 선택일까? 한 줄을 더하면 결과가 돼요.")
+COLUMNS = WHO, Text("Start", "처음"), LUCK_TITLE, Text("Own choices", "내 선택")
+LAST_COLUMNS = Text("Others' choices", "남의 선택"), Text("End", "결과")
+SHARES_HELP = Text(
+    "A person's choice counts for what it changed, beside a steady computer's move. Luck is all the rest: dice, "
+    "cards, and what computers did. Changes are in points.",
+    "사람의 선택은 보통 수준의 컴퓨터의 수와 견주어 달라진 만큼만 셌어요. 나머지는 모두 운이에요. 주사위와 카드, "
+    "컴퓨터가 둔 수가 여기에 들어요. 변화의 단위는 포인트예요.",
 )
-DECISIONS = Text("Best and worst decisions", "가장 잘한 선택과 가장 아쉬운 선택")
-BEST = Text("Best", "잘한 선택")
-WORST = Text("Worst", "아쉬운 선택")
-WAS_BETTER = Text(
-    "“{made}” wins about {made_wins} games in 100 from there. The next best move, “{rival}”, wins {rival_wins}.",
-    "‘{made}’: 100판 중 {made_wins}판쯤 이겨요. 그다음으로 좋은 수인 ‘{rival}’: {rival_wins}판쯤이에요.",
+BETTER = Text("Best was “{move}”", "최선의 수: ‘{move}’")
+GRADES_HELP = Text(
+    "Each move is held against every other, by what its player knew. An inaccuracy loses {inaccuracy} points in "
+    "100, a mistake {mistake} and a blunder {blunder}, by more than the figures could be off. Tap one to see it.",
+    "그 사람이 알던 것만으로 모든 수와 견주었어요. 100포인트 가운데 {inaccuracy}포인트를 잃으면 아쉬운 수, "
+    "{mistake}포인트는 실수, {blunder}포인트는 큰 실수이고, 오차보다 클 때만 그렇게 매겨요. 누르면 그 장면을 볼 수 있어요.",
 )
-WAS_WORSE = Text(
-    "“{made}” wins about {made_wins} games in 100 from there. “{rival}” was better: it wins {rival_wins}.",
-    "‘{made}’: 100판 중 {made_wins}판쯤 이겨요. 더 좋은 수는 ‘{rival}’, {rival_wins}판쯤 이겨요.",
+SWINGS = Text("The rolls that mattered most", "승부를 가른 주사위")
+SWINGS_HELP = Text(
+    "Luck is what a roll did to the roller's chance, in points. Tap one to watch it. The log has every roll's luck.",
+    "운은 주사위가 굴린 사람의 승률을 바꾼 만큼(포인트)이에요. 누르면 다시 볼 수 있고, 기록에는 모든 주사위의 운이 있어요.",
 )
-TOO_CLOSE = Text("That is too close to be sure.", "차이가 작아서 확실하지는 않아요.")
-NO_MISTAKE = Text("No mistake was found.", "실수는 찾지 못했어요.")
-HAD_NO_CHOICE = Text("The dice never gave this player a choice.", "선택할 일이 한 번도 없었어요.")
-TRY_AGAIN = Text("Try it again from here", "여기서부터 다시 해 보기")
-TRY_AGAIN_AT = Text("Try it again from here: {when}", "여기서부터 다시 해 보기: {when}")
-PLAYED_METHOD = Text(
-    "Sampled: the computer tried both moves many times, with the same dice, and played each game to its end.",
-    "모의실험이에요. 컴퓨터가 같은 주사위로 두 수를 여러 번 두고 끝까지 해 봤어요.",
-)
-JUDGED_METHOD = Text(
-    "Sampled: the computer tried both moves many times, with the same dice, played a few more turns, and guessed "
-    "who would win.",
-    "모의실험이에요. 컴퓨터가 같은 주사위로 두 수를 여러 번 두고, 몇 차례 더 해 본 뒤 누가 이길지 어림했어요.",
-)
-UPSET = Text("The biggest upset", "가장 큰 반전")
-CAME_BACK = Text(
-    "After turn {turn}, {name} would win only about {times} {times:game|games} in 100, and won this one.",
-    "{turn}번째 차례가 끝났을 때 {name:은/는} 100판 중 {times}판쯤만 이길 처지였는데, 이번에 이겼어요.",
-)
-CAME_BACK_FROM_NOTHING = Text(
-    "After turn {turn}, {name} would hardly ever win, and won this one.",
-    "{turn}번째 차례가 끝났을 때 {name:은/는} 이길 가망이 거의 없었는데, 이번에 이겼어요.",
-)
-OTHER_SWINGS = Text("Other turning points", "다른 승부처")
-NO_SWINGS = Text(
-    "No moment stands out: the chances drifted little by little.",
-    "두드러진 순간 없이 확률이 조금씩 움직였어요.",
-)
-TURN = Text("Turn {turn}", "{turn}번째 차례")
-TURNS = Text("Turns {first} to {last}", "{first}~{last}번째 차례")
-SWING = Text(
-    "{name}'s chance to win went from {before} to {after}.",
-    "{name:이/가} 이길 확률이 {before}에서 {after}로 바뀌었어요.",
-)
-DOOM_SWING = Text(
-    "The chance that everyone loses went from {before} to {after}.",
-    "모두 질 확률이 {before}에서 {after}로 바뀌었어요.",
-)
-WATCH = Text("Watch", "다시 보기")
-WATCH_TURN = Text("Watch: {when}", "다시 보기: {when}")
-LUCK_OR_CHOICE = Text("Luck or choice?", "운일까, 선택일까?")
+LUCK_METER = Text("Luck meter", "운 측정기")
 
-MOST_LOG_LINES = 6
-A_COMEBACK = 0.7
-"""A winner came back if their chance had fallen below this share of what it was at the start."""
+MOST_SWINGS, MOST_TOLD, TURNS_A_PAGE = 4, 3, 40
 
 
 class ReviewDialog(OddsDialog):
+    """records: a game's own parts. with_odds: without them it has only the log and those, and does no work."""
+
     title = words.REVIEW
     wide = True
 
-    def __init__(self, playback: Playback[Any], line: Timeline, chart: WinChart, odds: OddsSpec) -> None:
-        self._playback, self._line, self._chart, self._names = playback, line, chart, playback.names
-        setup, self._end = playback.setup, playback.feed.latest.known
-        feeds = {
-            seat: playback.feed_of(seat) for seat in range(len(self._names)) if playback.driver.knows(seat)
+    def __init__(
+        self,
+        playback: Playback[Any],
+        story: Story,
+        records: Mapping[str, tuple[Text, Callable[[], Any]]],
+        with_odds: bool,
+    ) -> None:
+        self._playback, self._story, self._names, self._with_odds = playback, story, playback.names, with_odds
+        self._luck = Luck(story.views.odds.gauges, len(self._names))
+        of_odds = {
+            "summary": (SUMMARY, self._summary),
+            "decisions": (DECISIONS, self._decisions),
+            "luck": (LUCK_TITLE, self._rolls),
         }
-        self._luck = Luck(odds.gauges, len(self._names))
-        judge = odds.judge(self._end) if odds.has_secrets else None
-        self._decisions = Decisions(setup, [feeds[seat] for seat in setup.people if seat in feeds], judge)
-        self._shares = Shares(setup, list(feeds.values()), judge, chart.points)
-        self._is_judged = judge is not None
-        self._luckiest: Text | None = None
-        self._comeback: Text | None = None
-        self._swings: list[Swing] | None = None
-        self._weighed: list[Node] | None = None
-        self._has_chart = False
+        self._parts = {**(of_odds if with_odds else {}), "log": (LOG, self._log), **records}
+        self._part, self._page = next(iter(self._parts)), None
+        self._chart: Node | None = None
+        self._meter: list[Node] = []
+        self._drawn: tuple[object, Node] | None = None
+
+    def turn_to(self, part: str | None = None, page: Any = None, *_: Any) -> bool:
+        """page: a seat among the decisions, or the first of some turns in the log."""
+        if part in self._parts:
+            self._part, self._page = part, page
+        return True
 
     def working(self) -> Work[None]:
-        """What is quick comes first, and rough answers before sharp ones."""
-        yield from self._luck.reading(self._line.feed, self._line.feed.count)
-        self._luckiest = self._luckiest_player()
-        yield from self._chart.sampling(1)
-        self._has_chart = True
-        yield from self._answering(self._decisions.weighing(), passes=2)
-        yield from self._answering(self._decisions.sharpening(), passes=len(PASSES))
-        yield from self._shares.working()
-
-    def _answering(self, weighing: Work[None], passes: int) -> Work[None]:
-        yield from weighing
-        self._weighed = [self._person(seat, own) for seat, own in self._decisions.of.items()]
-        yield from self._chart.sampling(passes)
-        self._comeback = yield from self._lowest_point()
-        self._swings = yield from self._line.turning_points(self._chart.points, PASSES[passes - 1])
+        story = self._story
+        if not self._with_odds:
+            return
+        for _ in story.working():
+            if self._chart is None and story.has_points:
+                self._chart = yield from charting(story.turns, {})
+            yield
+        faults = {seat: story.of(seat).faults for seat in story.views.setup.people}
+        self._chart = yield from charting(story.turns, faults)
+        if self._luck.gauges:
+            yield from self._luck.reading(self._playback.feed_of(None), story.count)
+            self._meter = [h("h3", LUCK_METER), *luck_meter(self._luck, self._names)]
+        yield from story.working(with_computers=True)
 
     def content(self) -> Any:
-        share = button([icon("share"), SHARE_PICTURE], "share_review", disabled=not self._has_chart)
-        luck = self._luckiest and (h("p", self._luckiest), button([icon("die"), LUCK_METER], "odds", "luck"))
-        decisions = [progress(WAITING)] if self._weighed is None else self._weighed
-        method = JUDGED_METHOD if self._is_judged else PLAYED_METHOD
-        sections = {
-            LUCKIEST: luck,
-            DECISIONS: decisions and (decisions, h("p", h("small", method))),
-            UPSET: self._upset(),
-        }
-        return (
-            h("div", h("p", h("b", self._outcome)), share, class_="review-head"),
-            self._chart.draw(),
-            (h("section", h("h3", title), part, class_="stack") for title, part in sections.items() if part),
-            h("details", h("summary", LUCK_OR_CHOICE), h("div", self._shares.draw(), class_="stack")),
+        """A part is drawn again only when there is more to show."""
+        story, titles = self._story, {name: title for name, (title, _) in self._parts.items()}
+        waiting = [story.is_waiting(seat) for seat in story.seats]
+        done = round(story.progress, 2) if self._part == "summary" else None
+        shows = (
+            self._part,
+            self._page,
+            self._playback.cursor,
+            waiting,
+            done,
+            id(self._chart),
+            bool(self._meter),
+        )
+        if self._drawn is None or self._drawn[0] != shows:
+            part = self._parts[self._part][1]()
+            self._drawn = shows, h("div", part, key=self._part, class_="stack", region="review")
+        return len(titles) > 1 and segments(words.REVIEW, titles, self._part, "odds", "review"), self._drawn[
+            1
+        ]
+
+    def _summary(self) -> Any:
+        story, playback, cards = self._story, self._playback, []
+        for seat in story.seats:
+            has_faults = story.is_ready and seat in playback.setup.people and story.of(seat).faults
+            label = TRY_AGAIN_AS(name=self._names[seat])
+            again = (
+                button(TRY_AGAIN, "retry", seat, aria_label=label, class_="primary") if has_faults else None
+            )
+            cards.append(story.summary(seat, more=again))
+        end = playback.feed[story.count]
+        outcome = story.is_over and h(
+            "p", h("b", playback.wording.prompt(end, end.known)), " ", story.best_line
+        )
+        return outcome, self._chart, h("div", cards, class_="summaries"), story.is_ready and self._shares()
+
+    def _shares(self) -> Any:
+        rows = [
+            (
+                seat_label(seat, self._names),
+                review.figure(review.start),
+                *map(review.change, (review.luck, review.choice, review.others)),
+                review.figure(review.end),
+            )
+            for seat, review in self._story.reviews.items()
+        ]
+        return table(LUCK_OR_CHOICE, (*COLUMNS, *LAST_COLUMNS), rows), h("p", SHARES_HELP, class_="muted")
+
+    def _decisions(self) -> Any:
+        story, reader = self._story, self._playback.reader
+        usual = min(story.views.setup.people, default=0) if reader is None else reader
+        seat = self._page if self._page in story.seats else usual
+        seats = segments(WHO, dict(enumerate(self._names)), seat, "odds", "review", "decisions")
+        if story.is_waiting(seat):
+            return seats, progress(words.WAITING)
+        review = story.of(seat)
+        if not review.moves:
+            return seats, h("p", NO_CHOICE if seat in story.weighed else SECRET)
+        help = GRADES_HELP(**{grade: round(100 * least) for grade, least in FAULTS.items()})
+        moves = h("ol", (self._decision(review, move) for move in review.moves), class_="moments")
+        return seats, h("p", help, class_="muted"), moves
+
+    def _decision(self, review: Review, move: Move) -> Node:
+        known, say = self._story.views.of(review.seat).feed[move.step - 1].known, self._playback.wording.move
+        better = bool(move.loss) and (" · ", BETTER(move=say(known, move.best)))
+        parts = (
+            h("b", say(known, move.action)),
+            grade_tag(move.grade),
+            h("small", words.TURN(turn=move.turn), better),
+            h("small", bool(move.loss) and review.change(-move.loss)),
+        )
+        return h("li", button(parts, "retry", review.seat, move.step))
+
+    def _own_rolls(self) -> list[Roll]:
+        """Every roll, with its luck for the seat that rolled."""
+        return [roll for seat, own in self._story.reviews.items() for roll in own.rolls if roll.seat == seat]
+
+    def _luck_tag(self, roll: Roll) -> Node:
+        matters = abs(roll.luck) >= FAULTS["inaccuracy"] * roll.before.stake
+        look = ["tag", matters and ("lucky" if roll.luck > 0 else "unlucky")]
+        return h("span", LUCK(points=self._story.of(roll.seat).change(roll.luck)), class_=look)
+
+    def _rolls(self) -> Any:
+        if not self._story.is_ready:
+            return progress(words.WAITING)
+        swings = sorted(self._own_rolls(), key=lambda roll: -abs(roll.luck))[:MOST_SWINGS]
+        listed = h("ol", map(self._swing, swings), class_="moments") if swings else h("p", NOTHING_YET)
+        return h("h3", SWINGS), listed, h("p", SWINGS_HELP, class_="muted"), self._meter
+
+    def _swing(self, roll: Roll) -> Node:
+        review, playback = self._story.of(roll.seat), self._playback
+        steps = playback.feed.steps(roll.step - 1, roll.after.update.count)
+        told = [text for step in steps for event in step.events if (text := playback.wording.narrate(event))]
+        before, after = (review.figure(float(point.worth(roll.seat))) for point in (roll.before, roll.after))
+        parts = (
+            h("b", self._names[roll.seat], " · ", words.TURN(turn=roll.turn)),
+            self._luck_tag(roll),
+            h("small", ((text, " ") for text in told[:MOST_TOLD])),
+            h("small", f"{before} → {after}"),
+        )
+        return h("li", button(parts, "watch", roll.before.update.count))
+
+    def _log(self) -> Any:
+        """Some turns at a time, with each roll's luck and each fault."""
+        lines = [line for line in self._playback.log if line.text and line.step.number <= self._story.count]
+        if not lines:
+            return h("p", NOTHING_YET)
+        last = lines[-1].step.turn
+        firsts = range(lines[0].step.turn, last + 1, TURNS_A_PAGE)
+        first = self._page if self._page in firsts else firsts[0 if self._story.is_over else -1]
+        pages = {turn: f"{turn}–{min(turn + TURNS_A_PAGE - 1, last)}" for turn in firsts}
+        shown = [line for line in lines if first <= line.step.turn < first + TURNS_A_PAGE]
+        tags = self._tags(shown)
+        turns = []
+        for turn, group in groupby(enumerate(shown), key=lambda numbered: numbered[1].step.turn):
+            items = (h("li", line.text, tags.get(n), style=seat_style(line.entry.seat)) for n, line in group)
+            turns += [h("h4", words.TURN(turn=turn)), h("ol", items)]
+        return len(pages) > 1 and segments(TURNS, pages, first, "odds", "review", "log"), h(
+            "div", turns, class_="log"
         )
 
-    def picture(self, language: str) -> str:
-        """The review on one card, as the text of an SVG file."""
-        lines = [line for line in (self._comeback, self._luckiest) if line]
-        return card(self._playback.wording.title, self._outcome, self._chart, self._names, lines, language)
-
-    @property
-    def _outcome(self) -> Text:
-        return self._playback.wording.prompt(self._playback.feed.latest, self._end)
-
-    def _luckiest_player(self) -> Text | None:
-        if (found := self._luck.luckiest()) is None:
-            return None
-        gauge, seat, reading = found
-        rank = luck_rank(reading.rank(gauge))
-        return WAS_LUCKIEST(name=self._names[seat], gauge=gauge.title, rank=rank)
-
-    # The upset
-
-    def _lowest_point(self) -> Work[Text | None]:
-        """The lowest of many sampled points is too low, so the one that is picked is sampled afresh."""
-        if self._end.result is None or not self._end.result.winners:
-            return None
-        seat, points = self._end.result.winners[0], self._chart.points
-        lowest = min(points, key=lambda point: point.chances.of(seat).value)
-        fresh = lowest.chances.afresh()
-        yield from fresh.sampling(max(lowest.chances.samples, 1))
-        chance = fresh.of(seat).value
-        if chance >= A_COMEBACK * points[0].chances.of(seat).value:
-            return None
-        times = nearest(100 * chance)
-        sentence = CAME_BACK if times else CAME_BACK_FROM_NOTHING
-        return sentence(name=self._names[seat], turn=lowest.turns, times=times)
-
-    def _upset(self) -> Any:
-        if self._swings is None:
-            return progress(WAITING)
-        comeback = self._comeback and h("p", self._comeback)
-        if not self._swings:
-            return comeback, h("p", NO_SWINGS)
-        largest, *others = sorted(self._swings, key=lambda swing: -abs(swing.size))
-        more = others and h(
-            "details", h("summary", OTHER_SWINGS), h("ol", map(self._swing, others), class_="swings")
-        )
-        return comeback, h("ol", self._swing(largest), class_="swings"), more
-
-    def _swing(self, swing: Swing) -> Node:
-        when = _turns(swing.before, swing.after)
-        before, after = (percent(chance.value, 0) for chance in swing.ends)
-        change = DOOM_SWING if swing.seat is None else SWING
-        steps = range(swing.before.count + 1, swing.after.count + 1)
-        told = [line.text for line in self._playback.log if line.text and line.step.number in steps]
-        in_one_turn = swing.after.turns - swing.before.turns == 1
-        return h(
-            "li",
-            h(
-                "p",
-                h("b", when),
-                " ",
-                change(name=name_of(swing.seat, self._names), before=before, after=after),
-            ),
-            in_one_turn and h("p", h("small", [(line, " ") for line in told[-MOST_LOG_LINES:]])),
-            button(
-                [icon("play"), WATCH],
-                "watch",
-                swing.before.count,
-                aria_label=WATCH_TURN(when=when),
-            ),
-            class_="card stack",
-        )
-
-    # Decisions
-
-    def _person(self, seat: int, decisions: list[Decision]) -> Node:
-        """`decisions` has the worst first."""
-        best = decisions[-1] if decisions and decisions[-1].lead.value >= 0 else None
-        worst = decisions[0] if decisions and decisions[0].lead.value < 0 else None
-        nothing = NO_MISTAKE if decisions else HAD_NO_CHOICE
-        return h(
-            "div",
-            h("h4", seat_label(seat, self._names)),
-            best and self._decision(best, BEST, WAS_BETTER),
-            self._decision(worst, WORST, WAS_WORSE) if worst else h("p", nothing),
-            class_="card stack decisions",
-        )
-
-    def _decision(self, decision: Decision, label: Text, sentence: Text) -> Node:
-        known, wording = decision.before.known, self._playback.wording
-        made, rival = (nearest(100 * decision.chance(action)) for action in (decision.made, decision.rival))
-        when = TURN(turn=known.turns + 1)
-        said = sentence(
-            made=wording.move(known, decision.made),
-            rival=wording.move(known, decision.rival),
-            made_wins=made,
-            rival_wins=rival,
-        )
-        again = self._playback.may_fork and button(
-            [icon("undo"), TRY_AGAIN],
-            "play_from",
-            decision.before.count,
-            aria_label=TRY_AGAIN_AT(when=when),
-        )
-        close = not decision.is_clear and (" ", TOO_CLOSE)
-        return h("div", h("p", h("b", label, " · ", when), h("br"), said, close), again)
-
-
-def _turns(before: Point, after: Point) -> Text:
-    first, last = before.turns + 1, after.turns
-    return TURN(turn=last) if first == last else TURNS(first=first, last=last)
+    def _tags(self, lines: list[LogLine]) -> dict[int, list[Node]]:
+        """Each goes with the first line that tells of its step, or of what followed in that turn."""
+        faults = (move for review in self._story.reviews.values() for move in review.faults)
+        steps, tags = [line.step.number for line in lines], dict[int, list[Node]]()
+        moments: list[Move | Roll] = [*faults, *self._own_rolls()]
+        for moment in moments:
+            place = bisect_left(steps, moment.step)
+            if place < len(lines) and lines[place].step.turn == moment.turn:
+                tag = self._luck_tag(moment) if isinstance(moment, Roll) else grade_tag(moment.grade)
+                tags.setdefault(place, []).append(tag)
+        return tags

@@ -2,124 +2,141 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from oddsboard.engine.text import Text
-from oddsboard.odds.estimate import Estimate
-from oddsboard.odds.figures import percent
-from oddsboard.odds.review.timeline import Timeline
-from oddsboard.odds.sampled.sampling import Chances
-from oddsboard.odds.spec import OddsSpec
+from oddsboard.odds.outlook import GAME_STEPS, GAMES, Outlook, Worth
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.pictures import basis, interval, name_of
+from oddsboard.screen.odds.views import Views, figure
+from oddsboard_widgets.components.seats import CHANCE_TO_WIN
 from oddsboard_widgets.data import Chance
 from oddsboard_widgets.page import Page
 
-FIRST_LOOK, SETTLED = 40, 300
-"""New figures replace the old after the first number of games if they clearly differ, and else after the second."""
-LIVE_SAMPLES, LIVE_STEPS = 2000, 250_000
-"""Sampling stops at so many games, or so many steps, whichever comes first."""
+ESTIMATED = Text("Estimated", "어림한 값")
+EXPECTED_POINTS = Text("Expected points", "기대 점수")
+
+SETTLED = 300
+"""Figures from fewer whole games than this replace the old only if they clearly differ."""
+QUICK_SLICES = 50
+"""What the solver is given before anything else, in a game that is not known to be small."""
 A_SWING = 0.05
 JOB = "odds wins"
 
 
 class LiveWins:
-    """The win chances on one screen, sampled between taps.
+    """The win chances on one screen, worked out between taps.
 
-    Only a position that the browser has shown is sampled, so no figure gives away what is still to come.
     The old figures stay until new ones are ready, so none goes blank.
     """
 
-    def __init__(self, page: Page, timeline: Timeline, odds: OddsSpec) -> None:
-        self._page, self._timeline, self._odds = page, timeline, odds
-        self._names = timeline.feed.setup.names
-        self.latest: Chances | None = None
-        """Those of the position on screen, which may have no samples yet."""
-        self._shown: Chances | None = None
-        self._before: Chances | None = None
-        self._too_large = False
+    def __init__(self, page: Page, views: Views) -> None:
+        self._page, self._views, self._setup = page, views, views.setup
+        self.latest: Outlook | None = None
+        """That of the position on screen, which may have no figures yet."""
+        self._to_choose = False
+        self.shown: Outlook | None = None
+        self._before: Outlook | None = None
+        self._is_small: bool | None = None
+        """Whether the solver can do this game, once that is known."""
 
-    def follow(self, count: int) -> None:
-        """The browser has shown so many steps."""
-        chances = self._timeline.at(count)
-        if chances is not self.latest:
-            self.latest = chances
-            if chances.exact or chances.samples >= SETTLED:
-                self._show(chances)
-            if not self._page.working(JOB) or self._shown is chances:
-                self._page.work(JOB, self._sampling())
+    def follow(self, outlook: Outlook, to_choose: bool) -> None:
+        """to_choose: whether someone here must decide, so that each action needs a figure."""
+        if outlook is self.latest:
+            return
+        if self.shown and self.shown.feed.seat not in (None, outlook.feed.seat):
+            self.shown = None  # it rests on secrets that are hidden again
+        self.latest, self._to_choose = outlook, to_choose
+        self._offer(outlook)
+        if not self._page.working(JOB):
+            self._page.work(JOB, self._working())
 
     def stop(self) -> None:
-        self.latest = None
+        self.latest = self.shown = None
         self._page.cancel(JOB)
 
-    def _show(self, chances: Chances) -> None:
-        if chances is not self._shown:
-            self._before, self._shown = self._shown, chances
-
-    def _sampling(self) -> Work[None]:
+    def _working(self) -> Work[None]:
         """A position gets its first look even if the game moves on, or a quick game would show nothing new."""
-        while (chances := self.latest) is not None:
-            yield from chances.sampling(min(FIRST_LOOK, LIVE_SAMPLES))
-            if self._differs(chances):
-                self._show(chances)
-            for _ in chances.sampling(LIVE_SAMPLES, LIVE_STEPS):
-                if self.latest is not chances:
+        while (outlook := self.latest) is not None:
+            if self._is_small:
+                yield from self._solving(outlook)
+            yield from outlook.glancing()
+            for _ in self._sharpening(outlook):
+                self._offer(outlook)
+                if self.latest is not outlook:
                     break
-                if chances.samples >= SETTLED:
-                    self._show(chances)
                 yield
-            if self.latest is chances:
-                self._show(chances)
-                yield from self._solving(chances)
-            if self.latest is chances:
-                return
-
-    def _solving(self, chances: Chances) -> Work[None]:
-        if not self._too_large:
-            for _ in chances.solving(self._odds):
-                if self.latest is not chances:
+            else:
+                self._offer(outlook, is_final=True)
+                if self.latest is outlook:
                     return
-                yield
-            self._too_large = not chances.exact
 
-    def _differs(self, chances: Chances) -> bool:
+    def _sharpening(self, outlook: Outlook) -> Work[None]:
+        yield
+        if not outlook.judged:
+            yield from self._solving(outlook, QUICK_SLICES)
+        if self._to_choose:
+            yield from self._views.choosing(outlook)
+        yield from outlook.sampling(GAMES, GAME_STEPS)
+        if self._is_small is None:
+            yield from self._solving(outlook)
+        if self._to_choose:  # the solver may have done it, or the judge may have been found lost
+            yield from self._views.choosing(outlook)
+
+    def _solving(self, outlook: Outlook, slices: int | None = None) -> Work[None]:
+        yield from outlook.solving(slices)
+        if slices is None or (outlook.solution and self._is_small is None):
+            self._is_small = outlook.solution is not None
+
+    def _offer(self, outlook: Outlook, is_final: bool = False) -> None:
+        """Show these figures, if they are better than the old."""
+        if outlook is self.shown or not outlook.is_ready or not self.latest:
+            return
+        may_be_seen = outlook.feed.seat in (None, self.latest.feed.seat)
+        is_good = is_final or self._to_choose or outlook.exact or outlook.judged or outlook.samples >= SETTLED
+        if may_be_seen and (is_good or self._differs(outlook)):
+            self._before, self.shown = self.shown, outlook
+
+    def _differs(self, outlook: Outlook) -> bool:
         """Whether any figure on screen lies outside its new 95 % interval."""
-        shown, new = self._shown, {seat: chances.of(seat) for seat in self.outcomes}
-        return shown is None or any(not p.low <= shown.of(seat).value <= p.high for seat, p in new.items())
-
-    @property
-    def outcomes(self) -> list[int | None]:
-        """Each seat, and then None if all can lose."""
-        all_lost = self.latest is not None and self.latest.of(None).value > 0
-        return [*range(len(self._names)), *([None] if self._odds.all_can_lose or all_lost else [])]
+        shown, new = self.shown, enumerate(map(outlook.of, range(len(self._setup.names))))
+        return shown is None or any(not p.low <= shown.of(seat).value <= p.high for seat, p in new)
 
     @property
     def basis(self) -> Text:
         """What kind of figures they are."""
-        return basis(0 if self._shown.exact else self._shown.samples) if self._shown else words.SAMPLING
+        if self.shown is None:
+            return words.WAITING
+        return ESTIMATED if self.shown.judged else basis(self.shown.samples)
+
+    @property
+    def heading(self) -> object:
+        return EXPECTED_POINTS if self._setup.spec.rules.has_payoffs else CHANCE_TO_WIN
 
     def chances(self) -> dict[Text, Chance]:
-        """Each outcome's chance, by its name."""
-        return {name_of(seat, self._names): self._chance(seat) for seat in self.outcomes}
+        """Each seat's figure by its name, and then the chance that all lose, if they can."""
+        shown, names = self.shown, self._setup.names
+        all_can_lose = self._views.odds.all_can_lose or (shown and shown.of(None).value > A_SWING / 10)
+        doom = [None] if all_can_lose and not self._setup.spec.rules.has_payoffs else []
+        return {name_of(seat, names): self._chance(seat) for seat in (*range(len(names)), *doom)}
 
     def _chance(self, seat: int | None) -> Chance:
-        if self._shown is None:
+        shown, before = self.shown, self._before
+        if shown is None:
             return Chance(0, "…", seat=seat)
-        chance = self._shown.of(seat)
-        change = chance.value - self._before.of(seat).value if self._before else 0
-        trend = 0 if abs(change) < A_SWING else 1 if change > 0 else -1
-        if not isinstance(chance, Estimate):
-            return Chance(float(chance.value), percent(chance.value, 0), seat=seat, trend=trend)
-        return Chance(
-            chance.value, _roughly(chance.value), chance.low, chance.high, interval(chance), seat, trend
-        )
+        worth = _worth(shown, seat)
+        change = (float(worth) - float(_worth(before, seat))) / shown.stake if before else 0
+        return bar(shown, worth)._replace(seat=seat, trend=(change >= A_SWING) - (change <= -A_SWING))
 
 
-def _roughly(chance: float) -> str:
-    """A sampled chance, which is never 0 % or 100 %.
+def _worth(outlook: Outlook, seat: int | None) -> Worth:
+    return outlook.of(None) if seat is None else outlook.worth(seat)
 
-    >>> _roughly(0), _roughly(0.314), _roughly(1)
-    ('<1%', '≈31%', '>99%')
-    """
-    said = percent(min(max(chance, 0.001), 0.999), 0)
-    return f"≈{said}" if said[0].isdigit() else said
+
+def bar(outlook: Outlook, worth: Worth) -> Chance:
+    """One of an outlook's figures, for the widgets. It is rounded, so that a change too small to see draws nothing."""
+    value, said = round(float(worth), 2), figure(worth, outlook.has_payoffs)
+    if isinstance(worth, Fraction) or outlook.has_payoffs:
+        return Chance(value, said)
+    return Chance(value, said, round(worth.low, 2), round(worth.high, 2), interval(worth))
