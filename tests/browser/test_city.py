@@ -60,7 +60,8 @@ def test_set_up_and_a_whole_game_to_the_clock_by_keyboard_alone(open_page):
 
 def test_a_whole_game_to_the_last_one_standing_by_touch(open_game):
     lands = [(space, 0, 3) for space in ob.City(list("ABCD")).whole_state().table.lands]
-    game = ob.City(['<b>&"쥬', *BOTS], seed=1).arrange(lands=lands, cash=[500, 10, 10, 10])
+    game = ob.City(['<b>&"쥬', *BOTS], seed=2, edition={"salary": 10})
+    game = game.arrange(lands=lands, cash=[500, 10, 10, 10])
     future = game.fork()
     while future.result is None:
         picks = [action for action in future.actions() if hasattr(action, "space")]

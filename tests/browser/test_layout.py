@@ -45,7 +45,7 @@ def scenes(page, name, money):
             1,
         ),
         ".bankruptcy": (city(seats, *toll, edition=money, lands=[(9, 1, 2)], cash=poor), 0),
-        ".ranking": (after(late, "Roll", (4, 6)), 0),
+        ".ranking": (after(late, "Roll", (6, 6)), 0),
     }.items():
         page.evaluate("(selector) => { holdOn = selector; }", selector)
         seat(page, game).locator(".choices .offer").nth(choice).click()
