@@ -38,7 +38,12 @@ HEADLESS_SHELL = "chromium-headless-shell"
 def launch_options(programs=CHROMIUMS):
     """Chromium as named by ODDSBOARD_CHROMIUM, or as installed, or else Playwright's own."""
     program = os.environ.get("ODDSBOARD_CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
-    arguments = [f"--host-resolver-rules={ONLY_THIS_COMPUTER}", "--no-proxy-server", "--disable-gpu"]
+    arguments = [
+        f"--host-resolver-rules={ONLY_THIS_COMPUTER}",
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--font-render-hinting=none",
+    ]
     return {"executable_path": program, "args": arguments}
 
 

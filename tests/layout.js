@@ -47,7 +47,7 @@
         const lost = scrolls
           ? reach[low] + scrolled < frame[low] - SLACK
           : beyond(reach, frame, low, high) || (dotted && reach.right > frame.right + 0.05);
-        if (lost && !(dotted && longNames.some((name) => outer.textContent.includes(name)))) {
+        if (lost && !(style.textOverflow === "ellipsis" && longNames.some((name) => outer.textContent.includes(name)))) {
           faults.add(`"${text}" is cut off by ${outer.localName}.${outer.classList[0] ?? ""}`);
         }
         [reach[low], reach[high]] = [Math.max(reach[low], frame[low]), Math.min(reach[high], frame[high])];

@@ -134,7 +134,7 @@ def test_each_figure_of_a_duel_says_whose_weapons_it_rests_on():
     assert re.search(r"Mina wins a duel: \d+% \(Mina's hand seen\)", user.text)
     assert "Mina wins the duel (Mina's hand seen)" in user.text
     play(user, "Duel")
-    assert "Mina wins the duel (both hands unseen) ≈" in text_of(user.whole_frames[0])
+    assert "Mina wins the duel both hands unseen ≈" in text_of(user.whole_frames[0])
     user.click(re.compile("^I am Mina")).click(re.compile("^Mina wins the duel"))
     assert "by what is laid Weapons Chance" in user.find("dialog").text
 

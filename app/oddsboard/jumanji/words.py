@@ -17,6 +17,14 @@ FOUND = Text("Found", "찾았어요")
 NOT_FOUND = Text("Not found", "못 찾았어요")
 
 # The table
+SPACES = {
+    ".": Text("Blank", "빈칸"),
+    "F": Text("5 or 8", "5 아니면 8"),
+    "J": Text("Jungle", "정글"),
+    "R": Text("Rhino", "코뿔소"),
+    "S": Text("Start", "출발 칸"),
+    "C": Text("The centre", "가운데 칸"),
+}
 SECRET_NUMBER = Text("Secret number {number}", "비밀 숫자 {number}")
 
 CURSE_DRAG = Text("Spaces that the curse drags the pawn back", "저주로 뒤로 가는 칸 수")

@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 from oddsboard.city import bots, moves
 from oddsboard.city.edition import Edition
-from oddsboard.city.odds import words
 from oddsboard.city.rules import cards, spaces, turn
 from oddsboard.city.rules.start import start
 from oddsboard.city.state import CityState as State
@@ -21,6 +20,8 @@ from oddsboard.odds.exact.solver import long_run
 from oddsboard.odds.exact.walk import Listening, require, told, turn_ends, walk
 from oddsboard.odds.work import Work
 
+LANDINGS = Text("The space that the dice lead to", "주사위로 도착하는 칸")
+GOES_BANKRUPT = Text("Bankrupt this turn, paying each toll", "통행료를 낼 때 이번 차례에 파산")
 PRISON_ROLLS = Text("The roll that opens the prison door (0 is none)", "교도소 문을 여는 굴림(0은 열지 못함)")
 
 BEFORE_MOVING = (turn.turn, turn.flight, turn.move_dice)
@@ -80,7 +81,7 @@ def landings(known: State) -> Distribution[int]:
     """The space that the dice lead to, before any card or Panzer moves the pawn on."""
     here = known.places[known.current]
     ends = (here if space is None else space for space in rolls(known).values())
-    return Distribution.uniform(ends).titled(words.LANDINGS)
+    return Distribution.uniform(ends).titled(LANDINGS)
 
 
 def turn_bill(known: State, first: Any = None) -> Distribution[Bill]:

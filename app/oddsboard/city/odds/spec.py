@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from oddsboard.city import judging
-from oddsboard.city.odds import duels, moving, words
+from oddsboard.city.odds import duels, moving
 from oddsboard.city.rules import duel, turn
 from oddsboard.city.state import CityState as State
 from oddsboard.engine.state import TURN_LIMIT
@@ -63,7 +63,7 @@ def questions(known: State, seat: int | None) -> Questions:
         bills = moving.turn_bill(known)
         answers["landing"] = moving.landings(known)
         answers["cost"] = bills.map(lambda bill: bill.cost).titled(TURN_COST)
-        answers["bankrupt"] = bills.map(lambda bill: bill.bankrupt).titled(words.GOES_BANKRUPT)
+        answers["bankrupt"] = bills.map(lambda bill: bill.bankrupt).titled(moving.GOES_BANKRUPT)
         if known.prison[known.current]:
             answers["prison"] = moving.prison_rolls(known)
     elif known.phase in duels.DUELLING and known.actor == seat and duels.can_count(known):

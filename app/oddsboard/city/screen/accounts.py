@@ -30,7 +30,6 @@ CASH = Text("Cash", "현금")
 RANK = Text("#{place}", "{place}위")
 WEALTH = Text("Wealth", "재산")
 LANDS = Text("Lands", "땅")
-WEAPONS = Text("Weapons", "무기")
 PARTS = Text("Parts", "파츠")
 NONE = Text("None", "없음")
 WANTED = Text("Wanted: {turns} {turns:turn|turns} left", "현상수배: {turns}차례 남음")
@@ -51,6 +50,7 @@ AMOUNT = Text("Amount", "금액")
 REASON = Text("Why", "까닭")
 FOR_A_DEBT = Text("debt of {amount}", "빚 {amount}")
 FOR_LAND = Text("{why}, {space}", "{why}, {space}")
+WEALTH_OVER_TIME = Text("Wealth over time", "재산의 변화")
 AS_A_TABLE = Text("Show as a table", "표로 보기")
 
 _ABOUT_A_LAND = ("land", "upgrade", "toll", "lost duel", "takeover")
@@ -85,7 +85,7 @@ def glance(state: CityState, seat: int, name: Text) -> Player:
     )
     counts = (
         _counted("land", LANDS, len(state.lands(seat))),
-        _counted("exchange", WEAPONS, len(state.hands[seat])),
+        _counted("exchange", words.WEAPONS, len(state.hands[seat])),
         _counted("part", PARTS, len(state.parts[seat])),
     )
     signs = [_counted(kind, text) for kind, text in _troubles(state, seat).items()]
@@ -122,7 +122,7 @@ def holdings(state: CityState, seat: int, name: Text) -> Any:
             class_="row spread",
         ),
         (h("p", picture(kind), text, class_="row") for kind, text in _troubles(state, seat).items()),
-        h("h3", WEAPONS),
+        h("h3", words.WEAPONS),
         hand(words.WEAPONS_OF(name=name), cards.hand_of(state, seat)),
         h("small", ABOUT_WEAPON),
         (
@@ -177,7 +177,7 @@ def wealth_plot(wealth: dict[int, list[int]], names: Sequence[Text], language: s
 
 def wealth_table(wealth: dict[int, list[int]], names: Sequence[Text], currency: Currency) -> Node:
     rows = ((turn, *map(currency.written, amounts)) for turn, amounts in wealth.items())
-    return h("details", h("summary", AS_A_TABLE), table(words.WEALTH_OVER_TIME, (TURN, *names), rows))
+    return h("details", h("summary", AS_A_TABLE), table(WEALTH_OVER_TIME, (TURN, *names), rows))
 
 
 class WealthChart(Part):
@@ -194,4 +194,4 @@ class WealthChart(Part):
             self._kept = feed.latest, wealth, wealth_table(wealth, names, feed.setup.edition.currency)
         _, wealth, listed = self._kept
         plot = self._page.plot("wealth", id(wealth), partial(wealth_plot, wealth, names, self._page.language))
-        return h("section", h("h2", words.WEALTH_OVER_TIME), plot, listed, class_="card wealth")
+        return h("section", h("h2", WEALTH_OVER_TIME), plot, listed, class_="card wealth")

@@ -6,9 +6,8 @@ from random import Random
 from typing import Any
 
 from oddsboard_widgets.html import Node, asset, h
+from oddsboard_widgets.pieces import seat_colour
 
-SEATS = ("#f2715e", "#5db2f5", "#f5c93f", "#c79bf2", "#5fd6a2", "#f79ac8")
-"""As in theme.css, which a still picture does not have."""
 INK, LAMP, PINK = "#0b0b1c", "#ffd77a", "#ff7ac6"
 _TUBE = {"fill": "none", "stroke_width": 1.7, "stroke_linecap": "round", "stroke_linejoin": "round"}
 
@@ -39,10 +38,10 @@ def pawn(seat: int, wanted: bool = False) -> list[Any]:
         transform="translate(11 8)",
     )
     return [
-        h("circle", r=11.5, fill=SEATS[seat], stroke="#fff", stroke_width=2),
+        h("circle", r=11.5, fill=seat_colour(seat), stroke="#fff", stroke_width=2),
         h("text", seat + 1, y=7, font_size=14, fill=INK),
         h("path", d=hat, fill="#22213a", stroke="#fff", stroke_width=1.3, stroke_linejoin="round"),
-        h("path", d="M-7-9.5h14", stroke=SEATS[seat], stroke_width=2.2),
+        h("path", d="M-7-9.5h14", stroke=seat_colour(seat), stroke_width=2.2),
         mark,
     ]
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from oddsboard.city.edition import LAND, PANZER, TOP_LEVEL, Edition
 from oddsboard.city.screen import art
-from oddsboard.city.screen.art import INK, LAMP, PINK, SEATS
+from oddsboard.city.screen.art import INK, LAMP, PINK
 from oddsboard.city.state import CityState
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.text import Text
 from oddsboard_widgets.board_picture import svg
 from oddsboard_widgets.data import Pawn, Point, Position, Space
 from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.pieces import seat_colour
 
 BOARD = Text("The board. {places}.", "게임판. {places}.")
 PLACE = Text("{name} is on {space}", "{name:은/는} {space}")
@@ -175,7 +176,7 @@ def _face(edition: Edition, number: int, owner: int | None, level: int, bullets:
     space = edition.spaces[number]
     _, _, width, height, _ = cells(len(edition.spaces))[number]
     name, centre = space.name.say(language), width / 2
-    colour = SEATS[owner] if owner is not None else "#232648" if space.kind == LAND else "#12132b"
+    colour = seat_colour(owner) if owner is not None else "#232648" if space.kind == LAND else "#12132b"
     edge = NEON.get(space.kind, "#3d4274")
     plate = h(
         "rect", x=1, y=1, width=width - 2, height=height - 2, rx=6, fill=colour, stroke=edge, class_="plate"

@@ -16,6 +16,7 @@ from oddsboard.engine.wording import Wording, wording_of
 from oddsboard.screen.look import Moment
 from oddsboard_widgets import pieces
 from oddsboard_widgets.data import Choice
+from oddsboard_widgets.html import h
 
 BUY = Text("Buy for {amount}", "{amount}에 사기")
 UPGRADE = Text("Upgrade for {amount}", "{amount}에 업그레이드")
@@ -76,7 +77,7 @@ def _label(shown: CityState, wording: Wording, action: Action) -> Any:
         case moves.Pay():
             return PAY(amount=shown.written(shown.toll(here)))
         case moves.Catch(seat):
-            return pieces.badge(seat), wording.move(shown, action)
+            return pieces.badge(seat), h("span", wording.move(shown, action))
         case moves.TakePart(number):
             return cards.part(number, shown.table.edition)
         case moves.Decline() if shown.phase is spaces.panzer_move:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from math import ceil
 
 from oddsboard.city import moves
-from oddsboard.city.screen import scenes, words
+from oddsboard.city.screen import scenes
 from oddsboard.city.state import CityState
+from oddsboard.city.wording import CLOCK
 from oddsboard.engine.text import Text
 from oddsboard.screen.dialogs import CLOSE, Dialogs
 from oddsboard.screen.look import Part
@@ -127,7 +128,7 @@ class ClockFace(Part):
         end = self._may_end and (h("p", ALL_AGREE), button(END_NOW, "end_now"))
         real = LIVE_CLOCK if self._driver.is_live else REAL_CLOCK
         about = h("p", real if self._real_time else counted)
-        return dialog(words.CLOCK, about, resume, end, close=CLOSE, key="clock")
+        return dialog(CLOCK, about, resume, end, close=CLOSE, key="clock")
 
     @property
     def _may_end(self) -> bool:

@@ -7,13 +7,14 @@ from fractions import Fraction
 from typing import Any
 
 from oddsboard.city import moves
-from oddsboard.city.odds import duels, moving, showdown, words
+from oddsboard.city.odds import duels, moving, showdown
 from oddsboard.city.rules import duel, turn
+from oddsboard.city.screen import words
 from oddsboard.city.state import CityState
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.pictures import RARE, one_in
-from oddsboard_widgets.html import Node
+from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import chance_meter
 
 UPSET = Text("An upset: the winner had only about {chance}!", "대반전! 이길 확률은 {chance}쯤이었어요")
@@ -48,9 +49,8 @@ def duel_meter(
         return None
     else:
         chance, about = estimate, "≈"
-    label = words.WINS_DUEL(name=names[known.current])
-    if fight is None:
-        label = words.RESTING_ON(what=label, knowing=knowing(known, names))
+    basis = None if fight else h("small", knowing(known, names))
+    label = h("span", words.WINS_DUEL(name=names[known.current])), basis
     return chance_meter(label, [(chance, about + percent(chance, 0))])
 
 

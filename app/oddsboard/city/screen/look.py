@@ -11,6 +11,7 @@ from oddsboard.city.screen.beats import beats
 from oddsboard.city.screen.choices import DEALS, choice
 from oddsboard.city.screen.clock import ClockFace
 from oddsboard.city.state import CityState
+from oddsboard.city.wording import CLOCK
 from oddsboard.engine.text import Text
 from oddsboard.screen import look, offers
 from oddsboard.screen.dialogs import CLOSE
@@ -157,7 +158,7 @@ def _peek_button(moment: Moment, seat: int) -> Node | None:
         return None
     if moment.viewer == seat:
         return button(HIDE, "veil", key="peek")
-    return button(PEEK(name=moment.names[seat]), "peek", seat, key="peek")
+    return button(h("span", PEEK(name=moment.names[seat])), "peek", seat, key="peek")
 
 
 # Dialogs
@@ -194,7 +195,7 @@ LOOK = Look(
     panels={
         "controls": lambda moment: moment.part(ClockFace).ticker(),
         "more": _more,
-        "menu": lambda moment: [_LEDGER_BUTTON, button([icon("clock"), words.CLOCK], "clock")],
+        "menu": lambda moment: [_LEDGER_BUTTON, button([icon("clock"), CLOCK], "clock")],
     },
     dialogs={"space": _space_dialog, "player": _player_dialog},
     records={"ledger": (LEDGER, _ledger)},

@@ -9,10 +9,10 @@ from math import lcm
 from typing import Any
 
 from oddsboard.city.edition import TOP_LEVEL
-from oddsboard.city.odds import duels, moving, words
+from oddsboard.city.odds import duels, moving
 from oddsboard.city.odds.duels import LOSS, TIE, WIN, Fight
 from oddsboard.city.rules import duel, spaces, turn
-from oddsboard.city.screen import drama
+from oddsboard.city.screen import drama, words
 from oddsboard.city.screen.choices import DEALS
 from oddsboard.city.state import CityState as State
 from oddsboard.engine.moves import Action
@@ -65,6 +65,7 @@ ANY_HAND = Text(
     "These figures assume that any unseen cards are as likely as any others, and that the strongest are laid.",
     "보지 못한 카드는 어느 것이나 가능성이 같고, 가장 센 무기를 낸다고 보고 계산했어요.",
 )
+RESTING_ON = Text("{what} ({knowing})", "{what} ({knowing})")
 AVERAGE_DUEL_COST = Text("A duel's average cost", "결투할 때의 평균 지출")
 DUEL_BANKRUPTS = Text("A duel ends in bankruptcy", "결투 끝에 파산")
 SAMPLED_DUEL = Text(
@@ -89,7 +90,6 @@ AGAINST_THE_TOLL = Text(
     "이것이 평균 지출이고, 통행료는 {toll}. 써 버리는 무기와, 이겼을 때 인수할 수 있는 땅은 넣지 않았어요.",
 )
 EACH_LAY = Text("{name}'s chance to win the duel, by what is laid", "내는 무기에 따른 {name}의 결투 승률")
-WEAPONS = Text("Weapons", "무기")
 LISTED = Text("{names}", "{names}")
 DAMAGE_CAPTION = Text("The challenger's total against the owner's", "도전자와 땅 주인의 데미지 합계")
 DAMAGE = Text("Damage", "데미지")
@@ -190,7 +190,7 @@ def _roll(explanation: Explanation) -> None:
     explanation.add("toll", HITS_RIVAL, percent(_chance_of(tolls)), partial(_dice, known, tolls))
     explanation.add("cost", THIS_TURN, _cost(known, bills), partial(_bills, known))
     if ruin := bills.chance(lambda bill: bill.bankrupt):
-        explanation.add("ruin", words.GOES_BANKRUPT, percent(ruin), partial(_bills, known))
+        explanation.add("ruin", moving.GOES_BANKRUPT, percent(ruin), partial(_bills, known))
     here, lands = known.places[known.current], known.table.lands
     free = sum(
         p for to, p in explanation.marks.items() if to != here and to in lands and known.owners[to] is None
@@ -243,7 +243,7 @@ def _bills(known: State) -> list[Node]:
             cost = RUINOUS(cost=cost)
         rows.append((name, f"{len(ways)}/{len(turn.TWO_DICE)}", cost))
     return [
-        table(words.LANDINGS, (SPACE, THROWS, MONEY), rows),
+        table(moving.LANDINGS, (SPACE, THROWS, MONEY), rows),
         h("p", BILL_HELP, class_="muted"),
     ]
 
@@ -272,7 +272,7 @@ def _duel(explanation: Explanation) -> Work[None]:
     def why() -> list[Any]:
         return [_duel_sum(known, fights, samples), _lays(explanation, lays), _scores(fights)]
 
-    label = words.RESTING_ON(what=words.WINS_DUEL(name=name), knowing=knowing)
+    label = RESTING_ON(what=words.WINS_DUEL(name=name), knowing=knowing)
     explanation.add("duel", label, percent(win, 0 if samples else 1), why, samples)
     chance = ("≈" if samples else "") + percent(win, 0)
     explanation.stakes = [DUEL_AT_STAKE(name=name, chance=chance, knowing=knowing)]
@@ -318,7 +318,7 @@ def _lays(explanation: Explanation, lays: Mapping[Any, Fraction]) -> Node | None
     known: State = explanation.known
     weapons = known.table.edition.weapons
     rows = [(LISTED(names=[weapons[card].name for card in lay.cards]), p) for lay, p in lays.items()]
-    return chances_table(EACH_LAY(name=explanation.names[known.actor]), WEAPONS, rows) if rows else None
+    return chances_table(EACH_LAY(name=explanation.names[known.actor]), words.WEAPONS, rows) if rows else None
 
 
 def _scores(fights: Distribution[Fight]) -> Node:

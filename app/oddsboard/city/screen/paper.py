@@ -11,9 +11,11 @@ from oddsboard.city.edition import CHANCE, EFFECTS, LAND, MOST_SEATS, PANZER, TO
 from oddsboard.city.narration import effect_of
 from oddsboard.city.screen import art, board, words
 from oddsboard.city.screen.cards import class_picture, fits, what_it_does
+from oddsboard.city.words import WHY
 from oddsboard.engine.text import Text
 from oddsboard.screen.paper import WIDTH, Sheet, by_length, cut_out, ems_of, fitted, poster
 from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.pieces import seat_colour
 
 CARD, SMALL_CARD, NOTE, MARKER = (45, 46), (30, 46), (60, 25), (15, 15)
 NOTES_A_PAGE = 27
@@ -36,7 +38,6 @@ MARKERS = Text(
     "말, 현상수배 표시, 총알, 조직별 표지. 땅에는 단계마다 표지를 하나씩 놓아요.",
 )
 VALUE = Text("Value", "가치")
-TOLLS = Text("toll", "통행료")
 
 
 def sheets(edition: Edition) -> list[Sheet]:
@@ -88,7 +89,10 @@ def _board(edition: Edition) -> Node:
                 fitted(edition.currency.written(n), room) for n in (space.costs[0], *space.tolls[1:])
             )
             by_level = [part for toll in tolls for part in (h("span", "/"), toll)][1:]
-            about = h("span", price, class_="figure"), h("small", h("span", TOLLS), by_level, class_="tolls")
+            about = (
+                h("span", price, class_="figure"),
+                h("small", h("span", WHY["toll"]), by_level, class_="tolls"),
+            )
         else:
             widest = _ems(edition, max(edition.salary, edition.tax, edition.bounty, edition.fine))
             size = f"font-size: min(7.5pt, {room / (2 * widest):.2f}mm)"  # the words need room too
@@ -174,5 +178,5 @@ def _markers(edition: Edition) -> list[Node]:
     ]
     bullets = [art.picture(PANZER)] * (edition.bullets * len(edition.where(PANZER)))
     each = TOP_LEVEL * len(edition.where(LAND)) // 2
-    levels = [disc(art.SEATS[seat], seat + 1) for seat in seats for _ in range(each)]
+    levels = [disc(seat_colour(seat), seat + 1) for seat in seats for _ in range(each)]
     return [*pawns, *[art.picture("police")] * MOST_SEATS, *bullets, *levels]

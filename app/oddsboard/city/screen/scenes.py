@@ -104,7 +104,7 @@ def curtain(seat: int, name: Text, may_refuse: bool) -> Node:
         _portrait(seat),
         h("p", PASS_DEVICE(name=name), class_="neon", tabindex=-1, data_autofocus=True),
         h("p", LOOK_AWAY),
-        button(I_AM(name=name), "unveil", seat, class_="primary", id="unveil"),
+        button(h("span", I_AM(name=name)), "unveil", seat, class_="primary", id="unveil"),
         may_refuse and button(NOT_NOW, "veil"),
         kind="curtain",
     )

@@ -18,6 +18,7 @@ from oddsboard.jumanji.screen.trails import curve, label_places, layout_of
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard_widgets.data import Pawn, Position, Space
 from oddsboard_widgets.html import Node, asset, h, message
+from oddsboard_widgets.pieces import seat_colour
 
 BOARD = Text("The jungle board. {places}.", "정글 게임판. {places}.")
 PLACE = Text("{name} is {count} {count:space|spaces} from the centre", "{name:은/는} 가운데까지 {count}칸")
@@ -27,17 +28,15 @@ WALLOW = "wallow"
 
 
 class Colours(NamedTuple):
-    pawn: str
-    """As in theme.css."""
     trail: str
     stone: str
 
 
 _SEATS = [
-    Colours("#f2715e", "#c2482f", "#ffe0cf"),
-    Colours("#5db2f5", "#2a76bd", "#d9edfc"),
-    Colours("#f5c93f", "#d9a012", "#fff4c4"),
-    Colours("#c79bf2", "#8657c2", "#eee2fb"),
+    Colours("#c2482f", "#ffe0cf"),
+    Colours("#2a76bd", "#d9edfc"),
+    Colours("#d9a012", "#fff4c4"),
+    Colours("#8657c2", "#eee2fb"),
 ]
 _SIGNS = {CURSE: "curse", JUNGLE: "jungle", RHINO: "rhino"}
 _VERGE_GREENS = ("#3f9e4f", "#58b255", "#2f8a49", "#7cbf4e")
@@ -191,7 +190,7 @@ def space(kind: str, seat: int, heading: float = 0) -> list[Node]:
         return [h("use", href=f"#j-{_SIGNS[kind]}-space")]
     return [
         h("circle", r=22, fill="#2e1a08"),
-        h("circle", r=19, fill=colours.pawn, stroke="#fff3d6", stroke_width=2),
+        h("circle", r=19, fill=seat_colour(seat), stroke="#fff3d6", stroke_width=2),
         h("path", d="M-6-9L10 0-6 9z", fill=_INK, transform=turned),
     ]
 
@@ -232,7 +231,7 @@ def pawn(seat: int) -> list[Node]:
     return [
         h("ellipse", cy=17, rx=18, ry=7, fill="#0008"),
         h("use", href="#j-pawn", fill="#fff", stroke="#fff", stroke_width=8, stroke_linejoin="round"),
-        h("use", href="#j-pawn", fill=_SEATS[seat].pawn, stroke=_INK, stroke_width=2.5),
+        h("use", href="#j-pawn", fill=seat_colour(seat), stroke=_INK, stroke_width=2.5),
         h("ellipse", cx=-3, cy=-17, rx=3.5, ry=2.5, fill="#fff9"),
         h("text", seat + 1, y=14, font_size=18, fill=_INK),
     ]

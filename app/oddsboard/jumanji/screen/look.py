@@ -39,35 +39,29 @@ TO_GO = Text("{count} to go", "{count}칸 남음")
 IS_BLOCKED = Text("blocked by the rhino", "코뿔소에 막힘")
 DOOM_COUNT = Text("Doom {filled}/{slots}", "파멸 {filled}/{slots}")
 SPACES = Text("Kinds of space", "칸의 종류")
-BLANK_SPACE = Text("Blank", "빈칸")
 BLANK_DOES = Text(
     "Draw a card, and the others search for its item. If they all find it, they advance by its secret number. "
     "If not, you fall back that far and doom draws near.",
     "카드를 뽑고, 동료들이 그 아이템을 찾아요. 모두 찾으면 동료들이 비밀 숫자만큼 나아가요. "
     "한 명이라도 못 찾으면 내가 그만큼 물러나고 파멸이 다가와요.",
 )
-CURSE_SPACE = Text("5 or 8", "5 아니면 8")
 CURSE_DOES = Text(
     "A curse! The others roll in turn. Each roll that is not 5 or 8 drags the cursed pawn back one space.",
     "저주예요! 동료들이 돌아가며 굴리고, 5나 8이 아닐 때마다 저주받은 말이 한 칸씩 물러나요.",
 )
-JUNGLE_SPACE = Text("Jungle", "정글")
 JUNGLE_DOES = Text(
     "Draw a card, and everyone searches. If all find the item, all advance. "
     "If not, the card goes on the doom grid and you must draw again.",
     "카드를 뽑고 모두가 찾아요. 모두 찾으면 다 함께 나아가요. 못 찾으면 카드를 파멸의 칸에 놓고 다시 뽑아야 해요.",
 )
-RHINO_SPACE = Text("Rhino", "코뿔소")
 RHINO_DOES = Text(
     "You may send the rhino to block another player. They cannot advance until they roll an even number.",
     "코뿔소를 보내 다른 사람을 가로막을 수 있어요. 막힌 사람은 짝수를 굴려야 나아가요.",
 )
-START_SPACE = Text("Start", "출발 칸")
 START_DOES = Text(
     "A pawn's path begins here. This space asks nothing of you.",
     "길이 시작되는 곳이에요. 여기서는 아무 일도 없어요.",
 )
-CENTRE_SPACE = Text("The centre", "가운데 칸")
 CENTRE_DOES = Text(
     "The first pawn in the centre wins. It takes an exact count: with too high a number, the pawn stays.",
     "가운데에 먼저 닿는 말이 이겨요. 수가 딱 맞아야 하고, 너무 크면 제자리에 머물러요.",
@@ -94,13 +88,13 @@ TIP_BLOCKED = Text(
     "막힌 말은 짝수를 굴리거나 코뿔소가 다른 곳으로 가야 나아갈 수 있어요.",
 )
 
-_SPACES = {
-    BLANK: (BLANK_SPACE, BLANK_DOES),
-    CURSE: (CURSE_SPACE, CURSE_DOES),
-    JUNGLE: (JUNGLE_SPACE, JUNGLE_DOES),
-    RHINO: (RHINO_SPACE, RHINO_DOES),
-    START: (START_SPACE, START_DOES),
-    CENTRE: (CENTRE_SPACE, CENTRE_DOES),
+_DOES = {
+    BLANK: BLANK_DOES,
+    CURSE: CURSE_DOES,
+    JUNGLE: JUNGLE_DOES,
+    RHINO: RHINO_DOES,
+    START: START_DOES,
+    CENTRE: CENTRE_DOES,
 }
 
 
@@ -206,7 +200,7 @@ def _doom_grid(filled: int, slots: int) -> Node:
 @cache
 def _legend() -> Node:
     kinds = (
-        button([_space_picture(kind), _SPACES[kind][0]], "open", "kind", kind, class_="quiet")
+        button([_space_picture(kind), words.SPACES[kind]], "open", "kind", kind, class_="quiet")
         for kind in (BLANK, CURSE, JUNGLE, RHINO)
     )
     return h("div", kinds, class_="legend", role="group", aria_label=SPACES)
@@ -228,7 +222,7 @@ def choice(moment: Moment, move: Any) -> Choice:
         case moves.KeepDie():
             return _keeping(moment.shown, move)
         case moves.SendRhino(seat):
-            return Choice(move, [pieces.badge(seat), words.BLOCK(name=moment.names[seat])])
+            return Choice(move, [pieces.badge(seat), h("span", words.BLOCK(name=moment.names[seat]))])
         case moves.Throws():
             return Choice(move, look="in-scene")
         case _ if moment.now.phase is rules.rhino:
@@ -246,7 +240,7 @@ def _keeping(shown: JumanjiState, action: moves.KeepDie) -> Choice:
     seat, moved = shown.current, shown.copy()
     moved.apply(action)
     kind, steps = moved.space(seat), moved.positions[seat] - shown.positions[seat]
-    leads = (LEADS_TO if steps else STAYS_ON)(number=steps, space=_SPACES[kind][0])
+    leads = (LEADS_TO if steps else STAYS_ON)(number=steps, space=words.SPACES[kind])
     if moved.result:
         leads = WINS_THE_GAME
     elif shown.blocked == seat:
@@ -268,7 +262,7 @@ def _way_ahead(moment: Moment) -> Node | None:
 
 @cache
 def _ahead(number: int, kind: str, seat: int) -> Node:
-    said = h("span", LEADS_TO(number=number, space=_SPACES[kind][0]), class_="sr-only")
+    said = h("span", LEADS_TO(number=number, space=words.SPACES[kind]), class_="sr-only")
     content = _space_picture(kind, seat), h("b", number, aria_hidden=True), said
     return button(content, "open", "kind", kind, class_="quiet")
 
@@ -277,7 +271,7 @@ def _ahead(number: int, kind: str, seat: int) -> Node:
 
 
 def _kind_dialog(moment: Moment, kind: str) -> Node:
-    title, does = _SPACES[kind]
+    title, does = words.SPACES[kind], _DOES[kind]
     picture = kind in (BLANK, CURSE, JUNGLE, RHINO) and _space_picture(kind)
     return dialog(title, h("div", picture, h("p", does), class_="explains"), close=CLOSE, key="space")
 
@@ -288,8 +282,8 @@ def _doom_dialog(moment: Moment) -> Node:
 
 
 def explained(known: JumanjiState) -> dict[str, tuple[Text, Text]]:
-    kinds = list(enumerate(known.table.edition.spaces))
-    return {board.on_trail(seat, step): _SPACES[kind] for seat in range(known.seats) for step, kind in kinds}
+    spaces = list(enumerate((words.SPACES[kind], _DOES[kind]) for kind in known.table.edition.spaces))
+    return {board.on_trail(seat, step): about for seat in range(known.seats) for step, about in spaces}
 
 
 def _space_picture(kind: str, seat: int = 2) -> Node:

@@ -23,14 +23,7 @@ from oddsboard.screen.odds.pictures import Fork, chances_table, interval, one_in
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.html import Node, h
 
-SPACES = {
-    ".": Text("Blank", "빈칸"),
-    "F": Text("5 or 8", "5 아니면 8"),
-    "J": Text("Jungle", "정글"),
-    "R": Text("Rhino", "코뿔소"),
-    "S": Text("Start", "출발"),
-    "C": Text("Wins!", "승리!"),
-}
+WINS = Text("Wins!", "승리!")
 STAYS_ON = Text("Stays: {space}", "제자리: {space}")
 LANDS_ON = {
     ".": Text("Lands on a blank space", "빈칸에 도착"),
@@ -266,7 +259,7 @@ def _stakes(explanation: Explanation, kinds: Distribution[str]) -> None:
 
 def _arrival(before: State, after: State) -> Text:
     seat = before.current
-    space = SPACES[after.space(seat)]
+    space = WINS if after.result else words.SPACES[after.space(seat)]
     return STAYS_ON(space=space) if after.positions[seat] == before.positions[seat] else space
 
 
