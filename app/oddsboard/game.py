@@ -40,6 +40,10 @@ VARIANTS_CLASH = Text(
     "{first} and {second} cannot be combined: each sets {key} in its own way.",
     "{first}, {second} 둘은 함께 쓸 수 없습니다. {key} 값을 서로 다르게 정합니다.",
 )
+OWN_RULES = Text(
+    "A subclass cannot have other rules. Use kit.changed.",
+    "하위 클래스로는 규칙을 바꿀 수 없습니다. kit.changed를 쓰세요.",
+)
 CHANCE_IS_NEXT = Text(
     "{move} is not legal now: chance moves next. Call game.resume().",
     "지금은 둘 수 없는 수입니다: {move}. 우연이 움직일 차례이니 game.resume()을 부르세요.",
@@ -68,20 +72,12 @@ class Game(Model):
     dice = option(("seeded", "manual"), "Whether the game rolls the dice, or you enter real ones.")
 
     def __init_subclass__(cls) -> None:
-        """Each class has a spec of its own. One that changes the rules is saved under a name of its own too."""
+        """A class with a `spec` of its own is a game, and is known by that spec's name or else by its rules'."""
         super().__init_subclass__()
-        inherited = next((vars(base)["spec"] for base in cls.__mro__[1:] if "spec" in vars(base)), None)
-        if (spec := vars(cls).get("spec", inherited)) is None:
-            return
-        cls.rules = rules = vars(cls).get("rules", spec.rules)
-        if inherited is None or rules.name != inherited.rules.name:
-            name = rules.name
-        elif rules is inherited.rules:
-            name = inherited.name
-        else:
-            name = f"{rules.name}{games.VARIANT_MARK}{cls.__name__.lower()}"
-        cls.spec = replace(spec, rules=rules, game=cls, name=name)
-        if inherited is None or name != inherited.name:
+        if "rules" in vars(cls):
+            raise OddsboardError(OWN_RULES)
+        if spec := vars(cls).get("spec"):
+            cls.rules, cls.spec = spec.rules, replace(spec, game=cls, name=spec.name or spec.rules.name)
             games.register(cls.spec)
 
     def __init__(

@@ -29,7 +29,7 @@ GAME_NOT_DEFINED = Text(
 BUILT_IN = {"jumanji": "Jumanji", "city": "City"}
 """Each game's folder, and the name of its class."""
 VARIANT_MARK = "+"
-"""In a save's name for a subclass with other rules, it stands between the game and the class."""
+"""In a save's name for a changed game, it stands between the game and the change."""
 ENTRY_POINTS = "oddsboard.games"
 """The group in which an installed package names its games. Loading such an entry point registers the game."""
 

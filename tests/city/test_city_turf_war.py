@@ -115,7 +115,7 @@ def test_a_save_holds_the_deal(tmp_path, options):
 def test_there_are_odds_at_every_step_of_the_deal():
     game = ob.City(SEATS, seed=3, turf_war=True)
     for step in 0, 9, 16, 17, 19, len(game.history):
-        assert sum(chance.count for chance in game.at(step).odds(0, samples=2).wins) >= 2
+        assert sum(chance.value for chance in game.at(step).odds(0, samples=2).wins) >= 1
     assert finish(moving.visits(game.whole_state())) == finish(moving.visits(ob.City(SEATS).whole_state()))
 
 

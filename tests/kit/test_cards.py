@@ -15,6 +15,8 @@ from oddsboard import kit
 from oddsboard.engine.wire import Wire
 from oddsboard.environments import env
 from oddsboard.odds import solve
+from oddsboard.shell.door.home import tags
+from oddsboard_widgets.html import render
 from piping import Pipe
 
 
@@ -158,3 +160,4 @@ def test_wrong_probabilities_are_named(choice, cause):
 def test_the_number_of_seats_is_said_once():
     with pytest.raises(ob.OddsboardError, match="takes 2 seats, not 3"):
         Kuhn(["A", "B", "C"])
+    assert ">2 players<" in render(tags("kuhn"), "en")

@@ -89,6 +89,7 @@ def declare(**parts):
         (lambda: kit.spec("city", None), "built-in"),
         (lambda: kit.spec("race", lambda *_: None), "must return a kit.State"),
         (lambda: ob.register("race"), r"kit.spec"),
+        (lambda: type("Mine", (ob.Jumanji,), {"rules": ob.City.rules}), r"Use kit.changed"),
         (lambda: race(seats=range(2, 9)), "1 to 6"),
         (lambda: race(edition={"Goal": 3}), "lower-case"),
         (lambda: race(about="First to {gaol}.", edition={"goal": 10}), "gaol.*goal"),
@@ -189,6 +190,13 @@ def test_a_changed_rule_makes_a_new_game_and_leaves_the_old_one(tmp_path):
     assert {step.move for step in game.history if step.phase.name == "move_die"} == {1, 2}
     game.save(tmp_path / "slow.json")
     assert ob.load(tmp_path / "slow.json").history == game.history
+    assert (
+        ob.simulate(slow, games=20, seed=1).mean_turns > ob.simulate(ob.Jumanji, games=20, seed=1).turns.high
+    )
+    saved = (tmp_path / "slow.json").read_text("utf-8")
+    (tmp_path / "other.json").write_text(saved.replace("jumanji+plodding", "jumanji+other"), "utf-8")
+    with pytest.raises(ob.OddsboardError, match=r"jumanji\+other.*Define or import"):
+        ob.load(tmp_path / "other.json")
     assert dict(game.at(0).odds(samples=1).exact["roll"]) == {1: 0.75, 2: 0.25}
     with closing(Table(slow(["Mina", "Joon"])).page) as screen:
         user = User(screen)

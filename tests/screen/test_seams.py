@@ -156,33 +156,6 @@ def test_start_is_told_the_version_of_the_rules_that_a_save_was_played_by(tmp_pa
     assert versions == [1, 2, 1]
 
 
-def test_a_subclass_with_other_rules_loads_as_itself_or_not_at_all(tmp_path):
-    def start(*table):
-        state = ob.Jumanji.rules.start(*table)
-        state.place(0, 30)
-        return state
-
-    class HeadStart(ob.Jumanji):
-        rules = replace(ob.Jumanji.rules, start=start)
-
-    class Plain(ob.Jumanji):
-        pass
-
-    path = tmp_path / "save.json"
-    HeadStart(["A", "B"]).save(path)
-    loaded = ob.load(path)
-    assert (type(loaded), loaded.view().positions, type(loaded.view().sample())) == (
-        HeadStart,
-        [30, 0],
-        HeadStart,
-    )
-    path.write_text(path.read_text("utf-8").replace("headstart", "elsewhere"), "utf-8")
-    with pytest.raises(ob.OddsboardError, match=r"jumanji\+elsewhere.*Define or import its class"):
-        ob.load(path)
-    Plain(["A", "B"]).save(path)
-    assert type(ob.load(path)) is ob.Jumanji
-
-
 def test_wording_a_game_builds_no_screen(monkeypatch):
     monkeypatch.setattr("oddsboard_widgets.page.Page.__init__", None)
     game = ob.City([ob.Bot()] * 4, seed=1, minutes=5)

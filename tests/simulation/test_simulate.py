@@ -1,4 +1,3 @@
-import dataclasses
 import itertools
 import random
 import subprocess
@@ -269,16 +268,3 @@ def test_a_tournament_finds_the_better_player_wherever_it_is_listed(place):
     players = [STEADY if number == place else RANDOM for number in range(4)]
     wins = ob.tournament(ob.City, players, games=96, seed=1).wins
     assert wins.index(max(wins)) == place
-
-
-def test_a_subclass_is_simulated_by_its_own_rules():
-    def start(*table):
-        state = ob.Jumanji.rules.start(*table)
-        state.place(1, state.table.centre - 8)
-        return state
-
-    class HeadStart(ob.Jumanji):
-        rules = dataclasses.replace(ob.Jumanji.rules, start=start)
-
-    for game in (HeadStart, HeadStart(["A", "B"])):
-        assert ob.simulate(game, [ob.Bot()] * 2, games=200, seed=1).wins[1] > 130

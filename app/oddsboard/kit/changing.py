@@ -15,6 +15,7 @@ from oddsboard.engine.state import Offer, Phase, State, offering, phases_of
 from oddsboard.engine.text import LANGUAGES, Text
 from oddsboard.engine.wording import Wording
 from oddsboard.game import Game
+from oddsboard.games import VARIANT_MARK
 from oddsboard.kit import odds
 from oddsboard.kit.describing import check_name
 from oddsboard.kit.phrases import as_text, spelt_out
@@ -76,7 +77,9 @@ def changed(
 
     told = PHASE_CHANGED(phase=phase) if about is None else as_text(about, "about")
     parts = _honest_parts(spec, spelt_out(name), told)
-    return checked_class(name, game, replace(spec, rules=replace(spec.rules, start=start), **parts), module)
+    saved_as = f"{spec.rules.name}{VARIANT_MARK}{class_name(name).lower()}"
+    rules = replace(spec.rules, start=start)
+    return checked_class(name, game, replace(spec, rules=rules, name=saved_as, **parts), module)
 
 
 def _first_state(rules: Rules) -> State:

@@ -28,7 +28,7 @@ def register(spec: GameSpec) -> type[Game]:
     if not isinstance(spec, GameSpec):
         raise OddsboardError(NOT_A_SPEC(value=brief(spec)))
     check_name(spec.rules.name)
-    return checked_class(spec.rules.name, Game, spec, callers_module())
+    return checked_class(spec.rules.name, Game, replace(spec, name=spec.rules.name), callers_module())
 
 
 def checked_class(name: str, base: type[Game], spec: GameSpec, module: str) -> type[Game]:

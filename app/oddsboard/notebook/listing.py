@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddsboard.notebook.preferences import said
-from oddsboard.odds.display import NO_TEX, aligned
+from oddsboard.odds.display import NO_TEX, plain_text
 from oddsboard.screen.settings import SETTINGS
 from oddsboard_widgets.html import Node, h, render
 
@@ -26,7 +26,7 @@ class Listing:
     def as_text(self) -> str:
         heads = [("", *self.columns)] if self.columns else []
         rows = [[printable(said(cell)) for cell in row] for row in (*heads, *self.rows)]
-        return "\n".join([printable(said(self.title)), *aligned(rows)])
+        return plain_text(printable(said(self.title)), rows)
 
     def as_html(self) -> str:
         heads = [h("th", label, scope="col", style=LEFT) for label in self.columns]

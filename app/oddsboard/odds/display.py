@@ -15,7 +15,7 @@ from oddsboard.odds.figures import fraction, percent
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.data import Chance
 from oddsboard_widgets.html import Node, h, render
-from oddsboard_widgets.svg_text import aligned as aligned
+from oddsboard_widgets.svg_text import aligned
 
 if TYPE_CHECKING:
     from bokeh.models import Plot
@@ -55,7 +55,7 @@ class BarTable:
 
     def as_text(self) -> str:
         rows = [(row.label, *row.cells) for row in self.rows[:MOST_ROWS]]
-        return "\n".join([self.title, *aligned(rows), *self._left_out()])
+        return "\n".join([plain_text(self.title, rows), *self._left_out()])
 
     def _bars(self) -> Node:
         rows = [(row.label, row.as_chance()) for row in self.rows[:MOST_ROWS]]
@@ -112,6 +112,10 @@ def chance_row(label: str, chance: Estimate | Exact) -> BarRow:
         return BarRow(label, chance.value, (percent(chance), fraction(chance)))
     cells = percent(chance.value), str(words.RANGE(low=percent(chance.low), high=percent(chance.high)))
     return BarRow(label, chance.value, cells, (chance.low, chance.high))
+
+
+def plain_text(title: str, rows: Sequence[Sequence[str]]) -> str:
+    return "\n".join([title, *aligned(rows)]).lstrip("\n")
 
 
 def plain_html(title: str, rows: Sequence[Sequence[str]]) -> str:

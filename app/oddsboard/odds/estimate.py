@@ -10,7 +10,6 @@ from functools import cache
 from math import fsum, hypot, inf, sqrt
 from numbers import Real
 from operator import add
-from typing import Self
 
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import fixed, in_full, percent, signed
@@ -111,14 +110,6 @@ class Exact(Fraction):
     def __repr__(self) -> str:
         return f"{in_full(self)} (exact)"
 
-    def __reduce__(self) -> tuple[type[Self], tuple[int]]:
-        return type(self), (self.samples,)
-
-    def __copy__(self, memo: object = None) -> Self:
-        return self
-
-    __deepcopy__ = __copy__
-
 
 @dataclass(frozen=True)
 class Average:
@@ -212,9 +203,8 @@ class Difference:
 
     def __repr__(self) -> str:
         value, low, high = (signed(100 * share) for share in (self.value, self.low, self.high))
-        return (
-            f"{value} points (95% interval {low} to {high}{f', {self.pairs:,} pairs' if self.pairs else ''})"
-        )
+        pairs = f", {self.pairs:,} pairs" if self.pairs else ""
+        return f"{value} points (95% interval {low} to {high}{pairs})"
 
 
 def mean(values: Collection[float]) -> float:

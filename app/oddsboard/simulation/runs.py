@@ -279,7 +279,7 @@ class RunsDifference:
 
     def __repr__(self) -> str:
         title, rows = self._sheet()
-        return "\n".join([title, *display.aligned(rows[1:])])
+        return display.plain_text(title, rows[1:])
 
     def _repr_html_(self) -> str:
         return display.plain_html(*self._sheet())

@@ -92,8 +92,7 @@ class Sweep(Mapping[Any, Runs]):
         return str(SWEEP(games=every[0].games, game=every[0].game, seed=every[0].seed)), rows
 
     def __repr__(self) -> str:
-        title, rows = self._sheet()
-        return "\n".join([title, *display.aligned(rows)])
+        return display.plain_text(*self._sheet())
 
     def _repr_html_(self) -> str:
         return display.plain_html(*self._sheet())
@@ -129,7 +128,7 @@ class Sweep(Mapping[Any, Runs]):
             [looks["x_label"], *columns],
             *zip(self._labels(), *(map(_cell, c) for c in columns.values()), strict=True),
         ]
-        cell.make_showable(plot, "\n".join(display.aligned(rows)), display.plain_html(label, rows))
+        cell.make_showable(plot, display.plain_text(label, rows), display.plain_html(label, rows))
         return plot
 
     def to_frame(self) -> DataFrame:

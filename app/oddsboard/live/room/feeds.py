@@ -1,4 +1,4 @@
-"""A feed: numbered entries that every member gets in to_door, each in a version that only that member can open."""
+"""A feed: numbered entries that every member gets in order, each in a version that only that member can open."""
 
 from __future__ import annotations
 
