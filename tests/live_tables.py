@@ -27,13 +27,13 @@ def move_at_random(driver, rng):
 
 
 class Viewer(User):
-    """A person at one device's screen. `calls` are the times that the site was asked to say "your turn"."""
+    """A person at one device's screen. `calls` are what the front door was told."""
 
     notebooks = True
 
     def __init__(self, game, **options):
         screen = Screen(Model(game.driver), Settings(odds=False), self)
-        self.people, self.calls = People(screen, game, self, nothing), []
+        self.people, self.calls = People(screen, game, self._to_door, nothing), []
         screen.add_companion(self.people)
         super().__init__(screen, **options)
 
@@ -42,11 +42,8 @@ class Viewer(User):
         """The markup that has reached the browser. `text` would draw the page afresh."""
         return self._painted("")
 
-    def call_attention(self, **call):
-        self.calls.append(call)
-
-    def move_on(self):
-        self.calls.append("move on")
+    def _to_door(self, kind, **given):
+        self.calls.append(given if kind == "live_turn" else kind)
 
 
 class Phone:

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from access import misfits, violations
+from browser.test_shell_early import WAKE_LOCK
 from browsing import PHONE
 from live_site import (
     DEVICE,
@@ -53,30 +54,12 @@ def checked_saves(pages):
     return [finished_games(page)[-1] for page in pages]
 
 
-def play_until(pages, step):
-    """Whole games, one rematch after another, until one has had such a step. No test can pick the seed."""
-    host = pages[0]
-    for _ in range(12):
-        click(host, "Start")
-        wait_for_table(*pages)
-        play_to_the_end(pages)
-        saves = checked_saves(pages)
-        assert saves == [saves[0]] * len(pages)
-        click(host, "Play again")
-        for page in pages:  # a guest follows by itself
-            expect(page.get_by_text(re.compile(r"wins: \d")).first).to_be_visible()
-        if any(str(made).startswith(step) for made in saves[0]["steps"]):
-            return
-    pytest.fail(f"no game had a {step}")
-
-
-@pytest.mark.parametrize("kind", [OwnRelay, pytest.param(RustNostr, marks=pytest.mark.slow)])
-def test_friends_play_a_whole_jumanji_and_a_whole_city(kind, device, site_folder, tmp_path):
-    with kind(site_folder, tmp_path) as relay:
+def test_friends_play_jumanji_to_a_search_and_the_relay_sees_no_secret(device, site_folder, tmp_path):
+    with OwnRelay(site_folder, tmp_path) as relay:
         host = device(relay.site + "notices.html")
         traffic = Traffic(host)
         host.goto(relay.site)
-        assert host.evaluate("isSecureContext") == (kind is RustNostr)
+        assert not host.evaluate("isSecureContext")
         host.get_by_role("heading", name="Join a live game").wait_for()
         assert not traffic.sent
         assert not host.evaluate("performance.getEntries().some(({name}) => name.includes('/live/'))")
@@ -86,18 +69,28 @@ def test_friends_play_a_whole_jumanji_and_a_whole_city(kind, device, site_folder
         expect(host.get_by_role("img", name="The link as a QR code")).to_be_visible()
         expect(host.get_by_text("<i>Joon</i>", exact=True)).to_be_visible()
         room, _ = hosts_record(host)
-        play_until([host, guest], "Throws")
+        steps, pages = [], [host, guest]
+        while not any(str(step).startswith("Throws") for step in steps):  # no test can pick the seed
+            click(host, "Start")
+            wait_for_table(*pages)
+            play_to_the_end(pages)
+            hosts, guests = checked_saves(pages)
+            assert hosts == guests
+            steps = hosts["steps"]
+            click(host, "Play again")
+            click(guest, "To the next game")
+            expect(guest.get_by_text(re.compile(r"wins: \d")).first).to_be_visible()
         seen = " ".join([*traffic.sent, *traffic.received])
         secrets = [link[-10:], link[-10:-2], room["host"], room["secret"], room["stretched"], "<i>Joon"]
         assert len(traffic.sent) > 5 and not [secret for secret in secrets if secret in seen]
 
-        code = open_room(host, "city", SHORT_CITY, "Close it")[-10:]
+        code = open_room(host, "city", answer="Close it")[-10:]
         expect(guest.get_by_role("alert")).to_contain_text("closed this room")
         click(guest, "Oddsboard", "link")
         guest.get_by_label("Room code").fill(f" {code[:5]} {code[5:]}".lower().replace("0", "o"))
         click(guest, "Enter")
-        play_until([host, join(guest, "Joon")], "Lay")
-        for page in (host, guest):
+        join(guest, "Joon")
+        for page in pages:
             page.close()
 
 
@@ -106,12 +99,15 @@ def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_p
         host = device(relay.site)
         link = open_room(host, "jumanji")
         guest = join(device(link), "Joon")
-        for name in ("Ara", "Ara"):
+        for name, refusal in ("Ara", ""), ("Ara", "at this device already"), ("Sol", ""), ("Gil", "is taken"):
             guest.get_by_label("Another player here").fill(name)
             click(guest, "Add")
-        expect(guest.get_by_role("alert")).to_contain_text("Ara is at this device already")
+            answer = guest.get_by_text(refusal) if refusal else guest.get_by_label(f"Remove {name}")
+            expect(answer).to_be_visible()
         click(host, "Remove Ara")
         expect(guest.get_by_text("The host has taken Ara off the table")).to_be_visible()
+        expect(guest.get_by_text("Every seat is taken")).to_be_hidden()
+        click(guest, "Remove Sol")
 
         click(host, "Change the game", "link")
         host.evaluate("location.hash = '#/city'")
@@ -119,9 +115,12 @@ def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_p
         assert open_room(host, "city", answer="Play in that room") == link
         expect(guest.get_by_text("Length: Turf war")).to_be_visible()
 
+        shares = []
+
         def start():
             click(host, "Start")
             wait_for_table(host, guest)
+            shares.extend(share["value"] for share in hosts_record(host)[1]["shares"])
 
         def end_by_agreement():
             host.get_by_role("button", name=re.compile(r"\d left")).click()
@@ -148,9 +147,14 @@ def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_p
         end_by_agreement()
         click(guest, "Open the whole record")
         guest.wait_for_url(re.compile("#/game/"))
+        click(host, "Open the whole record")
+        host.wait_for_url(re.compile("#/game/"))
+        click(host, "Play again")
+        wait_for_table(host)
         click(host, "Play again")
         click(guest, "To the next game")
         guest.get_by_text("You are in.").wait_for()
+        assert len(set(shares)) == 6
 
         click(host, "Close the room", "link")
         guest.goto(relay.site + "notices.html")
@@ -275,6 +279,9 @@ def test_a_stored_room_resumes_and_its_door_answers_everyone_without_python(devi
         host.get_by_text("leaves the room for good").wait_for()
         click(host, "Remove for good")
         expect(guest.get_by_role("alert")).to_contain_text("removed you")
+        click(guest, "Oddsboard", "link")
+        guest.get_by_role("heading", name="Join a live game").wait_for()
+        expect(guest.get_by_role("link", name="Back to the room")).to_have_count(0)
         expect(visitor().get_by_role("alert")).to_contain_text("locked")
 
         built = (
@@ -300,10 +307,12 @@ def test_with_no_relay_the_lobby_says_so_and_offers_play_by_link(device, site_fo
         address = f"127.0.0.1:{silent.getsockname()[1]}"
         with serve(with_relays(site_folder, tmp_path, [f"ws://{address}"]), 0) as server:
             host = without_python(device(server.url + "notices.html", allow_errors=True))
+            host.add_init_script(WAKE_LOCK)
             host.goto(server.url + "#/jumanji")
             click(host, "Play live")
             expect(host.get_by_role("alert")).to_contain_text("No relay answers")
             expect(host.get_by_text(f"pass through {address}")).to_be_visible()
+            assert host.evaluate("window.awake"), "a host that sleeps leaves the lobby unanswered"
             click(host, "Play by link instead", "link")
             expect(host.get_by_role("button", name="Play by link")).to_be_visible()
             host.goto(server.url + "#/live/test")

@@ -392,7 +392,7 @@ def test_a_room_stored_in_the_second_format_resumes_with_the_ending_that_a_guest
     device.pipe.run(1)
     (member,), (past,) = host.room.members, host.room.notice["past"]
     assert (member.away, member.report["at"], past["round"], host.round) == (True, 1, 1, 2)
-    assert past["company"]["stand_ins"] == [1] and host.driver.setup.options["turf_war"]
+    assert past["company"]["stand_ins"] == [1] and host.driver.setup.keys["dealt_lands"]
 
 
 def test_a_room_stored_in_the_first_format_resumes():

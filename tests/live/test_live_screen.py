@@ -154,7 +154,7 @@ def test_a_guest_keeps_an_ending_on_screen_and_follows_a_rematch_only_with_no_di
     mina.click("Play again")
     wait(table, [joon, tv])
     assert all("Dice checked" in v.text and "has opened the next game" in v.text for v in (joon, tv))
-    assert ["move on" in viewer.wait(ENDING_SECONDS).calls for viewer in (joon, tv)] == [False, True]
+    assert ["live_next" in viewer.wait(ENDING_SECONDS).calls for viewer in (joon, tv)] == [False, True]
 
 
 def test_guests_at_an_ending_are_told_when_the_host_leaves_and_when_the_room_closes():

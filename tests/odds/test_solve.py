@@ -81,7 +81,7 @@ def test_each_move_has_its_value():
 
 
 def test_best_play_in_pig_is_that_of_a_program_for_pig_alone_in_every_position():
-    solution, wins = solve(pig(30), exact=False, play="best"), pig_by_hand(30, 1e-12)
+    solution, wins = solve(pig(42), exact=False, play="best"), pig_by_hand(42, 1e-12)
     table = solution.to_frame()
     scores = table[["scores_0", "scores_1"]].to_numpy()
     rows = np.arange(len(table))

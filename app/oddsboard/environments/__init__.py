@@ -55,10 +55,7 @@ def env(
         raise OddsboardError(NEEDS_PETTINGZOO)
     from oddsboard.environments.aec import Environment
 
-    kind = game_class(game)
-    return Environment(
-        kind, kind.rules.usual_seats if seats is None else seats, edition, render_mode, skip_forced, options
-    )
+    return Environment(game_class(game), seats, edition, render_mode, skip_forced, options)
 
 
 def openspiel(

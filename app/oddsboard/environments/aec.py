@@ -14,11 +14,10 @@ from pettingzoo import AECEnv
 
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError, brief
-from oddsboard.engine.fields import did_you_mean, one_of, whole
+from oddsboard.engine.fields import did_you_mean, one_of
 from oddsboard.engine.match import Match
 from oddsboard.engine.players import Bot, own_bots_of
 from oddsboard.engine.record import checked_seed
-from oddsboard.engine.rules import Rules
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import OUT_OF_TURNS
 from oddsboard.engine.text import Text
@@ -34,6 +33,7 @@ from oddsboard.environments.numbering import (
 )
 from oddsboard.environments.single import SingleAgent
 from oddsboard.game import EditionSource, Game
+from oddsboard.simulation.plan import seat_count
 
 NO_SUCH_AGENT = Text("There is no agent {agent}. {hint}", "없는 에이전트입니다: {agent}. {hint}")
 NO_AGENTS = Text(
@@ -52,12 +52,6 @@ NOT_A_POLICY = Text(
 RENDER_MODES = ("ansi", "human")
 
 
-def _players(seats: int | Sequence[str | Bot], rules: Rules) -> Sequence[str | Bot]:
-    if isinstance(seats, list | tuple):
-        return seats
-    return [f"player_{seat}" for seat in range(whole("seats", seats, rules.seats[0], rules.seats[-1]))]
-
-
 class Environment(AECEnv):  # type: ignore[misc]
     """A table of agents, at which chance and the computer players move by themselves.
 
@@ -68,7 +62,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         kind: type[Game],
-        seats: int | Sequence[str | Bot],
+        seats: int | Sequence[str | Bot] | None,
         edition: EditionSource,
         render_mode: str | None,
         skip_forced: bool,
@@ -79,7 +73,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.metadata = {"name": f"{rules.name}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = one_of("render_mode", render_mode, (None, *RENDER_MODES))
         self._skip_forced = one_of("skip_forced", skip_forced, (False, True))
-        players = _players(seats, rules)
+        is_named = isinstance(seats, list | tuple)
+        players: Any = seats if is_named else [f"player_{seat}" for seat in range(seat_count(rules, seats))]
         self._seats = {name: seat for seat, name in enumerate(players) if isinstance(name, str)}
         self.possible_agents = list(self._seats)
         self._kind, self._head = kind, unattended(kind, players, edition, options)
@@ -176,10 +171,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         match = self._match
         if match.state.result and not self.agents:
             raise OddsboardError(words.RESET_FIRST)
-        if match.state.result:
-            picked(
-                {None: None}, action, self.agent_selection
-            )  # an agent leaves a finished game by stepping None
+        if match.state.result:  # an agent leaves a finished game by stepping None
+            picked({None: None}, action, self.agent_selection)
             self._was_dead_step(None)
             return
         move = picked(self._numbering.legal(match.state), action, self.agent_selection)

@@ -14,7 +14,6 @@ import pyspiel
 
 from oddsboard import games
 from oddsboard.engine.errors import OddsboardError, brief
-from oddsboard.engine.fields import whole
 from oddsboard.engine.moves import Action
 from oddsboard.engine.players import Bot, View
 from oddsboard.engine.record import MOST_STEPS, Record
@@ -24,6 +23,7 @@ from oddsboard.engine.text import Text
 from oddsboard.environments.numbering import Bounds, Numbering, picked, reward, unattended
 from oddsboard.game import EditionSource, Game
 from oddsboard.odds.spec import odds_spec
+from oddsboard.simulation.plan import seat_count
 
 NOT_A_POLICY = Text(
     "Give an OpenSpiel policy, such as solver.average_policy(), not {value}.",
@@ -41,9 +41,7 @@ Kind = pyspiel.GameType
 def spiel_game(
     kind: type[Game], seats: int | None, edition: EditionSource, options: Mapping[str, Any]
 ) -> SpielGame:
-    rules = kind.rules
-    count = rules.usual_seats if seats is None else whole("seats", seats, rules.seats[0], rules.seats[-1])
-    record = unattended(kind, [""] * count, edition, options)
+    record = unattended(kind, [""] * seat_count(kind.rules, seats), edition, options)
     return SpielGame({"table": json.dumps(record.to_data()).encode().hex()})
 
 

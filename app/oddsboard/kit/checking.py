@@ -27,7 +27,7 @@ from oddsboard.engine.wire import Wire
 from oddsboard.engine.wording import wording_of
 from oddsboard.kit import state as kit
 from oddsboard.odds.exact.solver import solving
-from oddsboard.odds.exact.walk import TooLarge, within
+from oddsboard.odds.exact.walk import ENDLESS_TURN, NO_MOVE, TooLarge, within
 from oddsboard.odds.figures import fixed
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
@@ -74,10 +74,6 @@ BAD_OFFER = Text(
     "{phase} 단계는 리스트, 튜플, range를 내놓아야 하고, 확률이 서로 다르면 Weighted(dict)를 씁니다."
     " 내놓은 값: {value}",
 )
-NO_OFFER = Text(
-    "The game is stuck: the phase {phase} offers no move, and the game is not over.",
-    "게임이 멈췄습니다. 끝나지 않았는데 {phase} 단계에 둘 수 있는 수가 없습니다.",
-)
 BAD_OUTCOME = Text(
     "The phase {phase} offers the outcome {value}. An outcome is a whole number, a string or a tuple of whole"
     " numbers.",
@@ -100,12 +96,6 @@ NEVER_ENDS = Text(
     " state.finish(winners, reason).",
     "게임이 끝나지 않습니다. 해 본 모든 판이 {turns:,}차례 뒤에도 이어졌습니다. 어느 규칙에서든"
     " state.finish(winners, reason)를 불러야 합니다.",
-)
-ENDLESS_TURN = Text(
-    "A turn never ends: after {steps:,} steps it is still in the phase {phase}. A rule must call"
-    " state.pass_turn(seat, phase) or state.finish(winners, reason).",
-    "차례가 끝나지 않습니다. {steps:,}수 뒤에도 {phase} 단계입니다. 어느 규칙에서든"
-    " state.pass_turn(seat, phase)이나 state.finish(winners, reason)를 불러야 합니다.",
 )
 NOT_REPLAYED = Text(
     "A saved game does not replay as it was played.", "저장한 게임을 다시 두었더니 결과가 달라졌습니다."
@@ -199,7 +189,7 @@ def _play(match: Match, bot: str, rng: Random) -> None:
         if state.turns != turn:
             turn, began = state.turns, len(match.steps)
         elif len(match.steps) - began > LONGEST_TURN:
-            raise OddsboardError(ENDLESS_TURN(steps=LONGEST_TURN, phase=phase.name))
+            raise OddsboardError(ENDLESS_TURN(phase=phase.name))
 
 
 def _check_offer(state: State) -> None:
@@ -209,7 +199,7 @@ def _check_offer(state: State) -> None:
     if not isinstance(moves, Sequence) or isinstance(moves, str):
         raise OddsboardError(BAD_OFFER(phase=phase.name, value=brief(offer)))
     if not moves:
-        raise OddsboardError(NO_OFFER(phase=phase.name))
+        raise OddsboardError(NO_MOVE(phase=phase.name))
     for move in moves:
         if phase.by_chance and not kit.fits(move, int | str | tuple[int, ...]):
             raise OddsboardError(BAD_OUTCOME(phase=phase.name, value=brief(move)))

@@ -36,9 +36,7 @@ class _SteadyView(View):
     """A policy is told of no table, so this works one out from the state, and only if it is needed."""
 
     def __init__(self, known: State, rng: Random, spec: Callable[[], GameSpec]) -> None:
-        vars(self).update(
-            vars(known)
-        )  # a simulation reads the parts far faster here than through `__getattr__`
+        vars(self).update(vars(known))  # far faster to read than through `__getattr__`
         self._known, self.seat, self.rng, self._spec = known, known.actor, rng, spec
 
     @cached_property

@@ -106,7 +106,7 @@ class LiveGames:
         if game is None or game.driver is None:
             raise OddsboardError(room_words.UNAVAILABLE)
         screen = Screen(Model(game.driver), self._site.settings, self._site)
-        self._people = People(screen, game, self, partial(self._invitation, game.room.code))
+        self._people = People(screen, game, self._to_door, partial(self._invitation, game.room.code))
         screen.add_companion(self._people)
         screen.after_closing.append(partial(self._screen_closed, self._people))
         self._show(screen)
@@ -125,21 +125,6 @@ class LiveGames:
 
     def _invitation(self, code: str | None) -> Node | None:
         return _qr_code(self._site.address(f"live/1/{code}"))
-
-    # What the screen may ask
-
-    def call_attention(self, *, asked: bool, buzz: bool) -> None:
-        self._to_door("live_turn", asked=asked, buzz=buzz)
-
-    def review(self) -> None:
-        self._to_door("live_record")
-
-    def move_on(self) -> None:
-        if self._game:
-            self._to_door("live_next", round=self._game.round)
-
-    def close_room(self) -> None:
-        self._to_door("live_close")
 
     # Following the room
 

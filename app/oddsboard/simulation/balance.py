@@ -25,7 +25,7 @@ from oddsboard.odds.balance import Measure
 from oddsboard.odds.estimate import Z95, Average, Estimate
 from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.words import RANGE
-from oddsboard.simulation.plan import game_class
+from oddsboard.simulation.plan import game_class, seat_count
 
 FAIR_SEATS = 1.35
 
@@ -109,10 +109,9 @@ def balance(
     edition, options: as for a game, such as `turf_war=True`. Clocks are counted and dice are seeded.
     """
     kind = game_class(game)
-    rules = kind.rules
-    count = rules.usual_seats if seats is None else whole("seats", seats, rules.seats[0], rules.seats[-1])
-    setup = Setup.of(kind.spec, record_for(kind, [Bot("steady")] * count, 0, edition, options))
-    setup = replace(setup, options=rules.usual_options)
+    players = [Bot("steady")] * seat_count(kind.rules, seats)
+    setup = Setup.of(kind.spec, record_for(kind, players, 0, edition, options))
+    setup = replace(setup, options=kind.rules.usual_options)
     rng = Random(f"{checked_seed(seed)}/balance")
     return report(setup, whole("games", games, 2, 10**7), rng)
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from oddsboard import games
 from oddsboard.engine.errors import OddsboardError, brief, cause_of
-from oddsboard.engine.fields import one_of
+from oddsboard.engine.fields import one_of, whole
 from oddsboard.engine.match import Match
 from oddsboard.engine.players import Bot, OwnPolicy, new_seed, seats_of
 from oddsboard.engine.playout import play_out
@@ -219,6 +219,11 @@ def game_class(game: object) -> type[Game]:
     if isinstance(game, type) and issubclass(game, Game) and game is not Game:
         return game
     raise OddsboardError(NOT_A_GAME(value=brief(game)))
+
+
+def seat_count(rules: Rules, seats: object) -> int:
+    """How many play: the number given, checked, or the usual one for None."""
+    return rules.usual_seats if seats is None else whole("seats", seats, rules.seats[0], rules.seats[-1])
 
 
 def _players(seats: Sequence[Bot], setup: Setup) -> list[Player]:

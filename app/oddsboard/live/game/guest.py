@@ -100,10 +100,8 @@ class JoinedTable:
         *steps, last = feed.entries
         is_over = isinstance(last, dict) and "shares" in last
         notice, seats = self._notice(), len(driver.setup.seats)
-        company, attendance = (
-            Company.read(notice.get("company"), seats),
-            Attendance.read(notice, driver.setup.spec.rules),
-        )
+        company = Company.read(notice.get("company"), seats)
+        attendance = Attendance.read(notice, driver.setup.spec.rules)
         if len(attendance.places) != seats:
             raise OddsboardError(words.MALFORMED)
         self.attendance = attendance
@@ -116,12 +114,10 @@ class JoinedTable:
     def _notice(self) -> Json:
         """The host's notice, as far as it is about this round."""
         notice = self.room.notice
-        for past in Fields(notice, notice).tables(
+        pasts = Fields(notice, notice).tables(
             "past", ("round", "game", "seats", "company"), range(MOST_FEEDS)
-        ):
-            if past.value("round") == self.round:
-                return notice | past.data
-        return notice
+        )
+        return notice | next((past.data for past in pasts if past.value("round") == self.round), {})
 
     def _check(self, driver: GuestDriver, told: Fields) -> Ending:
         """Replay the whole record. It must be the game that this device was shown, and its draws the seed's."""

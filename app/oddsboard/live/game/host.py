@@ -195,12 +195,12 @@ class HostedTable:
         kept = Fields(self.room.kept, self.room.kept)
         if kept.data:
             self._restore(kept)
-        if not kept.data:
+        else:
             self._setup = self._chosen.setup()
             self._seating = Seating(self._setup.spec.rules.seats)
             own_name = next((seat.name for seat in self._setup.seats if not seat.bot), "")
             self._seating.add(own_name[:LONGEST_NAME], HOST)
-        elif kept.value("stamp", 0) != self._chosen.stamp:
+        if kept.data and kept.value("stamp", 0) != self._chosen.stamp:
             self._setup = self._chosen.setup()
             self._end_round()
             self._seating.change_game(self._setup.spec.rules.seats)
@@ -289,10 +289,8 @@ class HostedTable:
     def _restore(self, kept: Fields) -> None:
         self._setup = setup_from_data(kept.value("setup"), self._spec_named)
         self._seating = Seating.read(kept, self._setup.spec.rules)
-        self.round, self._given_up = (
-            kept.whole("round", 1, LARGEST_NUMBER),
-            kept.flag("given_up", default=False),
-        )
+        self.round = kept.whole("round", 1, LARGEST_NUMBER)
+        self._given_up = kept.flag("given_up", default=False)
         self._past = [
             self._read_round(Fields(past, past)) for past in kept.items("past", range(MOST_PAST + 1), [])
         ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol
 
 from oddsboard.engine.text import Text
 from oddsboard.live.game import words
@@ -74,22 +73,8 @@ ENDING_SECONDS = 8
 _SAID = dict(zip(REACTIONS, (NICE, WOW, OUCH, HAHA), strict=True))
 
 
-class LiveSite(Protocol):
-    """What this part asks of the site."""
-
-    def call_attention(self, *, asked: bool, buzz: bool) -> None: ...
-
-    def review(self) -> None:
-        """Open the finished game as a saved game."""
-
-    def move_on(self) -> None:
-        """Leave a finished game for the one that the host has opened."""
-
-    def close_room(self) -> None: ...
-
-
 class People:
-    """The screen's `Companion` in a live game."""
+    """The screen's `Companion` in a live game. `to_door` reaches the front door."""
 
     styles = (("oddsboard.live.game", "people.css"),)
 
@@ -97,11 +82,11 @@ class People:
         self,
         screen: Screen,
         game: HostedTable | JoinedTable,
-        site: LiveSite,
+        to_door: Callable[..., None],
         invitation: Callable[[], Node | None],
     ) -> None:
         assert game.driver is not None
-        self._screen, self._game, self._site, self._invitation = screen, game, site, invitation
+        self._screen, self._game, self._to_door, self._invitation = screen, game, to_door, invitation
         self._driver: HostDriver | GuestDriver = game.driver
         self._attendance = game.attendance
         self._heard = {device: (serial, 0.0) for device, serial, _ in self._driver.company.reactions}
@@ -134,7 +119,7 @@ class People:
             return
         arrives = deciding and not self._deciding and not self._moved_last()
         self._asked, self._deciding = asked, deciding
-        self._site.call_attention(asked=asked, buzz=arrives)
+        self._to_door("live_turn", asked=asked, buzz=arrives)
         if arrives:
             self._screen.cue(cues.sound("turn"))
 
@@ -153,11 +138,15 @@ class People:
             or (words.THE_HOST if device == HOST else WATCHER)
         )
 
+    @property
+    def _room_name(self) -> Text:
+        code = self._game.room.code or ""
+        return words.ROOM(code=f"{code[:5]}-{code[5:]}")
+
     # The pieces
 
     def bar(self) -> Nodes:
-        code = self._game.room.code or ""
-        shown = None if self._driver.here else h("b", words.ROOM(code=_grouped(code)), class_="room-code")
+        shown = None if self._driver.here else h("b", self._room_name, class_="room-code")
         return [shown, icon_button("person", PEOPLE, "open", "people")]
 
     def prompt(self) -> Text | None:
@@ -189,9 +178,8 @@ class People:
         game, connection = self._game, self._game.room.connection
         text = RECONNECTING if connection.state == "connecting" else connection.trouble
         if isinstance(game, JoinedTable):
-            text = (
-                text or game.problem or (words.HOST_AWAY if game.room.host_away and not game.ending else None)
-            )
+            waits_for_host = game.room.host_away and not game.ending
+            text = text or game.problem or (words.HOST_AWAY if waits_for_host else None)
         return _note("warning", text, bad=True) if text else None
 
     def _verdict(self) -> Node | None:
@@ -268,8 +256,8 @@ class People:
             self._row(device, icon("person"), name or WATCHER, [WATCHES])
             for device, name in self._attendance.watchers
         )
-        code = h("b", words.ROOM(code=_grouped(game.room.code or "")))
-        invitation = h("div", self._invitation(), h("p", code, " ", JOIN_TO_WATCH), class_="invitation")
+        how = h("p", h("b", self._room_name), " ", JOIN_TO_WATCH)
+        invitation = h("div", self._invitation(), how, class_="invitation")
         connection = game.room.connection
         relays = (
             words.THROUGH_OWN_RELAY
@@ -309,13 +297,10 @@ class People:
     def _row(self, device: int | None, picture: Node, name: Text | str, about: list[Text]) -> Node:
         notes = [*about, words.AWAY] if device in self._attendance.away else about
         game = self._game
-        removable = isinstance(game, HostedTable) and device in {
-            member.number for member in game.room.members
-        }
+        removable = isinstance(game, HostedTable) and any(it.number == device for it in game.room.members)
         remove = removable and icon_button("close", REMOVE(name=name), "open", "remove", device)
-        return h(
-            "li", picture, h("span", h("b", name), h("small", (h("span", note) for note in notes))), remove
-        )
+        who = h("span", h("b", name), h("small", (h("span", note) for note in notes)))
+        return h("li", picture, who, remove)
 
     def remove_dialog(self, device: int) -> Node:
         """The question before a device is removed, which cannot be undone."""
@@ -338,13 +323,13 @@ class People:
         self._driver.wishes.come_back()
 
     def on_review(self) -> None:
-        self._site.review()
+        self._to_door("live_record")
 
     def on_move_on(self, seconds: float = 0) -> None:
-        self._site.move_on()
+        self._to_door("live_next", round=self._game.round)
 
     def on_close_room(self) -> None:
-        self._site.close_room()
+        self._to_door("live_close")
 
     def on_back_to_lobby(self) -> None:
         if isinstance(self._game, HostedTable) and self._game.driver is self._driver:
@@ -358,10 +343,6 @@ class People:
         if isinstance(self._game, HostedTable):
             self._game.remove_device(device)
         self._screen.dialogs.on_close()
-
-
-def _grouped(code: str) -> str:
-    return f"{code[:5]}-{code[5:]}"
 
 
 def _note(picture: str, text: Text, *, bad: bool = False, action: Node | None = None) -> Node:

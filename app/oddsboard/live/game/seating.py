@@ -60,14 +60,16 @@ class Seating:
 
     def add(self, name: str = "", device: int | None = None, bot: str | None = None) -> bool:
         """Add a seat if there is room. At a full table, a person takes the last computer's place."""
-        self.made += 1
-        place = Place(self.made, self._unique(name), device, bot, given=name)
+        place = Place(self.made + 1, self._unique(name), device, bot, given=name)
         computers = [index for index, other in enumerate(self.places) if other.bot]
         if len(self.places) < self.sizes[-1]:
             self.places.append(place)
         elif computers and not bot:
             self.places[computers[-1]] = place
-        return place in self.places
+        else:
+            return False
+        self.made += 1
+        return True
 
     def _unique(self, name: str) -> str:
         taken = {place.name.casefold() for place in self.places if place.name}
@@ -86,11 +88,8 @@ class Seating:
         ]
         for device, names in wishes.items():
             for name in names:
-                is_new = (
-                    name not in self.names_at(device)
-                    and {"device": device, "name": name} not in self.unseated
-                )
-                if is_new and not self._full_of_people:
+                is_known = name in self.names_at(device) or {"device": device, "name": name} in self.unseated
+                if not is_known:
                     self.add(name, device)
 
     def names_at(self, device: int) -> list[str]:
@@ -123,7 +122,3 @@ class Seating:
         seating = cls(rules.seats, read_places(kept, "places", rules), kept.whole("made", 0, LARGEST_NUMBER))
         seating.unseated = kept.items("unseated", range(MOST_MEMBERS * rules.seats[-1]), [])
         return seating
-
-    @property
-    def _full_of_people(self) -> bool:
-        return sum(not place.bot for place in self.places) >= self.sizes[-1]

@@ -56,11 +56,8 @@ class Rooms:
         if event == "opened":
             room.opened(news["code"], news["key"], news["kept"])
         elif event == "connection":
-            room.connection.state, room.connection.relays, room.connection.own = (
-                news["state"],
-                news["relays"],
-                news["own"],
-            )
+            connection = room.connection
+            connection.state, connection.relays, connection.own = news["state"], news["relays"], news["own"]
             room.connection_changed()
         elif event == "message":
             room.receive(news["sender"], news["text"], news.get("part"))

@@ -28,14 +28,15 @@ class ChainState:
     @classmethod
     def of(
         cls,
-        leads_to: Mapping[int, Fraction],
-        exits: Mapping[Hashable, Fraction],
-        tallies: Mapping[Hashable, Fraction],
+        chances: Mapping[Any, Fraction],
+        states: Mapping[Any, int],
+        tallies: Mapping[Hashable, Fraction] = {},
     ) -> ChainState:
-        scale = lcm(*(p.denominator for part in (leads_to, exits, tallies) for p in part.values()))
+        """From the chance of each target. A target that has no number in `states` is an exit."""
+        scale = lcm(*(p.denominator for p in (*chances.values(), *tallies.values())))
         return cls(
-            {target: int(p * scale) for target, p in leads_to.items()},
-            {exit_: int(p * scale) for exit_, p in exits.items()},
+            {states[target]: int(p * scale) for target, p in chances.items() if target in states},
+            {target: int(p * scale) for target, p in chances.items() if target not in states},
             {name: int(p * scale) for name, p in tallies.items()},
         )
 

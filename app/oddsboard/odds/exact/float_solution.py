@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from math import ceil, log10
-from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
@@ -63,22 +62,20 @@ MOST_STEPS_TO_KNOWN = 10_000
 
 @dataclass(frozen=True)
 class BestPlay:
-    """The `Policy` that the solver found."""
+    """The play that the solver found, as a `Bot`'s function."""
 
     explorer: Explorer[Any]
     choices: Wholes
 
-    def __call__(self, known: State, actions: Sequence[Action], rng: Random) -> Action:
+    def __call__(self, view: View, actions: Sequence[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
+        known = view.copy()
         if not self.explorer.is_choice(known):
             raise OddsboardError(SEAT_UNSOLVED(seat=known.actor))
         if (number := self.explorer.number_of(known)) is None:
             raise OddsboardError(POSITION_UNSOLVED)
         return known.actions()[int(self.choices[number])]
-
-    def choose(self, view: View, actions: Sequence[Action]) -> Action:
-        return self(view.copy(), actions, view.rng)
 
 
 class Figures(NamedTuple):
@@ -154,7 +151,7 @@ class NumericSolution(display.Report):
         """Best play as a `Bot`, for the seats that were solved for it."""
         if not self._best.explorer.choosers:
             raise OddsboardError(NO_BEST)
-        return Bot(self._best.choose, "best")
+        return Bot(self._best, "best")
 
     def at(self, game: Model) -> tuple[float, ...]:
         """Each seat's chance to win, or its expected payoff, in a game that can come about from the solved position."""

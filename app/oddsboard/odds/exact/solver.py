@@ -190,9 +190,8 @@ def _ending_by_turn(turns: list[Turn], limit: int) -> Iterator[dict[Result, int]
         reached: dict[int | Result, int] = defaultdict(int)
         for number, weight in open_.items():
             for target, share in shares[number]:
-                reached[NEVER_ENDS if length == limit and isinstance(target, int) else target] += (
-                    weight * share
-                )
+                is_cut_off = length == limit and isinstance(target, int)
+                reached[NEVER_ENDS if is_cut_off else target] += weight * share
         open_ = {target: weight for target, weight in reached.items() if isinstance(target, int)}
         yield {target: weight for target, weight in reached.items() if isinstance(target, Result)}
 
@@ -245,10 +244,7 @@ def _explore(
                 tallies[thing] += chance
         if len(positions) > most_states:
             raise TooLarge(words.TOO_MANY_STATES(limit=most_states))
-        onward = {target: p for target, p in turn.items() if isinstance(target, int)}
-        nodes.append(
-            chain.ChainState.of(onward, {end: p for end, p in turn.items() if end not in onward}, tallies)
-        )
+        nodes.append(chain.ChainState.of(turn, {to: to for to in turn if isinstance(to, int)}, tallies))
         turns.append(turn)
         yield
     return turns, nodes

@@ -23,12 +23,14 @@ TOO_MANY_STEPS = Text(
     "정확히 계산하려면 {limit:,}단계가 넘게 걸립니다. 대신 모의실험을 하세요.",
 )
 NO_MOVE = Text(
-    "The phase {phase} offers no move, although the game is not over.",
-    "게임이 끝나지 않았는데 {phase} 단계에 둘 수 있는 수가 없습니다.",
+    "The game is stuck: the phase {phase} offers no move, and the game is not over.",
+    "게임이 멈췄습니다. 끝나지 않았는데 {phase} 단계에 둘 수 있는 수가 없습니다.",
 )
 ENDLESS_TURN = Text(
-    "A turn never ends: it keeps coming back to the phase {phase}. Call pass_turn or finish.",
-    "차례가 끝나지 않고 {phase} 단계로 계속 돌아옵니다. pass_turn이나 finish를 부르세요.",
+    "A turn never ends: it keeps coming back to the phase {phase}. A rule must call state.pass_turn(seat, phase) or"
+    " state.finish(winners, reason).",
+    "차례가 끝나지 않고 {phase} 단계로 계속 돌아옵니다. 어느 규칙에서든 state.pass_turn(seat, phase)이나"
+    " state.finish(winners, reason)를 불러야 합니다.",
 )
 NOT_NOW = Text(
     "This question has no answer in the phase {phase}. Ask it in: {phases}.",
@@ -228,14 +230,7 @@ def _flowing(leads_to: dict[int, dict[int, Fraction]]) -> Work[dict[Any, Fractio
     if not leads_to:
         return chances
     places = {number: place for place, number in enumerate(leads_to, 1)}
-    nodes = [
-        chain.ChainState.of(
-            {places[target]: p for target, p in targets.items() if target in places},
-            {target: p for target, p in targets.items() if target not in places},
-            {},
-        )
-        for targets in (chances, *leads_to.values())
-    ]
+    nodes = [chain.ChainState.of(targets, places) for targets in (chances, *leads_to.values())]
     exits, _ = yield from chain.solving(nodes)
     return exits
 
