@@ -113,7 +113,7 @@ def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_p
         host.evaluate("location.hash = '#/city'")
         host.get_by_role("radio", name="Turf war").check()
         assert open_room(host, "city", answer="Play in that room") == link
-        expect(guest.get_by_text("Length: Turf war")).to_be_visible()
+        expect(guest.get_by_text("Turf war", exact=True)).to_be_visible()
 
         shares = []
 

@@ -73,6 +73,7 @@ def assert_played(chance, count):
 def test_made_up_games(seed, monkeypatch):
     game = made_up(seed)(["A", "B"], seed=0)
     monkeypatch.setattr("oddsboard.engine.state.TURN_LIMIT", LIMIT if seed < 8 else 60)
+    monkeypatch.setattr("oddsboard.odds.exact.values.POSITIONS_A_BATCH", 5 if seed % 3 == 0 else 1000)
     exact, floats, runs = solve(game), solve(game, exact=False), ob.simulate(game, games=GAMES, seed=seed)
     for chance, count in zip((*exact.wins, exact.all_lose), (*runs.wins, runs.all_lose), strict=True):
         assert_played(chance, count)

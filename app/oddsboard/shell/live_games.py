@@ -169,10 +169,14 @@ class _Chosen:
         about = [wording_of(setup).title]
         for choice in box_of(setup.spec).choices_with(setup.edition):
             value = self._choices.get(choice.name, choice.default)
-            if value != choice.default:
-                about.append(
-                    CHOSEN(label=choice.label, value=choice.values[value]) if choice.values else choice.label
-                )
+            if value == choice.default:
+                continue
+            if not choice.values:
+                about.append(choice.label)
+            elif isinstance(choice.help, Text):
+                about.append(CHOSEN(label=choice.label, value=choice.values[value]))
+            else:  # a way to play has a name of its own
+                about.append(choice.values[value])
         return about
 
 

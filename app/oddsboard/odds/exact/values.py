@@ -61,7 +61,8 @@ class Layer:
         for options, targets, chances in self._sums:
             worth[options] = np.einsum("ij,ij->j", chances, values.take(targets))
         for owners, options, signs in self._picks:
-            values[owners] = worth if signs is None else (worth.take(options) * signs).max(axis=0) * signs
+            offered = worth.take(options)
+            values[owners] = offered[0] if signs is None else (offered * signs).max(axis=0) * signs
 
     def note_best(self, choices: Wholes) -> None:
         """Write each position's best option at the last update. Of equals, the first."""
