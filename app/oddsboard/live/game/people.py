@@ -289,6 +289,7 @@ class People:
         notes = {
             words.THIS_DEVICE: seat in self._driver.here,
             words.THE_HOST: place.device == HOST,
+            words.A_COMPUTER: bool(place.bot and place.name),
             HAS_STAND_IN: seat in self._driver.company.stand_ins,
             words.WINS(count=place.wins): self._game.round > 1 or bool(self._game.ending),
         }

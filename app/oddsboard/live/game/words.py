@@ -4,6 +4,7 @@ from oddsboard.engine.text import Text
 
 THE_HOST = Text("host", "방장")
 THIS_DEVICE = Text("this device", "이 기기")
+A_COMPUTER = Text("computer", "컴퓨터")
 AWAY = Text("away", "자리 비움")
 WINS = Text("wins: {count}", "{count}승")
 TABLE_FULL = Text("Every seat is taken.", "빈자리가 없어요.")

@@ -189,12 +189,13 @@ function drawSeats(view, visit, notice) {
  * A row with no controls.
  * @param {Visit} visit
  * @param {Notice} notice
- * @param {{name: string, device: number | null, wins?: number}} who
+ * @param {{name: string, device: number | null, wins?: number, given?: string}} who
  */
-function row(visit, notice, { name, device, wins }) {
+function row(visit, notice, { name, device, wins, given }) {
   const element = template("lobby/seat");
   const notes = [
     device === visit.number ? word("THIS_DEVICE") : device === 0 && word("THE_HOST"),
+    device === null && given && !visit.connection?.hosting && word("A_COMPUTER"),
     device !== null && notice.away.includes(device) && word("AWAY"),
     wins !== undefined && notice.round > 1 && word("WINS", { count: wins }),
   ];
