@@ -26,7 +26,7 @@ DEVICE = {"service_workers": "block", "reduced_motion": True}
 SHORT_JUMANJI = (
     'format = 1\ngame = "jumanji"\nbase = "jumanji-1"\ndoom_slots = 2\nrolls = 2\ntimer_seconds = 1\n'
 )
-SHORT_CITY = 'format = 1\ngame = "city"\nbase = "city-1"\nminutes = 8\ndealt_lands = 4\ndealt_weapons = 1\n'
+SHORT_CITY = 'format = 1\ngame = "city"\nbase = "city-1"\nminutes = 4\ndealt_lands = 4\ndealt_weapons = 1\n'
 
 _MOVES = """button[data-send^='["act"']:not([data-sent])"""
 _RUST_NOSTR = """

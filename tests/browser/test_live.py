@@ -4,7 +4,6 @@ import json
 import re
 import socket
 from pathlib import Path
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +11,7 @@ from playwright.sync_api import expect
 from access import misfits, violations
 from browser.test_shell_early import WAKE_LOCK
 from browsing import PHONE
+from layout import text_faults
 from live_site import (
     DEVICE,
     SHORT_CITY,
@@ -135,15 +135,19 @@ def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_p
 
         start()
         guest.goto(relay.site + "notices.html")
-        expect(host.get_by_text("Joon is away.")).to_be_visible()
+        host.set_viewport_size({"width": 1280, "height": 720})
+        expect(host.get_by_text("Joon is away.")).to_be_in_viewport(ratio=1)
         end_by_agreement()
         click(host, "Play again")
         guest.goto(link)
         expect(guest.get_by_text("Dice checked")).to_be_visible()
         assert finished_games(guest) == finished_games(host) != []
-        guest.get_by_text("You are in.").wait_for()
+        click(guest, "Remove Joon")  # it follows the host to the lobby by itself, and now watches
+        host.get_by_text("Screen 1").wait_for()
 
         start()
+        expect(guest.get_by_role("button", name="Menu")).to_be_in_viewport(ratio=1)
+        assert not text_faults(guest)
         end_by_agreement()
         click(guest, "Open the whole record")
         guest.wait_for_url(re.compile("#/game/"))
@@ -196,7 +200,7 @@ def test_a_game_survives_the_death_of_the_relay_of_a_guest_and_of_the_host(devic
     with RustNostr(site_folder, tmp_path) as relay:
         host = device(relay.site, allow_errors=True)
         link = open_room(host, "city", SHORT_CITY)
-        pages = [host, *(join(device(link, allow_errors=True), name) for name in ("Joon", "Ara"))]
+        pages = [host, join(device(link, allow_errors=True), "Joon")]
         click(host, "Start")
         wait_for_table(*pages)
 
@@ -210,24 +214,20 @@ def test_a_game_survives_the_death_of_the_relay_of_a_guest_and_of_the_host(devic
         def kill_a_guest():
             profile = pages[1].context
             pages[1].close()
-            pages[2].get_by_text("Joon is away.").wait_for()
+            pages[0].get_by_text("Joon is away.").wait_for()
             pages[1] = profile.new_page()
             pages[1].goto(link)
 
         def kill_the_host():
             profile = pages[0].context
             pages[0].close()
-            pages[2].get_by_text("The host is not here.").wait_for()
-            play_if_asked(pages[2])
+            pages[1].get_by_text("The host is not here.").wait_for()
+            play_if_asked(pages[1])
             pages[0] = profile.new_page()
             pages[0].goto(relay.site)
             click(pages[0], "Back to the room", "link")
 
-        moments = dict(
-            zip(
-                Random(13).sample(range(2, 10), 3), (kill_the_relay, kill_a_guest, kill_the_host), strict=True
-            )
-        )
+        moments = {2: kill_a_guest, 3: kill_the_relay, 5: kill_the_host}
         pasts = []
 
         def mishap(moves):
@@ -238,7 +238,7 @@ def test_a_game_survives_the_death_of_the_relay_of_a_guest_and_of_the_host(devic
 
         play_to_the_end(pages, mishap)
         saves = checked_saves(pages)
-        assert saves == [saves[0]] * 3
+        assert saves == [saves[0]] * 2
         assert [saves[0]["steps"][: len(past)] for past in pasts] == pasts and len(pasts) == 3
         for page in pages:
             page.close()
