@@ -37,11 +37,6 @@ class Viewer(User):
         screen.add_companion(self.people)
         super().__init__(screen, **options)
 
-    @property
-    def on_screen(self):
-        """The markup that has reached the browser. `text` would draw the page afresh."""
-        return self._painted("")
-
     def _to_door(self, kind, **given):
         self.calls.append(given if kind == "live_turn" else kind)
 

@@ -103,11 +103,11 @@ def test_every_screen_says_when_its_connection_is_down_and_when_the_host_has_gon
     table, (mina, joon, _) = table_of(city(), "Joon")
     for name, viewer in ("host", mina), ("Joon", joon):
         table.pipe.devices[name].receive("connection", state="down", relays=[], own=True)
-        assert "No relay answers" in viewer.on_screen
+        assert "No relay answers" in viewer.painted()
         table.pipe.devices[name].receive("connection", state="up", relays=[], own=True)
-        assert "No relay answers" not in viewer.on_screen
+        assert "No relay answers" not in viewer.painted()
     table.pipe.devices["Joon"].receive("gone")
-    assert "The host is not here" in joon.on_screen
+    assert "The host is not here" in joon.painted()
 
 
 def test_in_a_search_each_phone_has_one_pad_and_sees_how_the_others_did():
@@ -162,9 +162,9 @@ def test_guests_at_an_ending_are_told_when_the_host_leaves_and_when_the_room_clo
     table.play_out(Random(1))
     wait(table, viewers)
     table.pipe.devices["host"].say_goodbye()
-    assert "The host has left" in viewers[1].on_screen
+    assert "The host has left" in viewers[1].painted()
     table.pipe.devices["Joon"].receive("connection", state="closed", relays=[], own=True)
-    assert "closed this room" in viewers[1].on_screen and "Dice checked" in viewers[1].on_screen
+    assert "closed this room" in viewers[1].painted() and "Dice checked" in viewers[1].painted()
 
 
 def test_the_clock_window_says_that_a_live_clock_runs_on():
