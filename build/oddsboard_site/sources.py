@@ -16,6 +16,13 @@ from .errors import BuildError, FailedLine, MissingImport
 
 #: Modules that only Pyodide has.
 OF_PYODIDE = {"js", "pyodide", "pyodide_js"}
+#: Standard modules that a browser cannot have, and those of older Pythons that Pyodide's has dropped.
+NOT_IN_PYODIDE = (
+    "curses dbm ensurepip grp idlelib msvcrt nt pwd pydoc_data readline resource syslog tkinter turtle turtledemo"
+    " venv winreg winsound"
+    " aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap msilib nis nntplib"
+    " ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"
+)
 #: The wheels whose module has another name.
 MODULES = {"pyyaml": "yaml", "markdown-it-py": "markdown_it", "linkify-it-py": "linkify_it"}
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
@@ -24,7 +31,8 @@ _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 def importable(packages: Sequence[str], distributions: Sequence[str]) -> set[str]:
     """The top-level modules of a site with these packages and optional wheels."""
     shipped = {MODULES.get(pin.name, pin.name.replace("-", "_")) for pin in pinned("wheel", distributions)}
-    return {*sys.stdlib_module_names, *OF_PYODIDE, *shipped, *packages}
+    standard = sys.stdlib_module_names.difference(NOT_IN_PYODIDE.split())
+    return {*standard, *OF_PYODIDE, *shipped, *packages}
 
 
 def parse(file: Path) -> ast.Module:

@@ -47,10 +47,6 @@ def wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def git_url(_):
-    return f"git+{ROOT.as_uri()}"
-
-
 @contextmanager
 def playing(*command, cwd, **environment):
     """Gives the address, and all that was said before it. Ctrl-C must end the command quietly."""
@@ -83,14 +79,18 @@ def first_roll(open_page, url, name="jumanji"):
     return page
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
 @pytest.mark.slow
-def test_an_installed_copy_builds_and_plays(open_page, tmp_path, source):
-    oddsboard = install(source(tmp_path), tmp_path / "environment")
+def test_a_copy_installed_from_git_builds_a_site_for_any_path(open_page, tmp_path):
+    oddsboard = install(f"git+{ROOT.as_uri()}", tmp_path / "environment")
     status, said = run(oddsboard, "build", "내 사이트", "--games", "jumanji", "--no-notebooks", cwd=tmp_path)
     assert status == 0, said
     with serve(tmp_path / "내 사이트", 0, path="우리 반") as server:
         first_roll(open_page, server.url).close()
+
+
+@pytest.mark.slow
+def test_a_copy_installed_from_a_wheel_plays(open_page, tmp_path):
+    oddsboard = install(wheel(tmp_path), tmp_path / "environment")
     with playing(oddsboard, cwd=tmp_path) as (url, said):
         assert "instead" not in said
         page = first_roll(open_page, url, "city")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hosts import Answer, PlainHost
 from oddsboard_site import build
+from oddsboard_site.sources import importable
 from tally.site import SITE
 
 
@@ -61,6 +62,7 @@ def test_what_is_not_in_the_first_download_loads_on_demand_even_after_a_failure(
     host.refused = None
     for module in ("segno", "xml.dom.minidom", "yaml", "panel.widgets.slider"):
         assert ask(page, "load", module) == module
+    assert ask(page, "lacking", [name for name in importable([], []) if not name.startswith("_")]) == []
     ask(page, "late", "Label")
     expect(page.get_by_text("A late label")).to_be_visible()
     assert page.evaluate("'Plot' in Bokeh.Models") is False
@@ -99,6 +101,30 @@ def test_a_plot_whose_script_cannot_be_fetched_says_so_and_shows_after_a_fresh_s
     page.evaluate("() => { echoes.length = 0; return door.start(); }")
     ask(booted(page), "late", "plot")
     expect(page.locator("canvas").first).to_be_visible()
+
+
+#: What an iPad with iPadOS 18.4 calls itself.
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4 Safari/605.1.15"
+#: Counts the small modules that are compiled with an instruction for garbage-collected types, which begins 0xfb.
+NOTE_SMALL_MODULES = b"""self.small = 0;
+const note = (real, code) => (code.byteLength < 1000 && code.includes(0xfb) && self.small++, real);
+WebAssembly.compile = new Proxy(WebAssembly.compile, { apply: (real, _, [code]) => note(real, code)(code) });
+WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (real, [code]) => new (note(real, code))(code) });
+"""
+
+
+@pytest.mark.parametrize(
+    ("user_agent", "modules"), [(IPAD, 0), (IPAD.replace("18.4", "26.0"), 2)], ids=["18", "26"]
+)
+def test_an_ipad_is_spared_the_webassembly_that_crashes_it(open_page, host, user_agent, modules):
+    host.meddle = lambda path, answer: (
+        answer._replace(content=NOTE_SMALL_MODULES + answer.content)
+        if path.endswith("/worker.js")
+        else answer
+    )
+    page = booted(open_page(host.url, user_agent=user_agent))
+    assert ask(page, "load", "segno") == "segno"
+    assert page.workers[-1].evaluate("small") == modules
 
 
 def test_an_old_browser_is_told_what_it_lacks(open_page, host):

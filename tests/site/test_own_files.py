@@ -49,6 +49,7 @@ def refusal(tmp_path, monkeypatch, capsys):
             {"app.py": "def on_click():\n    import pandas.io\n"},
             "app.py, line 2: a site cannot import pandas.",
         ),
+        ({"app.py": "import json, tkinter"}, "app.py, line 1: a site cannot import tkinter."),
         (
             {"app.py": "import near", "near.py": "\n\nfrom scipy import stats"},
             "near.py, line 3: a site cannot",

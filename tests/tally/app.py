@@ -1,7 +1,8 @@
 import asyncio
-import importlib
+import importlib.util
 import os
 import random
+import sys
 import time
 from importlib.resources import files
 
@@ -49,6 +50,9 @@ class Tally(JSComponent):
 
     def load(self, module):
         return importlib.import_module(module).__name__
+
+    def lacking(self, modules):
+        return [name for name in modules if name not in sys.modules and not importlib.util.find_spec(name)]
 
     def chance(self, _):
         return random.random()

@@ -109,9 +109,9 @@ FAILED_LINE = Text(
     "{file}의 {line}번째 줄에서 실패했습니다:\n    {code}\n{cause}",
 )
 MISSING_IMPORT = Text(
-    "{file}, line {line}: a site cannot import {module}. It has Python's standard library, Panel, Bokeh, NumPy,"
-    " Oddsboard, and the modules in the same folder as the file.",
-    "{file}의 {line}번째 줄: 사이트에서는 {module} 모듈을 가져올 수 없습니다. 파이썬 표준 라이브러리,"
+    "{file}, line {line}: a site cannot import {module}. It has most of Python's standard library, Panel, Bokeh,"
+    " NumPy, Oddsboard, and the modules in the same folder as the file.",
+    "{file}의 {line}번째 줄: 사이트에서는 {module} 모듈을 가져올 수 없습니다. 파이썬 표준 라이브러리의 대부분,"
     " Panel, Bokeh, NumPy, Oddsboard, 그리고 그 파일과 같은 폴더에 있는 모듈만 쓸 수 있습니다.",
 )
 WARNING = Text("Warning: {warning}", "경고: {warning}")
