@@ -140,15 +140,18 @@ def install_other_engines() -> None:
 
 
 def test(arguments: list[str], *, slow: bool) -> None:
-    """One round of pytest. The first test that needs the site builds it for all."""
+    """One round of pytest. The first test that needs the site builds it for all.
+
+    Three workers keep two cores busy, since a browser test spends much of its time waiting.
+    """
     install("test")
     install_node_modules()
     install_chromium()
     if slow:
         install_other_engines()
-    os.environ["PYTHONUTF8"] = "1"
+    os.environ.update(PYTHONUTF8="1", OMP_NUM_THREADS="1")  # NumPy's threads would only fight the other tests
     marks = [] if slow else ["-m", "not slow"]
-    run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *marks, *arguments)
+    run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", *marks, *arguments)
 
 
 def install_for_lint() -> None:

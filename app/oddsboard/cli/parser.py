@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NoReturn
 
-from oddsboard.cli import terminal, words
+from oddsboard.cli import terminal
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 
@@ -16,6 +16,7 @@ HELP_HELP = Text("show this help", "이 도움말을 봅니다")
 BAD_USAGE = Text("{problem} See: {command} --help", "{problem} 도움말: {command} --help")
 ARGUMENT_MISSING = Text("This is missing: {names}.", "빠진 인자가 있습니다: {names}.")
 ARGUMENT_UNKNOWN = Text("This is not understood: {names}.", "알 수 없는 인자입니다: {names}.")
+VALUE_MISSING = Text("{name} needs a value.", "{name} 뒤에 값이 와야 합니다.")
 VALUE_NOT_WHOLE = Text(
     "{name} must be a whole number, not {value}.", "{name}: 정수여야 합니다. 받은 값: {value}."
 )
@@ -27,7 +28,7 @@ VALUE_UNKNOWN = Text(
 _COMPLAINTS = {
     r"the following arguments are required: (?P<names>.*)": ARGUMENT_MISSING,
     r"unrecognized arguments: (?P<names>.*)": ARGUMENT_UNKNOWN,
-    r"argument (?P<name>\S+): expected (at least )?one argument": words.VALUE_MISSING,
+    r"argument (?P<name>\S+): expected (at least )?one argument": VALUE_MISSING,
     r"argument (?P<name>\S+): invalid int value: (?P<value>.*)": VALUE_NOT_WHOLE,
     r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<names>.*)\)": VALUE_UNKNOWN,
 }

@@ -9,8 +9,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from oddsboard import games
-from oddsboard.cli import terminal, words
-from oddsboard.cli.parser import Parser
+from oddsboard.cli import terminal
+from oddsboard.cli.parser import VALUE_MISSING, Parser
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import whole
 from oddsboard.engine.players import Bot
@@ -112,7 +112,7 @@ def _cluster(address: str) -> Iterator[Executor]:
     except ImportError:
         raise OddsboardError(NEEDS_DASK) from None
     if not address.strip():  # Dask would start a cluster of its own
-        raise OddsboardError(words.VALUE_MISSING(name="--scheduler"))
+        raise OddsboardError(VALUE_MISSING(name="--scheduler"))
     try:
         client = Client(address, timeout=CONNECT_SECONDS)
     except (OSError, ValueError, TypeError, RuntimeError) as error:

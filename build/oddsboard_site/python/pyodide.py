@@ -11,12 +11,10 @@ from ..errors import BuildError
 from ..output import Files
 
 _UNCHANGED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-_BEFORE_ERROR_MARKER = rb"(?=try\{let \w+=await WebAssembly\.compile\()"
 #: In each script, the start of the function that makes such a module.
 _GUARDED = {
     "pyodide.asm.mjs": rb"(?<=function getPyEMTrampolinePtr\(\)\{)",
-    "pyodide.mjs": _BEFORE_ERROR_MARKER,
-    "pyodide.js": _BEFORE_ERROR_MARKER,
+    "pyodide.mjs": rb"(?=try\{let \w+=await WebAssembly\.compile\()",
 }
 #: In a worker an iPad cannot be told from a Mac, so this goes for Apple's WebKit, unless it is Safari 26 or later.
 _NOT_ON_IOS = rb"if(/Mac OS X.*AppleWebKit(?!.*(Chrome\/|Version\/[2-9]\d))/.test(globalThis.navigator?.userAgent))return 0;"
