@@ -1,12 +1,15 @@
 """A class plays one game, and votes on its choices."""
 
 import re
+from collections import Counter
+from functools import partial
+from random import Random
 
 import pytest
 
 from oddsboard import OddsboardError
 from oddsboard.classroom.class_game import game as class_game
-from piping import Pipe
+from piping import CODE, Mishaps, Pipe
 from screens import moves_on_offer, some_move
 
 
@@ -119,3 +122,51 @@ def test_each_class_has_its_own_game_which_can_be_started_afresh(site):
     teacher = site.open(routes[0], work=False).click("Start a new game").send("site", "play_again")
     assert not teacher.all("dialog")
     assert site.reload().page.playback.count == 0 < played
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_reloads_and_lost_connections_change_no_vote_and_reopen_none(site, seed):
+    pipe, rng, tabs = Pipe(seed, loss=0.1, repeats=0.1, delay=0.5), Random(seed), {}
+    sites = {"teacher": site} | {name: type(site)() for name in "abc"}
+
+    def load(name, route=None):
+        sites[name].rooms = pipe.device(name).rooms
+        tabs[name] = sites[name].open(route or sites[name].route, work=False)
+
+    def suffer(between):
+        for _ in range(12):
+            mishaps.strike(0.7)
+            between()
+            pipe.run(rng.choice([0.1, 3, 10]))
+        mishaps.calm()
+        tabs["teacher"].page.refresh()
+
+    def vote():
+        if mishaps.is_up(name := rng.choice("abc")) and (choices := tabs[name].all("button")):
+            tabs[name].click(rng.choice(choices))
+
+    def marked():
+        return {
+            name: [one.name for one in tabs[name].all("button") if one.get("aria_pressed")] for name in "abc"
+        }
+
+    load("teacher", "together/jumanji?class=3")
+    to_a_choice(tabs["teacher"].send("voting", True))
+    pipe.run(4)
+    for name in "abc":
+        load(name, f"vote?class=3&live={CODE}")
+    mishaps = Mishaps(pipe, {name: partial(load, name) for name in sites}, seed)
+    mishaps.calm()
+    for name in "abc":
+        tabs[name].click(tabs[name].all("button")[0])
+    suffer(vote)
+    votes = marked()
+    tabs["teacher"].click("Show the odds")
+    pipe.run(30)
+    suffer(vote)
+
+    assert marked() == votes
+    assert all("The vote is closed" in tabs[name].text for name in "abc")
+    assert "3 of 3 have voted" in tabs["teacher"].text
+    for label, count in Counter(label for (label,) in votes.values()).items():
+        assert f"{label} {count} " in tabs["teacher"].text

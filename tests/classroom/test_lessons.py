@@ -164,7 +164,7 @@ def test_a_lesson_is_complete_once_every_answer_is_right(site):
 
 
 def test_starting_again_asks_first(site):
-    tab = begun(site).send("tap", 5).send("restarting", True)
+    tab = begun(site).send("tap", 5).send("dialog", "restart")
     assert site.open("lessons/curse").page.progress.taps == [5]
     tab.send("restart")
     assert site.open("lessons/curse").page.progress.prediction is None

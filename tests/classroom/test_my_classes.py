@@ -66,6 +66,7 @@ def test_a_group_hands_in_one_code_and_sees_its_first_thoughts(site, other_site)
         return only
 
     projector = site.open(route).enter(early := code())
+    assert not projector.all("button", "Save my classes")
     assert projector.page.inbox.pool.total(False) == pupil.page.progress.simulated.tally
     pupil.click("Check").click("They are equal: each has one way").click("11 is twice as likely").click(
         "3/36"
@@ -75,6 +76,7 @@ def test_a_group_hands_in_one_code_and_sees_its_first_thoughts(site, other_site)
         pupil.click("Yes: more than half will be").text
     )
     assert "Added the answers of group 4" in projector.enter(code()).text
+    assert projector.all("button", "Save my classes")
     assert "already in" in projector.enter(early).text
     assert projector.page.inbox.pool.total(True) == TrialTally(1, 1)
     assert "0 of 1 right at first 1 chose “They are equal: each has one way”" in site.open("classes").text

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from oddsboard.classroom import words
-from oddsboard.classroom.figures import Figure
+from oddsboard.classroom.figures import Figure, stacked
+from oddsboard.classroom.link import ClassLink
+from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
@@ -48,6 +50,30 @@ class Problem:
 
     def draw(self) -> Node | None:
         return controls.notice(self.text) if self.text else None
+
+
+class ClassPage(Page):
+    """A page under a class's link, with a place for a user's mistake, and buttons that copy."""
+
+    styles = STYLES
+
+    def __init__(self, site: PageSite, link: ClassLink) -> None:
+        super().__init__()
+        self.site, self.link, self.problem, self.clipboard = site, link, Problem(), Clipboard(self)
+        self.dialog = ""
+        """The name of the dialog that is open."""
+
+    def answerers(self) -> Sequence[object]:
+        return self.clipboard, *super().answerers()
+
+    def on_dialog(self, name: str = "") -> None:
+        self.dialog = name
+
+    def column(self, kind: str, heading: Sequence[Any], *content: Any) -> Node:
+        """The whole page: the way back and a title, with whatever stands beside that, above the content."""
+        title, *beside = heading
+        header = h("header", back_link(words.LESSONS, self.link.href("lessons")), h("h1", title), beside)
+        return stacked(h("div", header, content, class_=f"column stack {kind}"), self.language)
 
 
 class Clipboard:
@@ -91,9 +117,9 @@ def step_tabs(names: Mapping[str, Text], current: str, is_open: Callable[[str], 
 
 
 def restart_dialog(warning: Text) -> Node:
-    """The question before work is erased. Yes calls `on_restart`, and no `on_restarting`."""
+    """The question before work is erased. Yes calls `on_restart`."""
     erase = button(ERASE_AND_START, "restart", class_="primary")
-    close = KEEP_MY_WORK, "restarting"
+    close = KEEP_MY_WORK, "dialog"
     return controls.dialog(words.START_AGAIN, h("p", warning), erase, close=close, key="restart")
 
 
@@ -116,3 +142,16 @@ def number_field(name: str, value: int | str | None = None, mode: str = "numeric
 def number_form(name: str, label: Text, submit: Text, value: int | None = None) -> Node:
     parts = h("label", label, for_=name), number_field(name, value), h("button", submit, class_="primary")
     return h("form", parts, data_send=message(name), class_="row guess")
+
+
+def select(label: Any, choices: Mapping[Any, Any], chosen: Any, *send: Any, **attributes: Any) -> Node:
+    """One of many values. It sends this message, and the value as text."""
+    options = (
+        h("option", text, value=value, selected=value == chosen, key=value) for value, text in choices.items()
+    )
+    return h("select", options, aria_label=label, data_send=message(*send), **attributes)
+
+
+def file_button(label: Text, name: str, accept: str | None = None) -> Node:
+    chooser = h("input", type="file", accept=accept, data_send=message(name), class_="sr-only")
+    return h("label", icon("upload"), label, chooser, class_="button")

@@ -10,9 +10,7 @@ from typing import TYPE_CHECKING, Any
 from oddsboard.classroom.class_game.game import ClassGame
 from oddsboard.classroom.classes import Classes
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.live_class.invitation import invitation, opening
 from oddsboard.classroom.live_class.rooms import ProjectorRoom
-from oddsboard.classroom.pictures import colours
 from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.model import Model
@@ -180,17 +178,16 @@ class Together:
 
     def voting_dialog(self) -> Node:
         content: list[Node | None]
-        if room := self.room:
-            trouble = controls.notice(room.connection.trouble) if room.connection.trouble else None
-            content = [trouble, self._invitation(room), button(END_VOTING, "voting", False, key="end")]
+        if self.room:
+            trouble = controls.notice(self._hosted.trouble) if self._hosted.trouble else None
+            content = [
+                trouble,
+                self._hosted.invitation(self._route),
+                button(END_VOTING, "voting", False, key="end"),
+            ]
         else:
             content = [h("p", HOW_TO_VOTE), button(OPEN_VOTING, "voting", True, class_="primary")]
         return controls.dialog(VOTE_BY_DEVICE, content, close=CLOSE, key="voting")
-
-    def _invitation(self, room: HostedRoom) -> Node | None:
-        if room.code:
-            return invitation(self._site.address(self._route), room.code)
-        return None if room.connection.trouble else opening()
 
     def notes(self) -> Node:
         if not (self._options and self.screen.playback.deciding):
@@ -201,12 +198,7 @@ class Together:
                 "li",
                 h("span", self._options[move]),
                 h("b", count),
-                h(
-                    "span",
-                    h("i", style=f"width: {count / len(self.kept.votes):.1%}"),
-                    class_="chose",
-                    aria_hidden=True,
-                ),
+                h("progress", value=count, max=len(self.kept.votes), aria_hidden=True),
             )
             for move, count in ranked
         )
@@ -218,24 +210,12 @@ class Together:
         if self.kept.closed and ranked:
             tied = len(ranked) > 1 and ranked[0][1] == ranked[1][1]
             play = button(
-                PLAY_WINNER,
-                "act",
-                self.screen.playback.count,
-                ranked[0][0],
-                class_="primary",
-                key="play",
+                PLAY_WINNER, "act", self.screen.playback.count, ranked[0][0], class_="primary", key="play"
             )
             onward = h("p", TIED) if tied else play
         parts = h("ol", rows) if ranked else None, h("div", h("span", said), onward, class_="row spread")
         hidden = self.kept.closed and not voters
-        return h(
-            "section",
-            parts,
-            aria_label=THE_VOTE,
-            hidden=hidden,
-            class_="ballot",
-            style=colours.OBSERVED.style,
-        )
+        return h("section", parts, aria_label=THE_VOTE, hidden=hidden, class_="ballot")
 
     def prompt(self) -> None:
         return None

@@ -33,7 +33,6 @@ CLOSED = Text(
 )
 OVER = Text("The game is over. {result}", "게임이 끝났어요. {result}")
 ENDED = Text("The voting has ended. Thank you!", "투표를 마쳤어요. 고마워요!")
-PROJECTOR_AWAY = Text("The projector does not answer.", "프로젝터 화면이 응답하지 않아요.")
 NO_ROOM = Text(
     "This address names no room. Scan the code on the projector.",
     "주소에 방 코드가 없어요. 프로젝터 화면의 QR 코드를 찍어 주세요.",
@@ -88,17 +87,11 @@ class VotePage(Page):
         return COUNTED if self._vote and self.room.answered else VOTE_NOW
 
     def render(self) -> Node:
-        room, notice, known = self.room, self._joined.notice, self._joined.known
+        notice, trouble = self._joined.notice, self._joined.trouble
         round_, closed = str(notice.get("round")), bool(notice.get("closed"))
-        trouble = room.connection.trouble or room.refusal or (PROJECTOR_AWAY if room.host_away else None)
         options = (
             button(
-                str(label),
-                "vote",
-                round_,
-                str(move),
-                aria_pressed=self._vote == move,
-                aria_disabled=closed,
+                str(label), "vote", round_, str(move), aria_pressed=self._vote == move, aria_disabled=closed
             )
             for move, label in self._options
         )
@@ -106,9 +99,7 @@ class VotePage(Page):
         return h(
             "div",
             h("h1", CLASS_GAME),
-            controls.notice(trouble)
-            if trouble and not known.ended
-            else h("p", self._status(), role="status"),
+            controls.notice(trouble) if trouble else h("p", self._status(), role="status"),
             None if "round" in notice else self._joined.way_to_the_class(),
             (h("h2", str(notice.get("ask")), id="ask"), ballot) if self._options else None,
             class_="column stack",

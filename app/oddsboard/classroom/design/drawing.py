@@ -23,6 +23,7 @@ from oddsboard.classroom.design.game import (
 )
 from oddsboard.classroom.design.project import Version
 from oddsboard.classroom.pictures import colours
+from oddsboard.classroom.words import LABELLED
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import fixed, in_full, percent
@@ -36,7 +37,6 @@ PAINT_COLUMN = Text("Paint column {label}", "{label} 열 칠하기")
 PAINT_ROW = Text("Paint row {label}", "{label} 행 칠하기")
 PRIZE = Text("{points} {points:point|points} for {player}", "{player} {points}점")
 NO_PRIZE = Text("no points", "점수 없음")
-CELL = Text("{outcome}: {prize}", "{outcome}: {prize}")
 GRID = Text("Who wins what", "경우별 점수")
 PLAYER = Text("Player", "사람")
 WINS = Text("Wins", "이긴 판")
@@ -73,7 +73,7 @@ def said(game: DesignedGame, cell: int) -> Text:
     (x, y), prize = game.place_of(cell), game.prizes[cell]
     outcome = [label for label in (game.across.label(x), game.down.label(y)) if label]
     won = PRIZE(points=abs(prize), player=NAMES[winner(prize)]) if prize else NO_PRIZE
-    return CELL(outcome=outcome, prize=won)
+    return LABELLED(label=outcome, value=won)
 
 
 def grid(game: DesignedGame, *, paintable: bool = False, lit: int | None = None, throw: int = 0) -> Node:

@@ -18,20 +18,11 @@ from oddsboard.classroom.design.game import (
     title_in,
 )
 from oddsboard.classroom.design.project import LONGEST_REASON, STEPS, Project, Version
-from oddsboard.classroom.figures import stacked
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import (
-    STYLES,
-    Clipboard,
-    Problem,
-    announce,
-    back_link,
-    restart_dialog,
-    step_tabs,
-)
+from oddsboard.classroom.parts import STYLES, ClassPage, announce, restart_dialog, step_tabs
 from oddsboard.classroom.stored import Kept, PageSite
 from oddsboard.classroom.units import UNITS
-from oddsboard.classroom.words import LESSONS, NEXT, START_AGAIN
+from oddsboard.classroom.words import NEXT, START_AGAIN
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.fields import is_text
 from oddsboard.engine.text import Text
@@ -104,22 +95,19 @@ def _written(text: str, longest: int) -> str:
     return kept
 
 
-class DesignerPage(Page):
+class DesignerPage(ClassPage):
     """A project, step by step. A shared game is kept apart from the pupil's own, so opening one loses nothing."""
 
     styles = (*STYLES, ("oddsboard_widgets", "pieces.css"), sheets.STYLE)
 
     def __init__(self, site: PageSite, link: ClassLink, path: str, fresh: Project) -> None:
-        super().__init__()
-        self.site, self.link, self.path, self._fresh = site, link, path, fresh
-        self.problem, self.clipboard = Problem(), Clipboard(self)
-        self.parts = (self.clipboard,)
+        super().__init__(site, link)
+        self.path, self._fresh = path, fresh
         self.project, self._undos = fresh, list[Project]()
         self._on_opening = fresh
         """The project as its step found it. Fields show this, as an echo of their text would undo later keys."""
         self._player, self._points, self._rng = A, 1, Random()
         self._last: int | None = None
-        self._restarting = False
         which = "own" if path == "design" else crc32(path.encode())
         self._kept = Kept(site, f"classroom/design/{link.class_number}/{which}", Project.from_text)
         self.catch_up()
@@ -162,11 +150,8 @@ class DesignerPage(Page):
             self._on_opening = self.project
             self.cue(cues.focus("step"))
 
-    def on_restarting(self, wanted: bool = False) -> None:
-        self._restarting = wanted
-
     def on_restart(self) -> None:
-        self._restarting, self._undos, self._last = False, [], None
+        self.dialog, self._undos, self._last = "", [], None
         self._keep(self._fresh)
         self.cue(cues.focus("step"))
 
@@ -243,23 +228,16 @@ class DesignerPage(Page):
             h("span", words.VERSION(number=project.now.number), class_="tag"),
             class_="row",
         )
-        page = h(
-            "div",
-            h(
-                "header",
-                back_link(LESSONS, self.link.href("lessons")),
-                h("h1", h("bdi", project.title, translate="no") if project.title else words.TITLE),
-                step_tabs(STEP_NAMES, step, project.can_go_to),
-            ),
-            h("p", h("b", words.THE_TASK), " ", UNITS[self.link.unit].task)
-            if self.link.unit and step == "design"
-            else None,
+        title = h("bdi", project.title, translate="no") if project.title else words.TITLE
+        unit = UNITS.get(self.link.unit or "")
+        return self.column(
+            "lesson designer",
+            [title, step_tabs(STEP_NAMES, step, project.can_go_to)],
+            h("p", h("b", words.THE_TASK), " ", unit.task) if unit and step == "design" else None,
             h("section", heading, self._body(step), aria_labelledby="step", class_="card stack", key=step),
             self._footer(),
-            restart_dialog(RESTART_WARNING) if self._restarting else None,
-            class_="column stack lesson designer",
+            restart_dialog(RESTART_WARNING) if self.dialog else None,
         )
-        return stacked(page, self.language)
 
     def _body(self, step: str) -> Node:
         now, problem = self.project.now, self.problem.draw()
@@ -287,7 +265,7 @@ class DesignerPage(Page):
             aria_disabled=not self.project.can_go_to(coming[0]),
         )
         quiet = (
-            button(START_AGAIN, "restarting", True, class_="quiet"),
+            button(START_AGAIN, "dialog", "restart", class_="quiet"),
             h("a", words.RUBRIC, href=self.link.href("design/rubric"), class_="button quiet"),
             self.path != "design" and h("a", OWN_GAME, href=self.link.href("design"), class_="button quiet"),
         )

@@ -109,14 +109,7 @@ def report(project: Project, address: str, back: str) -> Page:
         )
         for version in (*project.earlier[:1], project.now)
     )
-    columns = [
-        VERSION_COLUMN,
-        PREDICTED,
-        ROUNDS,
-        OBSERVED_PAIR,
-        EXACT_PAIR,
-        VERDICT,
-    ]
+    columns = [VERSION_COLUMN, PREDICTED, ROUNDS, OBSERVED_PAIR, EXACT_PAIR, VERDICT]
     drawn = sheet(
         heading(REPORT, title, words.TITLE, (address, PLAY_IT)),
         name_line(),

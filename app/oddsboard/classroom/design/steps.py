@@ -17,9 +17,7 @@ from oddsboard.classroom.design.game import (
     DesignedGame,
 )
 from oddsboard.classroom.design.project import LONGEST_REASON, Project, Version
-from oddsboard.classroom.parts import (
-    link_button,
-)
+from oddsboard.classroom.parts import link_button, select
 from oddsboard.classroom.words import GUESS_FREELY, LABELLED, UNDO
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls
@@ -94,23 +92,11 @@ def _beside_grid(now: Version, *content: Any, lit: int | None = None) -> Node:
 def design(game: DesignedGame, player: int, points: int, problem: Node | None, *, may_undo: bool) -> Node:
     """The devices and the grid to paint, with a brush that gives this player so many points."""
     players = {each: drawing.swatch(each) for each in (A, B, NOBODY)}
-    amounts = (h("option", n, selected=n == points) for n in range(1, MOST_POINTS + 1))
-    brush = h(
-        "div",
+    amounts = {n: n for n in range(1, MOST_POINTS + 1)}
+    amount = select(words.POINTS, amounts, points, "points", disabled=player == NOBODY)
+    brush = (
         controls.segments(PAINT_FOR, players, player, "player"),
-        h(
-            "label",
-            words.POINTS,
-            h(
-                "select",
-                amounts,
-                aria_label=words.POINTS,
-                data_send=message("points"),
-                disabled=player == NOBODY,
-            ),
-            class_="row",
-        ),
-        class_="row brush",
+        h("label", words.POINTS, amount, class_="row"),
     )
     tools = h(
         "div",
@@ -129,7 +115,7 @@ def design(game: DesignedGame, player: int, points: int, problem: Node | None, *
     return h(
         "div",
         h("div", _device(0, game.across), _device(1, game.down), problem, class_="stack devices"),
-        h("div", brush, h("small", PAINT_HOW), class_="stack brushes"),
+        h("div", h("div", brush, class_="row brush"), h("small", PAINT_HOW), class_="stack brushes"),
         h("div", drawing.grid(game, paintable=True), class_="board scrolls"),
         h(
             "div",
@@ -144,11 +130,7 @@ def design(game: DesignedGame, player: int, points: int, problem: Node | None, *
 
 def _device(which: int, device: Device) -> Node:
     name = DEVICES[which]
-    kinds = (
-        h("option", label, value=kind, selected=kind == device.kind)
-        for kind, label in KINDS.items()
-        if which or kind != "none"
-    )
+    kinds = {kind: label for kind, label in KINDS.items() if which or kind != "none"}
     sizes = device.kind != "none" and h(
         "label",
         SIZES[device.kind],
@@ -162,7 +144,7 @@ def _device(which: int, device: Device) -> Node:
             key=f"{which} {device.kind}",
         ),
     )
-    choice = h("select", kinds, aria_label=name, data_send=message("kind", which))
+    choice = select(name, kinds, device.kind, "kind", which)
     return h("div", h("label", h("b", name), choice), sizes, class_="device")
 
 
@@ -244,11 +226,5 @@ def report(project: Project, printed_at: str, sharing: Node, problem: Node | Non
         link_button("print", PRINT_REPORT, printed_at, primary=True),
         class_="stack",
     )
-    share = h(
-        "div",
-        h("h3", SHARE_HOW),
-        sharing,
-        h("small", SHARE_NOTE),
-        class_="stack",
-    )
+    share = h("div", h("h3", SHARE_HOW), sharing, h("small", SHARE_NOTE), class_="stack")
     return h("div", write, share, class_="halves")

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard.classroom import words
 from oddsboard.classroom.live_class.report import Report
-from oddsboard.classroom.live_class.rooms import PupilsRoom
-from oddsboard.classroom.live_class.words import PROJECTOR_AWAY, TROUBLES, USE_CODES
+from oddsboard.classroom.live_class.rooms import USE_CODES, PupilsRoom
 from oddsboard.classroom.progress import STEPS, KeptProgress
 from oddsboard.classroom.results.codes import MOST_GROUPS
 from oddsboard.classroom.stored import PageSite
@@ -42,7 +41,6 @@ CLEARED = Text(
     "선생님이 학급의 결과를 지웠습니다. ‘처음부터 다시’를 누르면 다시 참여할 수 있습니다.",
 )
 ENDED = Text("The live class has ended", "실시간 수업이 끝났습니다")
-NOT_ADMITTED = Text("This class admits no more devices.", "이 수업에는 기기가 더 들어갈 수 없습니다.")
 
 OWN_GAP, PUBLIC_GAP = 2, 20
 """The seconds between reports of more trials, on the site's own relay and on a public one."""
@@ -139,15 +137,8 @@ class LivePupil:
         self._taken = None
 
     @property
-    def _trouble(self) -> Text | None:
-        if (room := self.room) is None or self._joined.known.ended:
-            return None
-        away = PROJECTOR_AWAY if room.host_away else None
-        return TROUBLES.get(room.connection.state) or away or (room.refusal and NOT_ADMITTED)
-
-    @property
     def connected(self) -> bool:
-        return self._admitted and self._is_here and self._trouble is None
+        return self._admitted and self._is_here and self._joined.trouble is None
 
     @property
     def limit(self) -> str:
@@ -161,14 +152,19 @@ class LivePupil:
     def badge(self) -> Node | None:
         if self._joined.known.ended:
             return h("span", ENDED, role="status", class_="tag")
-        if self.room is None or self._trouble or self._is_cleared or (self.room.notice and not self._is_here):
+        if (
+            self.room is None
+            or self._joined.trouble
+            or self._is_cleared
+            or (self.room.notice and not self._is_here)
+        ):
             return None
         group = self._kept.progress.group
         said = LIVE_AS(group=group) if self.connected and group else JOINING
         return h("span", said, role="status", class_="tag on-air")
 
     def notices(self) -> list[Node | None]:
-        trouble, unsent = self._trouble, self._is_here and self._report() != self._told
+        trouble, unsent = self._joined.trouble, self._is_here and self._report() != self._told
         return [
             controls.notice(USE_CODES(trouble=trouble), "info") if trouble else None,
             None if self._is_here else self._joined.way_to_the_class(),

@@ -6,8 +6,10 @@ import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from oddsboard.classroom import words
 from oddsboard.classroom.classes import Classes
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.stored import Kept, PageSite, read_stored
@@ -15,6 +17,7 @@ from oddsboard.engine.text import Text
 from oddsboard_widgets import controls
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.page import Page
+from oddsboard_widgets.qr import qr_code
 
 if TYPE_CHECKING:
     from oddsboard.live.room.guest import JoinedRoom
@@ -22,6 +25,13 @@ if TYPE_CHECKING:
 
 ELSEWHERE = Text("Your class is live on another page.", "우리 반은 다른 화면에서 실시간 수업 중입니다.")
 GO_THERE = Text("Go there", "그 화면으로 가기")
+OPENING = Text("Opening the room…", "방을 여는 중…")
+ROOM_CODE = Text("Room code", "방 코드")
+PROJECTOR_AWAY = Text("The projector does not answer.", "프로젝터 화면이 응답하지 않아요.")
+USE_CODES = Text(
+    "{trouble} Nothing is lost, and result codes still work.",
+    "{trouble} 기록은 그대로 남아 있고, 결과 코드로도 모을 수 있어요.",
+)
 
 JOINED_FORMAT = 1
 FAREWELL_SECONDS = 600
@@ -78,6 +88,16 @@ class ProjectorRoom:
             self._site.rooms.leave(self._open)
             self._open = None
 
+    @property
+    def trouble(self) -> Text | None:
+        return self.room.connection.trouble if self.room else None
+
+    def invitation(self, route: str) -> Node:
+        """The one QR code that pupils scan, with the room's code, which can be typed on the home page."""
+        if self.room and not (self.room.code or self.trouble):
+            return h("div", h("p", OPENING, role="status"), class_="invitation")
+        return _invitation(self._site.address(route), self.room.code if self.room else None)
+
     def _changed(self) -> None:
         if (room := self._open) is None:
             return
@@ -95,6 +115,15 @@ class ProjectorRoom:
         if not self._page.working("room"):
             self._page.work("room", iter(()))
             self._page.refresh()
+
+
+@lru_cache(maxsize=2)
+def _invitation(address: str, code: str | None) -> Node:
+    named = code and h(
+        "p", ROOM_CODE, " ", h("b", f"{code[:5]} {code[5:]}", translate="no"), class_="room-code"
+    )
+    shown = h("p", address, class_="address", translate="no")
+    return h("div", qr_code(address, words.QR_OF_LINK), named, shown, class_="invitation")
 
 
 @dataclass
@@ -145,6 +174,15 @@ class PupilsRoom:
     def notice(self) -> dict[str, Any]:
         """What the projector says, while the class is live."""
         return self.room.notice if self.room and not self.known.ended else {}
+
+    @property
+    def trouble(self) -> Text | None:
+        if (room := self.room) is None or self.known.ended:
+            return None
+        away = PROJECTOR_AWAY if room.host_away or room.connection.state == "no host" else None
+        if room.connection.state in ("up", "no host"):
+            return away or room.refusal
+        return room.connection.trouble or away
 
     def way_to_the_class(self) -> Node | None:
         """A notice that leads to the page that the class is on."""

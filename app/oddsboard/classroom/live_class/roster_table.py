@@ -6,12 +6,12 @@ from oddsboard.classroom import words
 from oddsboard.classroom.figures import decimal
 from oddsboard.classroom.lesson import LETTERS
 from oddsboard.classroom.live_class.roster import LiveGroup, Roster
-from oddsboard.classroom.live_class.words import STRUCK
 from oddsboard.classroom.results.export import as_text_cell, write_rows
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.tally import UNANSWERED, Said
 from oddsboard.engine.text import Text, say
 
+STRUCK = Text("Struck", "제외함")
 YES = Text("yes", "예")
 RIGHT_FIRST = Text("Right at first try", "처음에 맞힌 문제 수")
 

@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from oddsboard.classroom import words
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.live_class.invitation import invitation, opening
-from oddsboard.classroom.live_class.rooms import ProjectorRoom
+from oddsboard.classroom.live_class.rooms import USE_CODES, ProjectorRoom
 from oddsboard.classroom.live_class.roster import LiveGroup, Roster
-from oddsboard.classroom.live_class.roster_table import write_roster
-from oddsboard.classroom.live_class.words import STRUCK, TROUBLES, USE_CODES
+from oddsboard.classroom.live_class.roster_table import STRUCK, write_roster
 from oddsboard.classroom.progress import STEPS
 from oddsboard.classroom.results.inbox import Inbox, Restore
 from oddsboard.classroom.stored import Kept, PageSite
@@ -66,7 +64,7 @@ class LiveClass:
     def __init__(
         self, page: Page, site: PageSite, link: ClassLink, inbox: Inbox, revealed: Callable[[], bool]
     ) -> None:
-        self._page, self._site, self._inbox, self._revealed = page, site, inbox, revealed
+        self._page, self._inbox, self._revealed = page, inbox, revealed
         lesson = inbox.lesson
         key = f"classroom/live/{lesson.name}/{lesson.variant}/{link.class_number}"
         self._kept = Kept(site, key, lambda stored: Roster.from_text(stored, lesson))
@@ -93,9 +91,6 @@ class LiveClass:
     @property
     def room(self) -> HostedRoom | None:
         return self.hosted.room
-
-    def resume(self) -> None:
-        self.hosted.resume()
 
     def _heard(self) -> None:
         """Take in the new reports. They are stored before they are answered."""
@@ -197,17 +192,13 @@ class LiveClass:
         )
 
     def trouble(self) -> Node | None:
-        said = TROUBLES.get(self.room.connection.state) if self.room else None
-        return controls.notice(USE_CODES(trouble=said)) if said else None
+        return controls.notice(USE_CODES(trouble=self.hosted.trouble)) if self.hosted.trouble else None
 
     def awaiting(self) -> Text | None:
         return RESULTS_COME_HERE if self.room else None
 
     def invitation(self) -> Node:
-        if self.room and self.room.code is None and not self.room.connection.trouble:
-            return opening()
-        route = self.hosted.link.entrance(self._inbox.lesson.name)
-        return invitation(self._site.address(route), self.room.code if self.room else None)
+        return self.hosted.invitation(self.hosted.link.entrance(self._inbox.lesson.name))
 
     def _on(self, step: str) -> list[int]:
         return sorted(group.number for group in self.roster.groups.values() if group.report.step == step)
@@ -256,11 +247,7 @@ class LiveClass:
     def _step(self, step: str) -> Node:
         name, held = words.STEP_NAMES[step], self.roster.limit == step
         hold = button(
-            HOLD_HERE,
-            "hold",
-            STEPS[-1] if held else step,
-            aria_pressed=held,
-            aria_label=HOLD_AT(step=name),
+            HOLD_HERE, "hold", STEPS[-1] if held else step, aria_pressed=held, aria_label=HOLD_AT(step=name)
         )
         return h(
             "section",

@@ -6,21 +6,19 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from oddsboard.classroom.figures import blank, stacked
+from oddsboard.classroom.figures import blank
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import STYLES, Problem, announce, back_link, link_button
+from oddsboard.classroom.parts import STYLES, ClassPage, announce, link_button
 from oddsboard.classroom.practice import sets, words
 from oddsboard.classroom.practice.exercise import LONGEST_ANSWER, Exercise, read_number
 from oddsboard.classroom.sheets.page import heading, name_line, sheet
 from oddsboard.classroom.stored import Kept, PageSite, read_stored
-from oddsboard.classroom.words import LESSONS
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import exactly
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.html import Node, button, h, message
-from oddsboard_widgets.page import Page
 
 SET = Text("Set {number}", "{number}번 세트")
 HOW = Text(
@@ -77,12 +75,12 @@ def new_numbers(link: ClassLink, path: str, number: int, primary: bool = False) 
     return link_button("shuffle", NEW_NUMBERS, link.href(f"{path}/{number % sets.MOST_SETS + 1}"), primary)
 
 
-class PracticePage(Page):
+class PracticePage(ClassPage):
     styles = (*STYLES, ("oddsboard.classroom.practice", "practice.css"))
 
     def __init__(self, site: PageSite, link: ClassLink, kind: type[Lesson], number: int) -> None:
-        super().__init__()
-        self.link, self.kind, self.number, self.problem = link, kind, number, Problem()
+        super().__init__(site, link)
+        self.kind, self.number = kind, number
         self.exercises = sets.practice_set(kind.name, number)
         self.answers = [Answer() for _ in self.exercises]
         self._unreadable: dict[int, Text] = {}
@@ -148,14 +146,9 @@ class PracticePage(Page):
         kind, places = self.kind, range(len(self.exercises))
         done = not any(map(self._is_open, places))
         score = SCORE(right=sum(map(self._is_solved, places)), count=len(places))
-        page = h(
-            "div",
-            h(
-                "header",
-                back_link(LESSONS, self.link.href("lessons")),
-                h("h1", words.PRACTICE_ON(title=kind.title)),
-                h("span", SET(number=self.number), class_="tag"),
-            ),
+        return self.column(
+            "lesson practice",
+            [words.PRACTICE_ON(title=kind.title), h("span", SET(number=self.number), class_="tag")],
             h("p", HOW, class_="muted", translate="no"),
             self.problem.draw(),
             h("ol", map(self._exercise, places), class_="exercises"),
@@ -165,9 +158,7 @@ class PracticePage(Page):
                 new_numbers(self.link, f"practice/{kind.name}", self.number, primary=done),
                 class_="row spread",
             ),
-            class_="column stack lesson practice",
         )
-        return stacked(page, self.language)
 
     def _exercise(self, place: int) -> Node:
         exercise, answer, is_open = self.exercises[place], self.answers[place], self._is_open(place)

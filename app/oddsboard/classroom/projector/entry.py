@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from oddsboard.classroom import words
-from oddsboard.classroom.parts import Problem
+from oddsboard.classroom.parts import Problem, file_button
 from oddsboard.classroom.projector import class_views
 from oddsboard.classroom.projector.table_review import TableReview
 from oddsboard.classroom.results import export
@@ -209,14 +209,7 @@ class ResultEntry:
             placeholder=example,
             spellcheck="false",
         )
-        chooser = h(
-            "input",
-            type="file",
-            accept=".xlsx,.csv,.tsv,.txt,text/*",
-            data_send=message("upload"),
-            class_="sr-only",
-        )
-        upload = h("label", icon("upload"), UPLOAD, chooser, class_="button")
+        upload = file_button(UPLOAD, "upload", ".xlsx,.csv,.tsv,.txt,text/*")
         form = h(
             "form",
             h("label", PASTE_HOW, for_="table"),

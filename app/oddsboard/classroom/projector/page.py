@@ -24,6 +24,7 @@ from oddsboard.classroom.projector.words import SECTIONS
 from oddsboard.classroom.pupil.rolling import Tries
 from oddsboard.classroom.pupil.simulation import Simulation
 from oddsboard.classroom.results.inbox import Inbox, Restore
+from oddsboard.classroom.tally import UNANSWERED
 from oddsboard.classroom.teacher.carrying import Backup
 from oddsboard.classroom.teacher.other_results import under_other_settings
 from oddsboard.engine.errors import OddsboardError
@@ -115,7 +116,7 @@ class ProjectorPage(Page):
 
     def on_hello(self) -> None:
         super().on_hello()
-        self.live.resume()
+        self.live.hosted.resume()
 
     def on_played(self) -> None:
         self.scene.advance()
@@ -155,6 +156,13 @@ class ProjectorPage(Page):
     @property
     def slide(self) -> Slide:
         return self._slide if self._slide in self._slides() else (self._slide[0], 0)
+
+    @property
+    def _is_ending(self) -> bool:
+        """Whether the period seems over: by its last slide, the end of a live class, or codes with answers."""
+        handed_in = any(UNANSWERED not in said.answers for said in self.inbox.pool.said.values())
+        is_last = self.slide == self._slides()[-1]
+        return is_last or self.live.hosted.has_ended or (handed_in and self.slide[0] == "results")
 
     def on_slide(self, section: str, page: int) -> None:
         self._slide, self.problem.text = (section, page), None
@@ -209,7 +217,7 @@ class ProjectorPage(Page):
             self._elsewhere if section in ("scene", "results") else None,
             self.problem.draw(),
             self.live.trouble(),
-            self.backup.offer() if self.live.hosted.has_ended or self.slide == self._slides()[-1] else None,
+            self.backup.offer() if self._is_ending else None,
             entering and (self.entry.draw() if section == "results" else self._prediction_form()),
             not entering and self.entry.problem.draw(),
             h(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from oddsboard.classroom import words
+from oddsboard.classroom.parts import select
 from oddsboard.classroom.results import guess, tables
 from oddsboard.classroom.results import words as data_words
 from oddsboard.classroom.results.cells import TableRow
@@ -168,17 +169,9 @@ class TableReview:
     def _role_choice(self, plan: ColumnPlan, place: int) -> Node:
         chosen = plan.roles[place]
         names = {**data_words.ROLES, "hits": self._inbox.lesson.hits_label}
-        options = (
-            h("option", name, value=role, selected=role == chosen)
-            for role, name in names.items()
-            if role == chosen or role not in _FROM_EXPORTS
-        )
-        choice = h(
-            "select",
-            options,
-            aria_label=plan.name_of(place),
-            data_send=message("review", "role", place),
-            class_=[chosen and "used"],
+        roles = {role: name for role, name in names.items() if role == chosen or role not in _FROM_EXPORTS}
+        choice = select(
+            plan.name_of(place), roles, chosen, "review", "role", place, class_=[chosen and "used"]
         )
         return h("label", h("span", plan.name_of(place)[:80]), choice)
 

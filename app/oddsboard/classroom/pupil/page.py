@@ -194,7 +194,7 @@ class LessonPage(Page):
         )
         return h(
             "footer",
-            button(words.START_AGAIN, "restarting", True, class_="quiet"),
+            button(words.START_AGAIN, "dialog", "restart", class_="quiet"),
             onward
             and (button(onward, "step", coming[0], class_="primary") if self._may_open(coming[0]) else held),
             class_="row spread",
@@ -216,8 +216,8 @@ class LessonPage(Page):
         self.kept.save()
         self.cue(cues.focus("step"))
 
-    def on_restarting(self, wanted: bool = False) -> None:
-        self._restarting = wanted
+    def on_dialog(self, name: str = "") -> None:
+        self._restarting = bool(name)
 
     def on_restart(self) -> None:
         before = self.progress

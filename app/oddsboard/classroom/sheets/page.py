@@ -111,8 +111,8 @@ PLAN = {
     "check": (
         6,
         Text(
-            "Pupils answer three questions. Each wrong choice explains itself. Those who finish early can play the game.",
-            "확인 문제 세 개를 풉니다. 틀린 답을 고르면 도움말이 나옵니다. 먼저 끝낸 학생은 게임을 해 봅니다.",
+            "Pupils answer three questions. Unless the class is live, type their last codes, which hold their first answers, and save your classes.",
+            "확인 문제 세 개를 풉니다. 실시간 수업이 아니면 처음 고른 답이 담긴 마지막 코드를 입력하고, 학급 파일을 저장합니다.",
         ),
     ),
 }

@@ -8,9 +8,8 @@ from typing import Any
 from oddsboard import games
 from oddsboard.classroom import lessons, units, words
 from oddsboard.classroom.classes import Classes, SchoolClass
-from oddsboard.classroom.figures import stacked
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import STYLES, Problem, back_link
+from oddsboard.classroom.parts import STYLES, ClassPage, file_button
 from oddsboard.classroom.stored import PageSite
 from oddsboard.classroom.teacher import carrying, understanding
 from oddsboard.classroom.teacher.naming import NEW_CLASS, Naming, too_old_for
@@ -21,9 +20,8 @@ from oddsboard.engine.words import NEWER_VERSION
 from oddsboard.screen.box import box_of
 from oddsboard.storage import files, links
 from oddsboard_widgets import controls, cues
-from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.page import Page
 
 UNDERSTOOD = Text("What each class understood", "학급별 이해도")
 NOTHING_YET = Text(
@@ -52,13 +50,13 @@ LINK_COPIED = Text(
 LINK_FORMAT = "1"
 
 
-class ClassesPage(Page):
+class ClassesPage(ClassPage):
     styles = (*STYLES, ("oddsboard.classroom.teacher", "teacher.css"))
 
     def __init__(self, site: PageSite, carried: list[str]) -> None:
         """`carried` is the rest of a link that holds classes: its format and its data."""
-        super().__init__()
-        self.site, self.classes, self.problem = site, Classes(site), Problem()
+        super().__init__(site, ClassLink())
+        self.classes = Classes(site)
         self.naming, self.backup = Naming(self.classes), carrying.Backup(self, site)
         self.parts = self.naming, self.backup
         self._news: Text | None = None
@@ -104,9 +102,9 @@ class ClassesPage(Page):
         (every, unreadable), classes = all_taught(self.site), self.classes.every()
         trouble = unreadable or self.classes.problem
         reports = list(understanding.by_lesson(classes, every))
-        page = h(
-            "div",
-            h("header", back_link(words.LESSONS, "#/lessons"), h("h1", words.MY_CLASSES)),
+        return self.column(
+            "teacher",
+            [words.MY_CLASSES],
             controls.notice(trouble) if trouble else None,
             controls.notice(self._news, "good") if self._news else None,
             h("ul", map(self._card, self._in_first_order(classes)), class_="classes") if classes else None,
@@ -115,9 +113,7 @@ class ClassesPage(Page):
             reports or h("p", NOTHING_YET, class_="muted"),
             self._carrying(),
             self._dialog(),
-            class_="column stack teacher",
         )
-        return stacked(page, self.language)
 
     def _in_first_order(self, classes: list[SchoolClass]) -> list[SchoolClass]:
         """A card stays where it is while its name is typed."""
@@ -148,11 +144,10 @@ class ClassesPage(Page):
         )
 
     def _carrying(self) -> Node:
-        chooser = h("input", type="file", data_send=message("open_classes"), class_="sr-only")
         ways = (
             self.backup.button(),
             button([icon("copy"), COPY_CLASSES], "copy_classes"),
-            h("label", icon("upload"), OPEN_FILE, chooser, class_="button"),
+            file_button(OPEN_FILE, "open_classes"),
         )
         return h(
             "section",

@@ -14,7 +14,7 @@ from oddsboard.classroom.lab.rule_controls import rule_controls
 from oddsboard.classroom.labels import standards
 from oddsboard.classroom.lesson import KNOBS, Lesson
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import STYLES, Clipboard, back_link, link_button
+from oddsboard.classroom.parts import STYLES, Clipboard, back_link, link_button, select
 from oddsboard.classroom.sheets.page import PLAN
 from oddsboard.classroom.stored import PageSite
 from oddsboard.classroom.teacher.carrying import Backup
@@ -24,7 +24,7 @@ from oddsboard.classroom.teacher.packs import PACKS
 from oddsboard.engine.text import Text
 from oddsboard.screen.box import box_of
 from oddsboard_widgets import controls, cues
-from oddsboard_widgets.html import Node, button, h, message
+from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
 
@@ -251,9 +251,4 @@ def _rules(lesson: Lesson) -> list[Node]:
 
 
 def _choice(label: Text, choices: Mapping[str, object], chosen: str, name: str) -> Node:
-    options = (
-        h("option", text, value=value, selected=value == chosen, key=value) for value, text in choices.items()
-    )
-    return h(
-        "label", label, h("select", options, aria_label=label, data_send=message(name)), class_="row spread"
-    )
+    return h("label", label, select(label, choices, chosen, name), class_="row spread")

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from zlib import crc32
 
 from oddsboard.classroom import lessons
@@ -64,7 +66,7 @@ class Taught:
     def predictions(self) -> list[float]:
         return self.roster.predictions(self.pool, self.shown.predictions)
 
-    @property
+    @cached_property
     def fingerprint(self) -> int:
         """It changes with what the class has given, and not with what the projector shows."""
         answers = [sorted(self.roster.answers(self.pool, n).items()) for n in range(QUESTIONS)]
@@ -76,14 +78,24 @@ class Taught:
         for entry in other.pool.entries:
             if entry.place not in entries or entry.tally.trials > entries[entry.place].tally.trials:
                 entries[entry.place] = entry
-        self.roster.include(other.roster)
+        roster = copy(self.roster)
+        roster.include(other.roster)
         called_out = Counter(self.shown.predictions) | Counter(other.shown.predictions)
         shown = replace(self.shown, predictions=[*called_out.elements()][:MOST_PREDICTIONS])
-        return replace(self, pool=Pool.of(entries.values()).with_answers(*other.pool.entries), shown=shown)
+        return replace(
+            self, pool=Pool.of(entries.values()).with_answers(*other.pool.entries), roster=roster, shown=shown
+        )
 
     def save(self, site: PageSite) -> None:
         for folder, text in self.texts.items():
             site.store(f"classroom/{folder}/{self.place}", text)
+
+
+@lru_cache(maxsize=100)
+def _stored_at(place: str, *texts: tuple[str, str]) -> Taught:
+    """The teacher's pages ask at every key that is typed, and a live class is slow to read."""
+    name, variant, number = place.split("/")
+    return Taught.read(name, int(variant), int(number), dict(texts))
 
 
 def all_taught(site: PageSite) -> tuple[list[Taught], Text | None]:
@@ -94,9 +106,8 @@ def all_taught(site: PageSite) -> tuple[list[Taught], Text | None]:
             texts.setdefault(found[2], {})[found[1]] = text
     every, problem = [], None
     for place in texts:
-        name, variant, number = place.split("/")
         try:
-            every.append(Taught.read(name, int(variant), int(number), texts[place]))
+            every.append(_stored_at(place, *texts[place].items()))
         except OddsboardError as error:
             problem = CANNOT_READ(key=place, cause=error.text)
     given = [taught for taught in every if taught.pool.entries or taught.predictions]
