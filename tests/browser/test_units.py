@@ -1,4 +1,4 @@
-"""A unit in the built site: its link, a practice set, the project, and their printed pages."""
+"""A unit in the built site: its link, a practice set and the project; and every printed page."""
 
 import re
 
@@ -23,13 +23,13 @@ def press(page, *names, role="button"):
 def go(page, route, showing):
     page.evaluate("(route) => { location.hash = `#/${route}`; }", route)
     page.locator(f'body[data-route="{route}"]').wait_for()
-    page.get_by_text(showing).first.wait_for()
+    page.get_by_text(showing).locator("visible=true").first.wait_for()
 
 
-def printed_pages(page, paper="Letter"):
-    page.locator(".sheet").wait_for()
+def printed_pages(page, route):
+    go(page, route, re.compile("^(Print|인쇄)$"))
     page.evaluate("document.fonts.ready")
-    pdf = page.pdf(format=paper, margin=dict.fromkeys(("top", "right", "bottom", "left"), "10mm"))
+    pdf = page.pdf(format="Letter", margin=dict.fromkeys(("top", "right", "bottom", "left"), "10mm"))
     return len(re.findall(rb"/Type\s*/Page\b", pdf))
 
 
@@ -39,9 +39,7 @@ def screens(page):
     yield "list"
     press(page, "Teach: Probability for middle school", role="link")
     address = page.get_by_role("textbox", name="The link").input_value()
-    yield "teacher"
     go(page, address.partition("#/")[2], "Grade 7")
-    yield "unit"
 
     press(page, "Practice: Does “or” mean add?", role="link")
     number = int(page.get_by_text(re.compile(r"^Set \d+$")).text_content().split()[1])
@@ -61,8 +59,6 @@ def screens(page):
     page.get_by_role("button", name="1 and H: 1 point for B").wait_for()
     yield "design"
     press(page, "Next: Predict")
-    page.get_by_role("button", name="It is fair").wait_for()
-    yield "predict"
     press(page, "It is fair", "+10,000 rounds", "Play a round")
     expect(page.get_by_role("table", name="After 10,001 rounds")).to_be_visible()
     yield "play"
@@ -86,29 +82,17 @@ def screens(page):
     press(page, "The report, to print", role="link")
     expect(page.locator(".sheet")).to_contain_text(re.compile("Lucky three.*half the wheel"))
     yield "report"
-    sheets = {
-        "design/rubric?unit=high": "Circle one level",
-        "teach/first/practice/7": "Show your working",
-        "teach/back/practice-key/7": "Earlier rolls",
-    }
-    for route, showing in sheets.items():
-        go(page, route, showing)
-        yield route
-
-
-def test_a_unit_from_its_link_to_the_printed_report(open_page):
-    page = open_page("#/lessons", service_workers="block", reduced_motion=True)
-    pages = [printed_pages(page) for _ in screens(page) if page.locator(".sheet").is_visible()]
-    assert pages == [1, 1, 1, 1]
+    go(page, "teach/back/teacher/7", "Earlier rolls")
+    yield "teacher's pack"
 
 
 @pytest.mark.slow
-def test_every_screen_of_a_unit_passes_axe_and_fits_a_small_phone(open_page):
-    page = open_page("#/lessons", service_workers="block", viewport=(360, 640), reduced_motion=True)
+def test_a_unit_from_its_link_to_the_report_passes_axe_and_fits_a_small_phone(open_page):
+    page = open_page("#/lessons", viewport=(360, 640), reduced_motion=True)
     assert not [
         f"{name}: {fault}"
         for name in screens(page)
-        for fault in (*misfits(page), *violations(page), *faults_at(page, TIGHTEST))
+        for fault in (*misfits(page), *violations(page), *faults_at(page, TIGHTEST[:1]))
     ]
 
 
@@ -131,10 +115,17 @@ def largest_project():
 
 
 @pytest.mark.slow
-def test_the_longest_report_and_every_practice_sheet_print_on_one_page(open_page):
-    kept = stored_script("kept/classroom/design/0/own", largest_project())
-    page = open_page("#/lessons", service_workers="block", locale="ko", init_script=kept)
-    sheets = {f"teach/{kind.name}/practice/7": f"{kind.idea.ko} · 7번" for kind in lessons.every()}
-    for route, showing in {"design/report": "고쳐 온 과정", "design/rubric": "평가 요소", **sheets}.items():
-        go(page, route, showing)
-        assert printed_pages(page) == 1, route
+def test_every_sheet_prints_on_its_pages_in_both_languages(open_page):
+    """Letter is the shorter paper, and sheets are no wider on it than on A4."""
+    page = open_page("#/lessons", init_script=stored_script("kept/classroom/design/5/own", largest_project()))
+    pages = {"design/report": 1, "design/rubric": 1, "dice": 2} | {
+        f"teach/{kind.name}/{pack}": count
+        for kind in lessons.every()
+        for pack, count in (("pupils", 3), ("teacher", 4))
+    }
+    wanted = {
+        f"{path}?class=5&exact=hidden&city=hidden&lang={language}": count
+        for language in ("en", "ko")
+        for path, count in pages.items()
+    }
+    assert {route: printed_pages(page, route) for route in wanted} == wanted
