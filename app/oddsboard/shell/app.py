@@ -18,6 +18,7 @@ from oddsboard.shell.bridge import DoorBridge
 from oddsboard.shell.open_game import chosen_table
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import links
+from oddsboard_widgets.html import Nodes
 from oddsboard_widgets.page import Page
 
 if TYPE_CHECKING:
@@ -171,16 +172,37 @@ class App:
     ) -> dict[str, Any]:
         """start: show what has happened since this step, with the replay bar open if `replay` is true."""
         saved = SavedGame.from_entry(entry)
+
+        def save() -> None:
+            self.bridge.send("save", slot=slot, entry=saved.entry())
+
         # The first listener is told first, so each step is on its way to storage before the screen draws it.
-        _keep_saving(saved, lambda: self.bridge.send("save", slot=slot, entry=saved.entry()))
+        _keep_saving(saved, save)
         screen = Screen(Model(saved.driver), self.settings, self)
         screen.tips.wanted, screen.menu.lesson = saved.guided, saved.lesson
+        screen.playback.unaided = saved.contest is not None
+        self._give_ending(screen, saved, save)
         if start is not None:
             screen.playback.jump(min(start, saved.driver.count))
             screen.playback.replaying = screen.playback.rolling = replay
         self._show(screen)
         self._saved = saved
         return {"note": saved.note(), "title": saved.title}
+
+    def _give_ending(self, screen: Screen, saved: SavedGame, save: Callable[[], None]) -> None:
+        """Its code is loaded only once the game is over, to stay out of the first download."""
+
+        def first_ending() -> Nodes:
+            from oddsboard.shell.ending.panel import Ending
+
+            ending = Ending(
+                screen, saved, save, lambda offer: self.bridge.send("share", **offer), self.address
+            )
+            screen.parts, screen.ending = (*screen.parts, ending), ending.draw
+            return ending.draw()
+
+        screen.ending = first_ending
+        screen.styles = (*screen.styles, ("oddsboard.shell", "ending/ending.css"))
 
     @cached_property
     def _live_games(self) -> LiveGames:

@@ -132,7 +132,7 @@ class ClockFace(Part):
 
     @property
     def _may_end(self) -> bool:
-        return self._driver.may_interrupt and not self._playback.replaying
+        return self._driver.may_interrupt and not (self._playback.replaying or self._playback.unaided)
 
     def on_clock(self) -> None:
         """Open the dialog. A real clock stays paused until someone resumes it, also through a reload."""

@@ -138,8 +138,11 @@ def claim() -> Node:
 def share() -> Node:
     actions = h(
         "div",
-        part_button("copy", icon("copy"), words.COPY, class_="primary", autofocus=True),
+        part_button(
+            "copy", icon("copy"), h("span", words.COPY, data_part="copies"), class_="primary", autofocus=True
+        ),
         part_button("send", icon("share"), words.SEND),
+        part_button("send-picture", icon("download"), words.SHARE_PICTURE),
         part_button("export", icon("download"), words.AS_FILE),
         h("span", data_part="copied", role="status"),
         class_="row",
@@ -149,6 +152,8 @@ def share() -> Node:
         "div",
         h("p", data_part="about"),
         h("div", h("small", words.NO_QR_CODE), data_part="qr"),
+        h("img", data_part="picture", alt=words.PICTURE_OF_RESULT),
+        h("p", data_part="message", class_="message"),
         h("input", data_part="address", readonly=True, aria_label=words.LINK),
         actions,
         h("small", words.LINK_HOLDS_SECRETS, data_part="secrets"),

@@ -299,6 +299,9 @@ KEPT_AS_COPY = Text(
 # Sharing
 LINK = Text("Link", "링크")
 COPY = Text("Copy the link", "링크 복사")
+COPY_RESULT = Text("Copy text and link", "글과 링크 복사")
+SHARE_PICTURE = Text("Share the picture", "그림 공유하기")
+PICTURE_OF_RESULT = Text("Your result as a picture", "결과를 담은 그림")
 COPIED = Text("Copied.", "복사했어요.")
 COPY_BY_HAND = Text("The link is selected. Copy it yourself.", "링크를 선택해 두었어요. 직접 복사하세요.")
 SEND = Text("Send…", "보내기…")

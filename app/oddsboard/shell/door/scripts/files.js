@@ -40,8 +40,26 @@ export function download(game, save) {
 }
 
 /**
+ * Hand a picture to the device's share sheet, or else save it. Messengers take no SVG, so it goes as a PNG.
+ * @param {HTMLImageElement} picture
  * @param {string} name
- * @param {string} text
+ */
+export async function sharePicture(picture, name) {
+  await picture.decode();
+  const size = { width: picture.naturalWidth * 3, height: picture.naturalHeight * 3 };
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, size.width, size.height);
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  const files = [new File([png ?? ""], name, { type: "image/png" })];
+  const save = () => saveAs(name, files[0], files[0].type);
+  if (!navigator.canShare?.({ files })) return save();
+  await navigator.share({ files }).catch((refusal) => refusal.name === "AbortError" || save());
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} text
  * @param {string} type
  */
 export function saveAs(name, text, type) {

@@ -86,7 +86,7 @@ export function serveGames({ rename, reopen }) {
     },
     export: () => exportGame(),
     file: ({ file }) => saveFile(file),
-    share: (offer) => openShare(offer, { onExport: () => exportGame(offer.game.seat), onSeat: goByLink }),
+    share: (offer) => openShare(offer, { onExport: () => exportGame(offer.game?.seat), onSeat: goByLink }),
   });
 
   onOtherTab((key) => {

@@ -1,5 +1,6 @@
 /** The dialog that hands a game to someone else. */
 import { isEmbedded } from "./device.js";
+import { sharePicture } from "./files.js";
 import { part, say, template, word } from "./words.js";
 
 /**
@@ -9,7 +10,8 @@ import { part, say, template, word } from "./words.js";
  * @property {Both} about
  * @property {Both} message What goes with the link to a messenger.
  * @property {string} address
- * @property {Both | null} qr The QR code's markup, made by Python from the address alone.
+ * @property {Both | null} [qr] The QR code's markup, made by Python from the address alone.
+ * @property {Both} [picture] A result as an SVG file. Its message is then shown, and copied with the link.
  * @property {{seat: number | null, people: {seat: number, label: Both}[]}} [game] If the link holds a whole game: in play
  *   by link the seat that it is for, and otherwise who could play on by link from this device.
  */
@@ -18,16 +20,19 @@ import { part, say, template, word } from "./words.js";
  * @param {Offer} offer
  * @param {{onExport: () => void, onSeat: (seat: number) => void}} [actions] For a whole game.
  */
-export function openShare({ title, about, message, address, qr, game }, actions) {
+export function openShare({ title, about, message, address, qr, picture, game }, actions) {
   closeShare();
   const dialog = /** @type {HTMLDialogElement} */ (template("share"));
   part(dialog, "title").textContent = say(title);
   part(dialog, "about").textContent = say(about);
   if (qr) part(dialog, "qr").innerHTML = say(qr);
+  part(dialog, "qr").hidden = Boolean(picture);
+  if (picture) showResult(dialog, say(picture), say(message));
+  else for (const name of ["picture", "message", "send-picture"]) part(dialog, name).remove();
   const field = Object.assign(part(dialog, "address"), { value: address });
   field.onfocus = () => field.select();
   const tell = (/** @type {string} */ name) => (part(dialog, "copied").textContent = say(word(name)));
-  const copyLink = async () => tell((await copy(field)) ? "COPIED" : "COPY_BY_HAND");
+  const copyLink = async () => tell((await copy(field, picture ? `${say(message)}\n${address}` : address)) ? "COPIED" : "COPY_BY_HAND");
   part(dialog, "copy").onclick = copyLink;
   part(dialog, "send").hidden = !("share" in navigator);
   // A frame or an app's browser may refuse to share. An AbortError is only the sender's change of mind.
@@ -55,17 +60,30 @@ export function openShare({ title, about, message, address, qr, game }, actions)
   dialog.dispatchEvent(new Event("oddsboard:dialog", { bubbles: true }));
 }
 
+/**
+ * @param {HTMLElement} dialog
+ * @param {string} svg
+ * @param {string} message
+ */
+function showResult(dialog, svg, message) {
+  const picture = Object.assign(part(dialog, "picture"), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  part(dialog, "message").textContent = message;
+  part(dialog, "copies").textContent = say(word("COPY_RESULT"));
+  part(dialog, "send-picture").onclick = () => sharePicture(picture, "oddsboard.png");
+}
+
 export function closeShare() {
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.share"))?.close();
 }
 
 /**
  * @param {HTMLInputElement} field
+ * @param {string} text What to copy in place of the field's value, where the browser allows that.
  * @returns {Promise<boolean>}
  */
-export async function copy(field) {
+export async function copy(field, text = field.value) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     field.select(); // plain HTTP has no `navigator.clipboard`

@@ -1,0 +1,50 @@
+"""A person's review in a few words and marks, the same on screen, in a message and in a picture."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from oddsboard.engine.text import Text
+from oddsboard.odds.figures import percent
+from oddsboard.odds.review.report import Review
+
+ACCURACY = Text("Accuracy", "정확도")
+LUCK = Text("Luck", "운")
+SOUND_CHOICES = Text("{sound} of {count} choices held up", "선택 {count}번 중 {sound}번이 좋았어요")
+NO_CHOICE = Text("There was no choice to make", "선택할 일이 없었어요")
+
+MOST_MARKS = 40
+"""A game with more decisions has only their count."""
+
+
+class Mark(NamedTuple):
+    """The square that stands for one decision. Its sign is the one that chess books use."""
+
+    emoji: str
+    colour: str
+    sign: str = ""
+
+
+_SOUND = Mark("🟩", "#5fd6a2")
+_MARKS = {
+    "unclear": Mark("⬜", "#c9ccc8"),
+    "inaccuracy": Mark("🟨", "#f5c93f", "?!"),
+    "mistake": Mark("🟧", "#f79a4a", "?"),
+    "blunder": Mark("🟥", "#f2715e", "??"),
+}
+
+
+def marks(review: Review) -> list[Mark]:
+    moves = review.moves if len(review.moves) <= MOST_MARKS else ()
+    return [_MARKS.get(move.grade, _SOUND) for move in moves]
+
+
+def figures(review: Review) -> dict[Text, str]:
+    """Its accuracy, if it had a decision, and its luck."""
+    accuracy = {} if review.accuracy is None else {ACCURACY: percent(review.accuracy, 0)}
+    return accuracy | {LUCK: review.change(review.luck)}
+
+
+def tally(review: Review) -> Text:
+    count = len(review.moves)
+    return SOUND_CHOICES(sound=count - len(review.faults), count=count) if count else NO_CHOICE
