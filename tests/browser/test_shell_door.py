@@ -16,7 +16,7 @@ from oddsboard.engine.text import in_both
 from oddsboard.screen.menu import MENU, SHARE
 from oddsboard.shell.door import words
 from oddsboard.shell.saved_game import SavedGame
-from playing import HOLD_PYTHON, click, saved_game, store, stored, unfold, wait_for_game
+from playing import HOLD_PYTHON, click, saved_game, settings_script, store, stored, unfold, wait_for_game
 
 ROUTES = ("", "jumanji", "jumanji/rules", "city", "city/rules")
 NAME = '<b>&"쥬'
@@ -24,7 +24,8 @@ NAME = '<b>&"쥬'
 
 @pytest.fixture
 def door(open_page):
-    return lambda address="", **options: open_page(address, init_script=HOLD_PYTHON, **options)
+    script = HOLD_PYTHON + settings_script(odds=False)
+    return lambda address="", **options: open_page(address, init_script=script, **options)
 
 
 def names(page):
@@ -53,25 +54,20 @@ def test_the_door_is_small_and_speaks_the_browser_s_language(door, site, site_fo
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("language", "theme", "viewport"),
-    [
-        ("en", "light", (360, 640)),
-        ("ko", "dark", (360, 640)),
-        ("en", "dark", LAPTOP),
-        ("ko", "light", (640, 360)),
-    ],
-)
-def test_every_screen_is_accessible_and_fits(door, language, theme, viewport):
-    page = door(
-        locale=language, color_scheme=theme, viewport=viewport, allow_errors=True, service_workers="block"
-    )
+@pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("ko", "dark")])
+def test_every_screen_is_accessible_and_fits(door, language, theme):
+    page = door(locale=language, color_scheme=theme, allow_errors=True)
 
     def press(name):
         click(page, name.say(language))
 
     def check(screen):
-        assert violations(page) + misfits(page) == [], screen
+        for width, height in LAPTOP, (640, 360), (360, 640):
+            page.set_viewport_size({"width": width, "height": height})
+            assert misfits(page) == [], (screen, width)
+        # Anywhere else the start buttons float over some control, which axe takes for a small one.
+        page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+        assert violations(page) == [], screen
 
     long_name = "가나다라" * 25
     for number, game in enumerate(
@@ -85,24 +81,20 @@ def test_every_screen_is_accessible_and_fits(door, language, theme, viewport):
     for route in (*ROUTES[1:], ""):
         go(page, route)
         page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
-        # Anywhere else the start buttons float over some control, which axe takes for a small one.
-        page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
         check(route)
     page.get_by_role("button", name=words.DELETE.say(language)).last.click()
     check("notice")
-    page.context.route("**/wasm.*", lambda route: route.fulfill(status=503))
     click(page, words.RESUME.say(language), "link")
     expect(page.get_by_role("progressbar")).to_be_visible()
     check("loading")
     page.evaluate("letPythonStart()")
-    expect(page.get_by_role("alert")).to_be_visible()
-    check("failure")
-    page.context.unroute_all()
-    press(words.TRY_AGAIN)
     press(MENU)
     press(SHARE)
     page.locator("dialog.share").wait_for()
     check("share")
+    page.workers[-1].evaluate("setTimeout(() => { throw new RangeError('Out of memory'); })")
+    expect(page.get_by_role("alert")).to_be_visible()
+    check("failure")
     page.goto(urljoin(page.url, "notices.html"))
     check("notices")
 

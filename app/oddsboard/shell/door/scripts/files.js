@@ -62,7 +62,7 @@ export async function sharePicture(picture, name) {
  * @param {BlobPart} text
  * @param {string} type
  */
-export function saveAs(name, text, type) {
+function saveAs(name, text, type) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
