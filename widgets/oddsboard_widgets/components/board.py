@@ -217,7 +217,7 @@ class Board(Component):
             ramp = f"background: linear-gradient(90deg, {', '.join(map(picture.heat_colour, (0, 0.5, 1)))})"
             scale = h("p", low, h("span", style=ramp), high, class_="heat-scale", aria_hidden=True)
         listed = (h("li", SPACE, f"{key}: {text}") for key, text in labels.items())
-        return h("div", scale, h("ul", listed, class_="sr-only"), class_="key", region="key")
+        return h("div", scale, h("ul", listed, class_="sr-only"), class_="heat-key", region="key")
 
     def to_svg(self) -> str:
         """The board as it is shown, with its marks, as the text of an SVG file."""
