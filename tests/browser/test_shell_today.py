@@ -56,8 +56,7 @@ def shared_route(page, button):
 
 def scores(page):
     expect(page.get_by_text(re.compile("chose (better|equally)"))).to_be_visible()
-    cards = page.get_by_role("list", name="Scores").get_by_role("listitem").all_inner_texts()
-    return [re.search(r"\d+%", card)[0] for card in cards]
+    return re.findall(r"\d+%", page.get_by_role("region", name="Scores").inner_text())
 
 
 @pytest.mark.slow

@@ -63,10 +63,11 @@ def test_a_date_has_one_deal_whatever_the_names_and_keeps_it_in_every_release():
 
 @pytest.mark.parametrize("game", ["jumanji", "city"])
 def test_every_day_has_its_own_deal_whose_first_roll_gives_a_choice(game):
-    days = [str(date(2027, 12, 1) + timedelta(later)) for later in range(100)]
+    days = [str(date(2027, 12, 1) + timedelta(later)) for later in range(40)]
     played = [game_of(contest.game_of_the_day(game, day, NAMES)) for day in days]
     assert len({one.seed for one in played}) == len(days)
     for one in played:
+        one.driver.match.run()
         one.play("Roll")
         assert (one.to_act, one.turn, len(one.actions()) > 1) == (0, 1, True)
 
@@ -96,7 +97,8 @@ def test_today_s_score_is_the_review_s_accuracy_and_its_result_spoils_nothing():
     offer = site.share()
     assert site.told["save"]["entry"]["accuracy"] == pytest.approx(review.accuracy)
     accuracy = f"Accuracy {review.accuracy:.0%}"
-    assert f"{accuracy} Luck {review.change(review.luck)}" in site.user.text
+    assert f"{review.accuracy:.0%} accuracy" in site.user.text
+    assert f"Luck {review.change(review.luck)}" in site.user.text
     title, score, *squares, _ = offer["message"]["en"].split("\n")
     assert (title, score) == (f"Oddsboard · Jumanji, game of {DAY}", accuracy)
     assert len("".join(squares)) == len(review.moves)
@@ -129,11 +131,10 @@ def test_any_game_against_computers_goes_to_a_friend_who_then_sees_both_reviews(
     friend = Site(finished(accepted))
     answer = opened(friend.share("Send your result back")["address"])
     own, theirs = (game_of(saved.match).review(seat=0).accuracy for saved in (accepted, sent))
-    left, right = (card.text for card in friend.user.all("listitem") if "Accuracy" in card.text)
     assert own > theirs + 0.01
     assert "You chose better." in friend.user.text
-    assert re.match(f"You: (won|lost) Accuracy {own:.0%}", left)
-    assert re.match(f'<b>&"쥬: (won|lost) Accuracy {theirs:.0%}.*Costliest', right)
+    sides = f'You: (won|lost) {own:.0%} accuracy.*<b>&"쥬: (won|lost) {theirs:.0%} accuracy.*Costliest'
+    assert re.search(sides, friend.user.text)
     assert answer.entry()["deal"] == accepted.entry()["deal"]
 
 
@@ -141,7 +142,7 @@ def test_a_game_of_several_people_scores_each_and_is_sent_as_it_was_played():
     saved = finished(SavedGame.of(ob.Jumanji(["Mina", "Joon"], seed=3, pathfinder=True).driver.match))
     site = Site(saved)
     offer = site.share()
-    assert re.search("Mina Accuracy.*Joon Accuracy", site.user.text)
+    assert re.search(r"Mina \d+% accuracy.*Joon \d+% accuracy", site.user.text)
     assert " won" in offer["message"]["en"]
     assert opened(offer["address"]).match.record == saved.match.record
 

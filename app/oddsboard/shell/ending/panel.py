@@ -9,7 +9,6 @@ from oddsboard.engine.model import Model
 from oddsboard.engine.text import Text
 from oddsboard.engine.wording import wording_of
 from oddsboard.odds.figures import nearest
-from oddsboard.odds.review.report import Review
 from oddsboard.screen import offers, words
 from oddsboard.screen.odds.story import Story, story_of
 from oddsboard.screen.screen import Screen
@@ -28,7 +27,6 @@ YOU_CHOSE_BETTER = Text("You chose better.", "내가 더 잘 골랐어요.")
 THEY_CHOSE_BETTER = Text("{name} chose better.", "{name:이/가} 더 잘 골랐어요.")
 CHOSE_ALIKE = Text("You chose equally well.", "둘이 똑같이 잘 골랐어요.")
 COSTLIEST = Text("Costliest, in turn {turn}: {move}", "가장 아쉬운 수({turn}번째 차례): {move}")
-WEIGHING = Text("Weighing the choices", "선택을 따져 보는 중")
 SCORES = Text("Scores", "점수")
 ABOUT_SCORES = Text(
     "Accuracy is 100% for the best move every time. Luck is what the dice added to the chance to win, in points.",
@@ -65,10 +63,10 @@ class Ending:
     def draw(self) -> Nodes:
         story, scored = self._screen.figures.story(), self._saved.contest
         self._keep_score(story)
-        said = self._verdict(story) if self._rival else story.best_line
+        said = self._verdict(story, self._rival) if self._rival else story.best_line
         parts = [h("p", said, role="status", class_="best-line")]
         if self._people:
-            parts.append(h("ul", self._cards(story), aria_label=SCORES, class_="scores"))
+            parts.append(h("section", self._cards(story), aria_label=SCORES, class_="summaries"))
             parts.append(h("small", NOT_KEPT if scored and scored.retry else ABOUT_SCORES))
         return [h("div", parts, class_="outcome", key="outcome"), *self._buttons(story)]
 
@@ -90,23 +88,16 @@ class Ending:
             self._save()
 
     def _cards(self, story: Story) -> list[Node]:
-        names, people = self._saved.match.setup.names, self._people
         if self._rival is None:
-            return [_card(story, seat, names[seat] if len(people) > 1 else None) for seat in people]
-        lead = self._lead(story) or 0
-        return [_side(story, people[0], YOU, lead > 0), _side(self._rival, people[0], self._friend, lead < 0)]
+            return [story.summary(seat, more=_squares(story, seat)) for seat in self._people]
+        return [_side(story, self._people[0], YOU), _side(self._rival, self._people[0], self._friend)]
 
-    def _lead(self, story: Story) -> int | None:
-        """By how many whole points of accuracy, as they are shown, this game beats the friend's."""
-        if not (story.is_ready and self._rival and self._rival.is_ready):
-            return None
-        own, theirs = (one.of(self._people[0]).accuracy for one in (story, self._rival))
-        return None if own is None or theirs is None else nearest(100 * own) - nearest(100 * theirs)
-
-    def _verdict(self, story: Story) -> Text | None:
-        if (lead := self._lead(story)) is None:
+    def _verdict(self, story: Story, rival: Story) -> Text | None:
+        """It goes by whole points of accuracy, as they are shown."""
+        own, theirs = (one.of(self._people[0]).accuracy if one.is_ready else None for one in (story, rival))
+        if own is None or theirs is None:
             return story.best_line
-        if lead == 0:
+        if (lead := nearest(100 * own) - nearest(100 * theirs)) == 0:
             return CHOSE_ALIKE
         return YOU_CHOSE_BETTER if lead > 0 else THEY_CHOSE_BETTER(name=self._friend)
 
@@ -123,30 +114,23 @@ class Ending:
         return [first, button(label, "share_result", aria_disabled=not story.is_ready), *others]
 
 
-def _card(story: Story, seat: int, name: Text | None, *more: object, is_better: bool = False) -> Node:
-    heading = name and h("b", name)
-    if not story.is_ready:
-        bar = h("progress", value=f"{story.progress:.2f}", aria_label=WEIGHING)
-        return h("li", heading, h("small", WEIGHING), bar)
-    review = story.of(seat)
-    figures = (h("div", h("dt", label), h("dd", figure)) for label, figure in scores.figures(review).items())
-    return h("li", heading, h("dl", figures), _choices(review), more, class_=is_better and "better")
+def _squares(story: Story, seat: int) -> Node:
+    """They are only a picture of what the card says in words."""
+    marks = scores.marks(story.of(seat)) if story.is_ready else []
+    squares = (h("span", mark.sign, style=f"background: {mark.colour}") for mark in marks)
+    return h("div", squares, aria_hidden=True, class_="squares")
 
 
-def _choices(review: Review) -> Node:
-    squares = [h("span", mark.sign, style=f"background: {mark.colour}") for mark in scores.marks(review)]
-    tally = scores.tally(review)
-    return h("div", squares, role="img", aria_label=tally, class_="squares") if squares else h("small", tally)
-
-
-def _side(story: Story, seat: int, name: Text, is_better: bool) -> Node:
+def _side(story: Story, seat: int, name: Text) -> Node:
     """One of two games on a deal, which also says how it ended and what cost most."""
     if not story.is_ready:
-        return _card(story, seat, name)
+        return story.summary(seat, name)
     review = story.of(seat)
     end, costliest = review.points[-1], None
     has_won = end.known.result is not None and seat in end.known.result.winners
     if worst := max(review.faults, key=lambda move: move.loss, default=None):
         move = wording_of(end.setup).move(end.feed[worst.step - 1].known, worst.action)
         costliest = h("small", COSTLIEST(turn=worst.turn, move=move))
-    return _card(story, seat, (WHO_WON if has_won else WHO_LOST)(name=name), costliest, is_better=is_better)
+    return story.summary(
+        seat, (WHO_WON if has_won else WHO_LOST)(name=name), [_squares(story, seat), costliest]
+    )

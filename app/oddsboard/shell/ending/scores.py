@@ -10,8 +10,6 @@ from oddsboard.odds.review.report import Review
 
 ACCURACY = Text("Accuracy", "정확도")
 LUCK = Text("Luck", "운")
-SOUND_CHOICES = Text("{sound} of {count} choices held up", "선택 {count}번 중 {sound}번이 좋았어요")
-NO_CHOICE = Text("There was no choice to make", "선택할 일이 없었어요")
 
 MOST_MARKS = 40
 """A game with more decisions has only their count."""
@@ -43,8 +41,3 @@ def figures(review: Review) -> dict[Text, str]:
     """Its accuracy, if it had a decision, and its luck."""
     accuracy = {} if review.accuracy is None else {ACCURACY: percent(review.accuracy, 0)}
     return accuracy | {LUCK: review.change(review.luck)}
-
-
-def tally(review: Review) -> Text:
-    count = len(review.moves)
-    return SOUND_CHOICES(sound=count - len(review.faults), count=count) if count else NO_CHOICE
