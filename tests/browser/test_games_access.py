@@ -35,7 +35,7 @@ def screens():
     """By name: a game, and the messages of the buttons to press in it, each of which leads to another screen."""
     one, two, toll = ["Mina", *BOTS], ["Mina", "준", *BOTS[1:]], ("Roll", (4, 5))
     rules = '"open","menu"', '"open","rules"'
-    sheets = '"why","doom"', '"why","wins"', '"odds","luck"', '"odds","chart"'
+    sheets = '"why","doom"', '"why","wins"', '"odds","review"'
     return {
         "jumanji": (jumanji(), *rules, '"open","kind","F"', '"open","doom"', *sheets),
         "sand": (jumanji("Roll", search="timed", edition={"spaces": "J" * 43}),),

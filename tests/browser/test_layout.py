@@ -67,7 +67,7 @@ def crowded(name, money):
         "flight": (city(seats, edition=money, places=[24, 0, 0, 0]), '"space",9', '"why","toll"'),
         "end": (
             ob.City([ob.Bot(name=name), *[ob.Bot()] * 5], seed=1, edition=money, minutes=6),
-            '"open","ledger"',
+            '"odds","review","ledger"',
         ),
     }
 

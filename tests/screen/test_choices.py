@@ -13,17 +13,10 @@ from oddsboard.jumanji.screen import drama
 from oddsboard.odds.figures import nearest, percent
 from oddsboard.odds.review.luck import Luck
 from oddsboard.odds.work import finish
-from oddsboard.screen.odds import figures, wins
 from screens import at_screen, moves_on_offer, play
 
 PEOPLE, BOTS = ["Mina", "Joon", "Ada", "Sky"], [ob.Bot()] * 3
 ARMED = {"hands": [[2, 12, 29], [4, 15], [0], [1]], "lands": [(9, 1, 2), (2, 0, 1)]}
-
-
-@pytest.fixture(autouse=True)
-def small_budgets(monkeypatch):
-    monkeypatch.setattr(wins, "LIVE_SAMPLES", 2)
-    monkeypatch.setattr(figures, "CHOICE_SAMPLES", 2)
 
 
 def after(game, *moves):
@@ -41,8 +34,18 @@ def pathfinder(dice, spaces="." * 43, **position):
     return after(game.arrange(**position), "Roll", *dice)
 
 
-def worked(game):
-    return at_screen(game, odds=True, work=True)
+def working_until(user, pattern):
+    """Let the page work until it says this. Sharpening every figure to the end would take far longer."""
+    while not re.search(pattern, user.text):
+        assert user.page.working("odds now") or user.page.working("odds wins"), user.text
+        for _ in range(20):
+            user.page.receive("slice")
+    return user
+
+
+def why(game, fact):
+    user = working_until(at_screen(game, odds=True), fact)
+    return user.click(re.compile(f"^{fact}")).find("dialog").text
 
 
 def meters(user):
@@ -100,6 +103,39 @@ def test_a_die_says_whether_it_wins_or_frees_the_pawn():
     ]
 
 
+CHOICES = {
+    "die": lambda: pathfinder((3, 5)),
+    "rhino": lambda: after(ob.Jumanji(PEOPLE, dice="manual"), "Roll", 4),
+    "buy": lambda: city("Roll", (3, 3)),
+    "upgrade": lambda: city("Roll", (1, 1)),
+    "toll": lambda: city("Roll", (4, 5)),
+    "lay": lambda: city("Roll", (4, 5), "Duel"),
+    "part": lambda: city("Roll", (4, 5), places=[7, 0, 0, 0]),
+    "flight": lambda: city(places=[24, 0, 0, 0]),
+}
+
+
+@pytest.mark.parametrize("kind", CHOICES)
+def test_every_choice_has_one_chance_and_few_words(kind):
+    game = CHOICES[kind]()
+    user = working_until(at_screen(game, odds=True), r"wins [≈<>]\d+%")
+    offered = moves_on_offer(user)
+    for _ in user.page.stage.targets:
+        offered |= moves_on_offer(user.click("Next space"))
+    assert len(offered) == len(game.actions()) > 1
+    for button in offered.values():
+        assert re.fullmatch(r"[^%]+ wins [≈<>]\d+%", button.name)
+        assert len(button.name.split()) <= 13
+
+
+def test_a_choice_that_ends_one_s_game_has_its_exact_chance():
+    user = working_until(at_screen(pathfinder((3, 5), positions=[41, 0]), odds=True), r"wins \S+%")
+    assert moves_on_offer(user)["KeepDie 3"].name.endswith("wins 100%")
+    ruined = city("Roll", (4, 5), cash=[10, 500, 500, 500], lands=[(9, 1, 2)])
+    user = working_until(at_screen(ruined, odds=True), r"wins \S+%")
+    assert moves_on_offer(user)["Pay"].name.endswith("bankrupt wins 0%")
+
+
 def test_a_ride_says_what_awaits_at_its_end():
     user, rides = at_screen(city("Roll", (6, 6))), {}
     for _ in user.page.stage.targets:
@@ -127,34 +163,44 @@ def test_no_tip_stays_under_an_ending():
 
 
 def test_each_figure_of_a_duel_says_whose_weapons_it_rests_on():
-    user = worked(city("Roll", (4, 5), seats=PEOPLE))
-    assert re.search(r"Mina wins a duel: ≈\d+% \(both hands unseen\)", user.text)
+    user = at_screen(city("Roll", (4, 5), seats=PEOPLE), odds=True)
+    working_until(user, r"Mina wins a duel: ≈\d+% Chances use nobody's secret cards")
     assert "Mina wins the duel (both hands unseen) Sampled" in user.text
     user.click("Show Mina's weapons").click(re.compile("^I am Mina"))
-    assert re.search(r"Mina wins a duel: \d+% \(Mina's hand seen\)", user.text)
+    working_until(user, r"Mina wins a duel: \d+% Chances use what Mina knows")
     assert "Mina wins the duel (Mina's hand seen)" in user.text
     play(user, "Duel")
     assert "Mina wins the duel both hands unseen ≈" in text_of(user.whole_frames[0])
-    user.click(re.compile("^I am Mina")).click(re.compile("^Mina wins the duel"))
-    assert "by what is laid Weapons Chance" in user.find("dialog").text
+
+
+def test_the_reason_for_a_duel_s_chance_compares_the_ways_to_lay():
+    game = city("Roll", (4, 5), "Duel")
+    user = working_until(at_screen(game, odds=True), "most visited land")
+    said = user.click(re.compile("^Mina wins the duel")).find("dialog").text
+    best = percent(game.odds(0, samples=1).exact["duel"]["win"])
+    assert re.search(f"by what is laid Weapons Chance Baseball bat and Tommy gun [^%]*{best} Razor", said)
 
 
 @pytest.mark.parametrize("seats", [PEOPLE, ["Mina", *BOTS]], ids=["sampled", "exact"])
 @pytest.mark.parametrize("factor", [1, 10_000])
 def test_a_pupil_can_redo_the_average_cost_of_a_duel_with_its_ties(seats, factor):
     game = city("Roll", (4, 5), seats=seats, edition=city_times(factor), hands=[[2, 12], [4, 15], [0], [1]])
-    why = worked(game).click(re.compile("^A duel's average cost")).find("dialog").text
-    written = re.search(r"\((\d[^()]*×[^()]*)\) ÷ (\S+) [=≈] (\S+)", why)
+    said = why(game, "A duel's average cost")
+    written = re.search(r"\((\d[^()]*×[^()]*)\) ÷ (\S+) [=≈] (\S+)", said)
     wins, free, ties, toll, losses, double, duels, average = numbers(written[0])
     assert (free, toll, double, wins + ties + losses) == (0, 110 * factor, 220 * factor, duels)
     assert nearest((ties * toll + losses * double) / duels) == average
-    assert why.startswith(f"A duel's average cost {written[3]} ")
+    assert said.startswith(f"A duel's average cost {written[3]} ")
 
 
 def test_a_pupil_can_redo_when_a_deal_in_land_is_earned_back():
-    user = worked(city("Roll", (3, 3), turns=172))
-    why = user.click(re.compile("^This deal")).find("dialog").text
-    rise, price, loss = numbers(re.search(r"\S+ − \S+ = \S+", why)[0])
-    *factors, income = numbers(re.search(r"\S+ × \S+ × \S+ ≈ \S+", why)[0])
+    game = city("Roll", (3, 3), turns=172)
+    said = why(game, "This deal")
+    rise, price, loss = numbers(re.search(r"\S+ − \S+ = \S+", said)[0])
+    *factors, income = numbers(re.search(r"\S+ × \S+ × \S+ ≈ \S+", said)[0])
     assert (price - rise, nearest(factors[0] * factors[1] * factors[2])) == (loss, income)
-    assert f"earned back in ≈{nearest(100 * loss / income)} rounds only 2 rounds left" in user.text
+    rounds = nearest(100 * loss / income)
+    assert (
+        f"earned back in ≈{rounds} rounds only 2 rounds left"
+        in working_until(at_screen(game, odds=True), "earned back").text
+    )

@@ -26,14 +26,14 @@ SKIP_BUTTON = h("button", icon("skip"), SKIP, type="button", data_skip=True, cla
 def choices(
     offer: Callable[[Moment[Any], Any], Choice], moment: Moment[Any], moves: Sequence[Any]
 ) -> list[Choice]:
-    """Each move as the game offers it, with its figure. An action's value is its token."""
+    """Each move as the game offers it. An action has its token, and its figure unless the game knows a surer one."""
     offered = []
     for move in moves:
         choice = offer(moment, move)
-        is_action = isinstance(move, Action)
-        offered.append(
-            choice._replace(value=move.token, chance=moment.chance_after(move)) if is_action else choice
-        )
+        if isinstance(move, Action):
+            figure = moment.chance_after(move)
+            choice = choice._replace(value=move.token, chance=figure and (choice.chance or figure))
+        offered.append(choice)
     return offered
 
 

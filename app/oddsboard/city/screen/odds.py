@@ -139,7 +139,7 @@ RUIN_AT_STAKE = Text("bankrupt {chance}", "파산 {chance}")
 TOLL_AT_STAKE = Text("a toll {chance}", "통행료 {chance}")
 LAND_AT_STAKE = Text("free land {chance}", "빈 땅 {chance}")
 DOOR_AT_STAKE = Text("doubles {chance}", "더블 {chance}")
-DUEL_AT_STAKE = Text("{name} wins a duel: {chance} ({knowing})", "{name} 결투 승리 {chance} ({knowing})")
+DUEL_AT_STAKE = Text("{name} wins a duel: {chance}", "{name} 결투 승리: {chance}")
 
 DUEL_SAMPLES = 2000
 
@@ -275,7 +275,7 @@ def _duel(explanation: Explanation) -> Work[None]:
     label = RESTING_ON(what=words.WINS_DUEL(name=name), knowing=knowing)
     explanation.add("duel", label, percent(win, 0 if samples else 1), why, samples)
     chance = ("≈" if samples else "") + percent(win, 0)
-    explanation.stakes = [DUEL_AT_STAKE(name=name, chance=chance, knowing=knowing)]
+    explanation.stakes = [DUEL_AT_STAKE(name=name, chance=chance)]
     if known.phase is spaces.toll:
         cost = _money(known, fights.expect(lambda fight: fight.cost))
         explanation.add("duel cost", AVERAGE_DUEL_COST, cost, why, samples)

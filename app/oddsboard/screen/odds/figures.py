@@ -161,8 +161,8 @@ class Figures:
         stakes = [h("span", stake) for stake in self.explanation.stakes[:MOST_STAKES]]
         past = bool(stakes) and not self._on_screen
         shown = (BEFORE, stakes[:-1] or stakes) if past else stakes  # one fewer, to keep to one line
-        has_figures = self._playback.deciding and len(self._playback.now.actions) > 1 and not self._come_after
-        whose = has_figures and knowledge and h("small", knowledge)
+        is_a_choice = self._playback.deciding and len(self._playback.now.actions) > 1
+        whose = is_a_choice and knowledge and h("small", knowledge)
         return h("p", shown, whose, class_=["stakes-line", past and "past"])
 
     def _verdict(self) -> Node:
