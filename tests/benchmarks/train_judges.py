@@ -31,8 +31,8 @@ def jumanji(**preset):
 
 JUDGES = {  # its tables, and how many games it learns from
     "city/usual": (city(), 30_000),
-    "city/turf-war": (city(turf_war=True), 40_000),
-    "city/quick": (city(quick=True), 40_000),
+    "city/turf-war": (city(turf_war=True), 30_000),
+    "city/quick": (city(quick=True), 30_000),
     "jumanji/usual": (jumanji(), 220_000),
     "jumanji/pathfinder": (jumanji(pathfinder=True), 80_000),
 }
