@@ -212,7 +212,7 @@ def test_the_ledger_and_the_wealth_table_follow_an_undo():
     play(user, "Pay").click("Ledger")
     assert '<td>&lt;b&gt;&amp;"쥬</td><td>B</td><td>$110</td><td>toll' in user.markup
     assert "No money has changed hands" in user.click("Close").click("Undo").click("Ledger").text
-    user.click("Close").click("Menu").click("Clock").click(re.compile("^End"))
+    user.click("Close").click("Menu").click("Clock").click(re.compile("^End")).click("Ledger")
     assert "<td>$500</td><td>$610</td>" in user.markup
 
 

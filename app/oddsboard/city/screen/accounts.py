@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
+from math import ceil
 from typing import Any
 
 from oddsboard.city import moves
-from oddsboard.city.currency import Currency
 from oddsboard.city.narration import party
 from oddsboard.city.screen import cards, words
 from oddsboard.city.screen.art import picture
@@ -15,15 +15,12 @@ from oddsboard.city.state import CityState
 from oddsboard.city.words import WHY
 from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
-from oddsboard.engine.updates import Update
-from oddsboard.screen.look import Part
+from oddsboard.screen.odds.chart import line_chart
 from oddsboard.screen.playback import LogLine
-from oddsboard_widgets.colours import SEAT_LINES
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.data import Player
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.page import Page
 from oddsboard_widgets.pieces import hand
 
 CASH = Text("Cash", "현금")
@@ -51,7 +48,6 @@ REASON = Text("Why", "까닭")
 FOR_A_DEBT = Text("debt of {amount}", "빚 {amount}")
 FOR_LAND = Text("{why}, {space}", "{why}, {space}")
 WEALTH_OVER_TIME = Text("Wealth over time", "재산의 변화")
-AS_A_TABLE = Text("Show as a table", "표로 보기")
 
 _ABOUT_A_LAND = ("land", "upgrade", "toll", "lost duel", "takeover")
 
@@ -157,41 +153,16 @@ def ledger(log: Sequence[LogLine], state: CityState, names: Sequence[Text]) -> N
     return table(LEDGER_CAPTION, columns, reversed(rows)) if rows else h("p", NOTHING_PAID)
 
 
-def wealth_by_turn(feed: Feed) -> dict[int, list[int]]:
-    """Each seat's wealth after so many turns."""
-    last_steps = {step.turn: step.number for step in feed.steps()}
-    states: list[Any] = [feed[count].known for count in (0, *last_steps.values())]
-    return {state.turns: [state.wealth(seat) for seat in range(state.seats)] for state in states}
-
-
-def wealth_plot(wealth: dict[int, list[int]], names: Sequence[Text], language: str) -> Any:
-    from oddsboard_widgets import plots
-
-    series = [
-        plots.Series(name.say(language), line, list(wealth), colour=SEAT_LINES[seat])
-        for seat, (name, line) in enumerate(zip(names, zip(*wealth.values(), strict=True), strict=True))
-    ]
-    across, up = TURN.say(language), WEALTH.say(language)
-    return plots.lines(series, x_label=across, y_label=up, percent=False, height=220)
-
-
-def wealth_table(wealth: dict[int, list[int]], names: Sequence[Text], currency: Currency) -> Node:
-    rows = ((turn, *map(currency.written, amounts)) for turn, amounts in wealth.items())
-    return h("details", h("summary", AS_A_TABLE), table(WEALTH_OVER_TIME, (TURN, *names), rows))
-
-
-class WealthChart(Part):
-    """Each seat's wealth over a finished game, as a plot and a table."""
-
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._kept: tuple[Update, dict[int, list[int]], Node] | None = None
-
-    def draw(self, feed: Feed) -> Node:
-        names = feed.setup.names
-        if self._kept is None or self._kept[0] is not feed.latest:
-            wealth = wealth_by_turn(feed)
-            self._kept = feed.latest, wealth, wealth_table(wealth, names, feed.setup.edition.currency)
-        _, wealth, listed = self._kept
-        plot = self._page.plot("wealth", id(wealth), partial(wealth_plot, wealth, names, self._page.language))
-        return h("section", h("h2", WEALTH_OVER_TIME), plot, listed, class_="card wealth")
+def wealth_chart(feed: Feed, count: int) -> Node:
+    """Each seat's wealth, over a game's first steps."""
+    last_steps = {step.turn: step.number for step in feed.steps(stop=count)}
+    states: list[Any] = [feed[number].known for number in (0, *last_steps.values())]
+    lines: dict[int | None, list[int]] = {
+        seat: [state.wealth(seat) for state in states] for seat in range(states[0].seats)
+    }
+    richest = max(1, *map(max, lines.values()))
+    unit = 2 * 10 ** max(len(str(richest)) - 2, 0)
+    turns, top = [state.turns for state in states], ceil(richest / unit) * unit
+    return line_chart(
+        WEALTH_OVER_TIME, feed.setup.names, turns, lines, top, lambda sum_: states[0].written(int(sum_))
+    )

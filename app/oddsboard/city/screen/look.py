@@ -6,7 +6,6 @@ from oddsboard.city import moves
 from oddsboard.city.edition import LAND
 from oddsboard.city.rules import duel, spaces, turn
 from oddsboard.city.screen import accounts, board, cards, drama, scenes, words
-from oddsboard.city.screen.accounts import WealthChart
 from oddsboard.city.screen.beats import beats
 from oddsboard.city.screen.choices import DEALS, choice
 from oddsboard.city.screen.clock import ClockFace
@@ -90,13 +89,6 @@ def explained(known: CityState) -> dict[int, tuple[Text, Text]]:
     return {number: (space.name, does(number, space.kind)) for number, space in enumerate(known.table.spaces)}
 
 
-def _more(moment: Moment) -> Node:
-    is_over = moment.now.known.result and not moment.replaying
-    return h(
-        "div", moment.part(WealthChart).draw(moment.feed) if is_over else None, _LEDGER_BUTTON, class_="stack"
-    )
-
-
 # Scenes
 
 
@@ -175,8 +167,9 @@ def _player_dialog(moment: Moment, seat: int) -> Node:
     return dialog([pieces.badge(seat), " ", name], content, close=CLOSE, key="player")
 
 
-def _ledger(moment: Moment) -> Node:
-    return h("div", accounts.ledger(moment.log, moment.shown, moment.names), class_="ledger")
+def _ledger(moment: Moment) -> list[Node]:
+    payments = h("div", accounts.ledger(moment.log, moment.shown, moment.names), class_="ledger")
+    return [accounts.wealth_chart(moment.feed, moment.now.count), payments]
 
 
 LOOK = Look(
@@ -194,7 +187,7 @@ LOOK = Look(
     explained=explained,
     panels={
         "controls": lambda moment: moment.part(ClockFace).ticker(),
-        "more": _more,
+        "more": lambda moment: _LEDGER_BUTTON,
         "menu": lambda moment: [_LEDGER_BUTTON, button([icon("clock"), CLOCK], "clock")],
     },
     dialogs={"space": _space_dialog, "player": _player_dialog},
@@ -213,5 +206,5 @@ LOOK = Look(
         moves.Jailed: TIP_PRISON,
         moves.Loaded: TIP_PANZER,
     },
-    parts=lambda screen: [ClockFace(screen, screen.playback, screen.dialogs), WealthChart(screen)],
+    parts=lambda screen: [ClockFace(screen, screen.playback, screen.dialogs)],
 )

@@ -10,15 +10,16 @@ from typing import Any
 from oddsboard.engine.text import Text
 from oddsboard.odds.review.luck import Luck
 from oddsboard.odds.review.moves import FAULTS, Move
-from oddsboard.odds.review.report import Review, Roll
+from oddsboard.odds.review.report import CHART_TITLE, Review, Roll
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
-from oddsboard.screen.odds.chart import charting
+from oddsboard.screen.odds.chart import line_chart
 from oddsboard.screen.odds.dialogs import OddsDialog, progress
 from oddsboard.screen.odds.luck import luck_meter
 from oddsboard.screen.odds.pictures import seat_label
 from oddsboard.screen.odds.retry import TRY_AGAIN, grade_tag
 from oddsboard.screen.odds.story import LUCK, NO_CHOICE, SECRET, Story
+from oddsboard.screen.odds.views import figure
 from oddsboard.screen.playback import LogLine, Playback
 from oddsboard_widgets.components.log import NOTHING_YET
 from oddsboard_widgets.controls import segments, table
@@ -33,8 +34,10 @@ LUCK_OR_CHOICE = Text("Luck or choice? Each row adds up.", "운일까, 선택일
 COLUMNS = WHO, Text("Start", "처음"), LUCK_TITLE, Text("Own choices", "내 선택")
 LAST_COLUMNS = Text("Others' choices", "남의 선택"), Text("End", "결과")
 SHARES_HELP = Text(
+    "In the chart, a dot is a fault and shading is the 95% interval. "
     "A person's choice counts for what it changed, beside a steady computer's move. Luck is all the rest: dice, "
     "cards, and what computers did. Changes are in points.",
+    "그래프의 점은 실수한 곳, 옅은 띠는 95% 구간이에요. "
     "사람의 선택은 보통 수준의 컴퓨터의 수와 견주어 달라진 만큼만 셌어요. 나머지는 모두 운이에요. 주사위와 카드, "
     "컴퓨터가 둔 수가 여기에 들어요. 변화의 단위는 포인트예요.",
 )
@@ -93,14 +96,26 @@ class ReviewDialog(OddsDialog):
             return
         for _ in story.working():
             if self._chart is None and story.has_points:
-                self._chart = yield from charting(story.turns, {})
+                yield from self._charting()
             yield
-        faults = {seat: story.of(seat).faults for seat in story.views.setup.people}
-        self._chart = yield from charting(story.turns, faults)
+        yield from self._charting()
         if self._luck.gauges:
             yield from self._luck.reading(self._playback.feed_of(None), story.count)
             self._meter = [h("h3", LUCK_METER), *luck_meter(self._luck, self._names)]
         yield from story.working(with_computers=True)
+
+    def _charting(self) -> Work[None]:
+        """People's faults are marked, once they are known."""
+        story, points, lines = self._story, self._story.turns, {}
+        for seat in (*story.seats, None):
+            lines[seat] = [point.of(seat) for point in points]
+            yield
+        if all(chance.value < 0.005 for chance in lines[None]):
+            del lines[None]
+        people = (own for seat, own in story.reviews.items() if seat in story.views.setup.people)
+        dots = [(own.seat, move.turn - 1) for own in people for move in own.faults]
+        turns = [point.known.turns for point in points]
+        self._chart = line_chart(CHART_TITLE, self._names, turns, lines, 1, figure, dots)
 
     def content(self) -> Any:
         """A part is drawn again only when there is more to show."""
