@@ -165,6 +165,7 @@ def test_a_chart_says_which_figures_are_exact_and_which_sampled():
     ]
     assert "width: 50.0%" in ob.chart({"a": 1, "b": 2})._repr_html_()
     assert "25%" in repr(ob.chart({"a": Estimate(1, 4)}))
+    assert "%  95% interval" in repr(ob.chart({"judged": ob.Jumanji(["A", "B"]).odds().wins[0]}))
 
 
 def test_a_plot_shows_as_its_table_where_no_kernel_runs():

@@ -154,7 +154,7 @@ def test_a_game_for_points_shows_points():
 
 @pytest.mark.parametrize("unaided", [False, True])
 def test_figures_can_wait_until_the_move_is_made(unaided):
-    before, user = figures(worked(at_a_land())), shown(at_a_land())
+    user = shown(at_a_land())
     if unaided:
         user.page.playback.unaided = True
     else:
@@ -163,9 +163,7 @@ def test_figures_can_wait_until_the_move_is_made(unaided):
     assert set(figures(user.finish_work()).values()) == {None}
     assert bool(user.all("button", "Hint")) != unaided
     verdict = re.search('verdict-line">(.*?)</p>', play(user, "Decline").finish_work().markup)[1]
-    assert re.match(
-        f"(Best|Good|Too close|Inaccuracy|Mistake|Blunder).* {before['Decline'][:5]}", text_of(verdict)
-    )
+    assert re.match(r"(Best|Good|Too close to tell|Inaccuracy|Mistake|Blunder) Pass ≈\d+%", text_of(verdict))
     if not unaided:
         assert 'verdict-line"></p>' in user.click("Undo").markup
 

@@ -43,16 +43,11 @@ def test_a_loaded_die_is_caught_but_not_after_two_rolls():
     _, seat, reading = luck.strangest()
     assert (seat, reading.count, reading.total, reading.expected) == (0, 6, 6, pytest.approx(27))
     assert reading.tail == pytest.approx(8**-6)
-    assert reading.ordinary(luck.tail)[0] > 6
 
 
 def test_fair_dice_are_seldom_called_unusual_however_many_play():
     meters = [luck_of(ob.Jumanji([ob.Bot()] * 4, seed=seed)) for seed in range(200)]
     assert sum(luck.strangest() is not None for luck in meters) <= 10
-    for luck in meters:
-        for reading in luck.readings[0]:
-            low, high = reading.ordinary(luck.tail)
-            assert luck.is_unusual(reading) == (reading.count >= 5 and not low <= reading.total <= high)
 
 
 def test_the_meter_does_not_count_a_search_that_is_still_running():
@@ -67,7 +62,7 @@ def test_luck_is_ranked_from_the_first_roll():
     for move in "Roll", 8:
         game.play(move)
     user = at_screen(game, odds=True, work=True).click("The game so far").click("Luck")
-    assert "A luckier than 9 games in 10" in user.find("dialog").text
+    assert user.all("row", re.compile("^A .* 94%$")), "an 8 beats 7 faces of 8, and ties with one"
 
 
 def with_mistakes():

@@ -13,6 +13,7 @@ from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
 from oddsboard.odds.display import BarRow, BarTable
 from oddsboard.odds.figures import fixed, fraction, percent
+from oddsboard.odds.learned.guess import Guess
 
 IS_EXACT = Text("exact {fraction}", "정확한 값 {fraction}")
 INTERVAL = Text(
@@ -28,7 +29,7 @@ NOT_A_FIGURE = Text(
     "막대 {label}에는 0 이상인 Estimate, Average 또는 수가 필요합니다. 받은 값: {value}",
 )
 
-Figure = Estimate | Average | Fraction | float
+Figure = Estimate | Guess | Average | Fraction | float
 
 
 class Chart(BarTable):
@@ -52,17 +53,17 @@ def chart(figures: Mapping[Any, Figure], title: str = "") -> Chart:
     if not isinstance(figures, Mapping) or not figures:
         raise OddsboardError(NOT_FIGURES(value=brief(figures)))
     for label, figure in figures.items():
-        if not isinstance(figure, Estimate | Average | Real) or not 0 <= float(figure) < inf:
+        if not isinstance(figure, Estimate | Guess | Average | Real) or not 0 <= float(figure) < inf:
             raise OddsboardError(NOT_A_FIGURE(label=brief(label), value=brief(figure)))
     chances = all(
-        isinstance(figure, Estimate | Fraction) and float(figure) <= 1 for figure in figures.values()
+        isinstance(figure, Estimate | Guess | Fraction) and float(figure) <= 1 for figure in figures.values()
     )
     return Chart(str(title), [_row(str(label), figure, chances) for label, figure in figures.items()])
 
 
 def _row(label: str, figure: Figure, is_chance: bool) -> BarRow:
     value, written = float(figure), percent if is_chance else _amount
-    if not isinstance(figure, Estimate | Average):
+    if not isinstance(figure, Estimate | Guess | Average):
         note = str(IS_EXACT(fraction=fraction(figure))) if isinstance(figure, Fraction) else ""
         return BarRow(label, value, (written(value), note))
     low, high = figure.low, figure.high

@@ -15,12 +15,12 @@ from oddsboard.city.state import CityState
 from oddsboard.city.words import WHY
 from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
-from oddsboard.screen.odds.chart import line_chart
 from oddsboard.screen.playback import LogLine
 from oddsboard_widgets.controls import table
 from oddsboard_widgets.data import Player
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.icons import icon
+from oddsboard_widgets.line_chart import line_chart
 from oddsboard_widgets.pieces import hand
 
 CASH = Text("Cash", "현금")
@@ -163,6 +163,5 @@ def wealth_chart(feed: Feed, count: int) -> Node:
     richest = max(1, *map(max, lines.values()))
     unit = 2 * 10 ** max(len(str(richest)) - 2, 0)
     turns, top = [state.turns for state in states], ceil(richest / unit) * unit
-    return line_chart(
-        WEALTH_OVER_TIME, feed.setup.names, turns, lines, top, lambda sum_: states[0].written(int(sum_))
-    )
+    names = dict[int | None, Text](enumerate(feed.setup.names))
+    return line_chart(WEALTH_OVER_TIME, names, turns, lines, top, lambda sum_: states[0].written(int(sum_)))

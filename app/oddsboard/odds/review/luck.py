@@ -49,19 +49,6 @@ class Reading:
         share = lower + self.chances.get(self.total, 0) / 2
         return share if gauge.more_is_luckier else 1 - share
 
-    def ordinary(self, tail: float) -> tuple[int, int]:
-        """The lowest and highest totals whose own tail is larger than this."""
-        totals = sorted(self.chances)
-        return self._first_past(tail, totals), self._first_past(tail, totals[::-1])
-
-    def _first_past(self, tail: float, totals: Sequence[int]) -> int:
-        reached = 0.0
-        for total in totals:
-            reached += self.chances[total]
-            if reached > tail:
-                break
-        return total
-
 
 class Luck:
     """The luck meter of one game: a reading for each gauge and seat."""

@@ -12,12 +12,13 @@ from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.explanation import Fact
 from oddsboard.screen.odds.pictures import tag
-from oddsboard.screen.odds.views import Views
-from oddsboard.screen.odds.wins import LiveWins, bar
+from oddsboard.screen.odds.views import Views, figure
+from oddsboard.screen.odds.wins import LiveWins
 from oddsboard.screen.playback import Playback
 from oddsboard.screen.words import CLOSE
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.controls import dialog
+from oddsboard_widgets.data import Chance
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.pieces import named
 
@@ -147,9 +148,11 @@ class HintDialog(OddsDialog):
         if hint is None:
             return advice, progress(THINKING)
         ranked = sorted(choices, key=lambda action: (action != hint.action, -float(choices[action])))
-        rows = (
-            (self._playback.wording.move(outlook.known, action), bar(outlook, choices[action]))
-            for action in ranked[:MOST_COMPARED]
-        )
+        say, rows = self._playback.wording.move, []
+        for action in ranked[:MOST_COMPARED]:  # they share most of their error, so intervals would mislead
+            worth = choices[action]
+            rows.append(
+                (say(outlook.known, action), Chance(float(worth), figure(worth, outlook.has_payoffs)))
+            )
         take = button(TAKE_HINT, "take_hint", self._steps, hint.action.token, class_="primary", key="take")
         return advice, bars(rows, self._views.knowledge(outlook)), take

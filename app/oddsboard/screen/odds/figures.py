@@ -19,7 +19,7 @@ from oddsboard.screen.odds.dialogs import HintDialog, OddsDialog, WhyDialog, Win
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard.screen.odds.pictures import basis
 from oddsboard.screen.odds.retry import Retry, grade_tag
-from oddsboard.screen.odds.views import Views, on_a_choice
+from oddsboard.screen.odds.views import Views, figure, on_a_choice
 from oddsboard.screen.odds.wins import LiveWins
 from oddsboard.screen.playback import Playback
 from oddsboard.screen.settings import Settings
@@ -39,6 +39,8 @@ MOST_STAKES = 3
 SMALLEST_MARK = 0.005
 """A smaller chance would round to nothing on a space."""
 _JOB, _DIALOG_JOB, _STORY_JOB, _VERDICT_JOB = "odds now", "odds dialog", "odds story", "odds verdict"
+_HINT_LABEL = icon("bulb"), h("span", words.HINT)
+_HINT_BUTTON = button(_HINT_LABEL, "odds", "hint", title=words.HINT, class_="hint", aria_haspopup="dialog")
 _REVIEW_BUTTON = button([icon("chart"), SO_FAR], "odds", "review", aria_haspopup="dialog")
 
 
@@ -172,7 +174,13 @@ class Figures:
             before, step = self._made
             move, say = graded(before, step.move), self._playback.wording.move
             for action in dict.fromkeys([move.action, move.best]):
-                parts.append(h("span", say(before.known, action), " ", on_a_choice(before, choices[action])))
+                parts.append(
+                    h(
+                        "span",
+                        h("span", say(before.known, action)),
+                        figure(choices[action], before.has_payoffs),
+                    )
+                )
             if before.feed is self._views.of(step.seat).feed:
                 parts.insert(0, grade_tag(move.grade))
         return h("p", parts, class_="stakes-line verdict-line")
@@ -190,10 +198,7 @@ class Figures:
         return is_a_choice and not playback.unaided and has_hints(self._setup)
 
     def hint_button(self) -> Node | None:
-        if not self._can_hint:
-            return None
-        label = icon("bulb"), h("span", words.HINT)
-        return button(label, "odds", "hint", title=words.HINT, class_="hint", aria_haspopup="dialog")
+        return _HINT_BUTTON if self._can_hint else None
 
     # The review
 

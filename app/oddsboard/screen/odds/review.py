@@ -13,10 +13,9 @@ from oddsboard.odds.review.moves import FAULTS, Move
 from oddsboard.odds.review.report import CHART_TITLE, Review, Roll
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
-from oddsboard.screen.odds.chart import line_chart
 from oddsboard.screen.odds.dialogs import OddsDialog, progress
 from oddsboard.screen.odds.luck import luck_meter
-from oddsboard.screen.odds.pictures import seat_label
+from oddsboard.screen.odds.pictures import name_of, seat_label
 from oddsboard.screen.odds.retry import TRY_AGAIN, grade_tag
 from oddsboard.screen.odds.story import LUCK, NO_CHOICE, SECRET, Story
 from oddsboard.screen.odds.views import figure
@@ -24,6 +23,7 @@ from oddsboard.screen.playback import LogLine, Playback
 from oddsboard_widgets.components.log import NOTHING_YET
 from oddsboard_widgets.controls import segments, table
 from oddsboard_widgets.html import Node, button, h
+from oddsboard_widgets.line_chart import line_chart
 from oddsboard_widgets.pieces import seat_style
 
 SUMMARY, DECISIONS = Text("Summary", "요약"), Text("Decisions", "선택")
@@ -53,7 +53,6 @@ SWINGS_HELP = Text(
     "Luck is what a roll did to the roller's chance, in points. Tap one to watch it. The log has every roll's luck.",
     "운은 주사위가 굴린 사람의 승률을 바꾼 만큼(포인트)이에요. 누르면 다시 볼 수 있고, 기록에는 모든 주사위의 운이 있어요.",
 )
-LUCK_METER = Text("Luck meter", "운 측정기")
 
 MOST_SWINGS, MOST_TOLD, TURNS_A_PAGE = 4, 3, 40
 
@@ -101,7 +100,7 @@ class ReviewDialog(OddsDialog):
         yield from self._charting()
         if self._luck.gauges:
             yield from self._luck.reading(self._playback.feed_of(None), story.count)
-            self._meter = [h("h3", LUCK_METER), *luck_meter(self._luck, self._names)]
+            self._meter = luck_meter(self._luck, self._names)
         yield from story.working(with_computers=True)
 
     def _charting(self) -> Work[None]:
@@ -115,7 +114,8 @@ class ReviewDialog(OddsDialog):
         people = (own for seat, own in story.reviews.items() if seat in story.views.setup.people)
         dots = [(own.seat, move.turn - 1) for own in people for move in own.faults]
         turns = [point.known.turns for point in points]
-        self._chart = line_chart(CHART_TITLE, self._names, turns, lines, 1, figure, dots)
+        names = {seat: name_of(seat, self._names) for seat in lines}
+        self._chart = line_chart(CHART_TITLE, names, turns, lines, 1, figure, dots)
 
     def content(self) -> Any:
         """A part is drawn again only when there is more to show."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.outlook import GAME_STEPS, GAMES, Outlook, Worth
+from oddsboard.odds.outlook import GAME_STEPS, GAMES, Outlook
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.pictures import basis, interval, name_of
@@ -122,21 +122,15 @@ class LiveWins:
         return {name_of(seat, names): self._chance(seat) for seat in (*range(len(names)), *doom)}
 
     def _chance(self, seat: int | None) -> Chance:
-        shown, before = self.shown, self._before
-        if shown is None:
+        """It is rounded, so that a change too small to see draws nothing."""
+        if (shown := self.shown) is None:
             return Chance(0, "…", seat=seat)
-        worth = _worth(shown, seat)
-        change = (float(worth) - float(_worth(before, seat))) / shown.stake if before else 0
-        return bar(shown, worth)._replace(seat=seat, trend=(change >= A_SWING) - (change <= -A_SWING))
-
-
-def _worth(outlook: Outlook, seat: int | None) -> Worth:
-    return outlook.of(None) if seat is None else outlook.worth(seat)
-
-
-def bar(outlook: Outlook, worth: Worth) -> Chance:
-    """One of an outlook's figures, for the widgets. It is rounded, so that a change too small to see draws nothing."""
-    value, said = round(float(worth), 2), figure(worth, outlook.has_payoffs)
-    if isinstance(worth, Fraction) or outlook.has_payoffs:
-        return Chance(value, said)
-    return Chance(value, said, round(worth.low, 2), round(worth.high, 2), interval(worth))
+        before, worth = (
+            one.of(None) if seat is None else one.worth(seat) for one in (self._before or shown, shown)
+        )
+        change = (float(worth) - float(before)) / shown.stake
+        trend = 0 if abs(change) < A_SWING else 1 if change > 0 else -1
+        chance = Chance(round(float(worth), 2), figure(worth, shown.has_payoffs), seat=seat, trend=trend)
+        if isinstance(worth, Fraction) or shown.has_payoffs:
+            return chance
+        return chance._replace(low=round(worth.low, 2), high=round(worth.high, 2), spread=interval(worth))

@@ -1,4 +1,4 @@
-"""A chart with a line for each seat, turn by turn: of win chances, or of a game's own figures."""
+"""A chart with a line for each seat, turn by turn: of chances to win, or of anything else."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from oddsboard.engine.text import Text
-from oddsboard.screen.odds.pictures import name_of, seat_label
 from oddsboard_widgets.colours import ALL_LOSE, SEAT_LINES
 from oddsboard_widgets.controls import table
-from oddsboard_widgets.html import Node, h
+from oddsboard_widgets.html import Node, Phrase, h
+from oddsboard_widgets.pieces import named
 
-TURNS_PLAYED = Text("Turns played", "지난 차례 수")
-AS_TABLE = Text("Show as a table", "표로 보기")
+TURNS_PLAYED = Phrase("Turns played", "지난 차례 수")
+AS_TABLE = Phrase("Show as a table", "표로 보기")
 
 WIDTH, HEIGHT = 440, 220
 LEFT, RIGHT, TOP, BOTTOM = 10, 428, 18, 180
@@ -23,8 +22,8 @@ _DASHES = (None, "8 4", "2 4", "10 3 2 3", "14 4", "5 5")
 
 
 def line_chart(
-    title: Text,
-    names: Sequence[Text],
+    title: Any,
+    names: Mapping[int | None, Any],
     turns: Sequence[int],
     lines: Mapping[int | None, Sequence[Any]],
     top: int,
@@ -33,6 +32,7 @@ def line_chart(
 ) -> Node:
     """The chart, its key, and its figures as a table.
 
+    names: each seat's. The seat None is nobody, as when all lose.
     lines: each seat's figures at these turns, from 0 to `top`. Those with a `low` and a `high` get a band.
     dots: the seats and turns to mark.
     """
@@ -76,12 +76,12 @@ def line_chart(
         role="img",
         aria_label=title,
     )
-    key = h("ul", (h("li", _sample(seat), seat_label(seat, names)) for seat in lines))
+    key = h("ul", (h("li", _sample(seat), named(seat, names[seat])) for seat in lines))
     listed = [*range(0, len(turns) - 1, len(turns) // MOST_ROWS + 1), -1]
     rows = ((turns[n], *(written(values[n]) for values in lines.values())) for n in listed)
-    columns = TURNS_PLAYED, *(name_of(seat, names) for seat in lines)
+    columns = TURNS_PLAYED, *(names[seat] for seat in lines)
     as_table = h("details", h("summary", AS_TABLE), table(title, columns, rows))
-    return h("section", h("h3", title), picture, key, as_table, key="chart", class_="win-chart")
+    return h("section", h("h3", title), picture, key, as_table, key="chart", class_="line-chart")
 
 
 def _sample(seat: int | None) -> Node:
