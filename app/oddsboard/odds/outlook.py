@@ -217,18 +217,6 @@ class Outlook:
 
     # Work. Each piece can be dropped at any pause, and begun again.
 
-    def working(self, with_choices: bool = True) -> Work[None]:
-        """All of it, with what is quick first."""
-        yield from self.glancing()
-        if with_choices and self.judged:
-            yield from self.choosing()
-        if not self.judged:
-            yield from self.solving()
-        yield from self.sampling(GAMES, GAME_STEPS)
-        yield from self.solving()
-        if with_choices:
-            yield from self.choosing()
-
     def glancing(self) -> Work[None]:
         """Until it `is_ready`. A judge is that at once."""
         yield from self._preparing()

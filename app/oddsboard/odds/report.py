@@ -132,7 +132,9 @@ def odds_of(game: Model, seat: int | None, samples: int | None = None, judge: Ju
     if samples is not None:
         samples = whole("samples", samples, 1, MOST_SAMPLES)
     outlook = Outlook(game.feed(seat), game.driver.count, checked_judge(judge), plain=samples is not None)
-    finish(outlook.solving())
+    finish(outlook.sampling(0))
+    if judge or not outlook.judge or outlook.judge.survey:  # a shipped judge's table is too large to solve
+        finish(outlook.solving())
     finish(outlook.sampling(samples or USUAL_GAMES))
     odds, seats = odds_spec(setup.spec), range(len(setup.seats))
     return Odds(

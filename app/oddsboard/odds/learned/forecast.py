@@ -60,7 +60,7 @@ class Forecast:
 
     def sharpening(self) -> Work[None]:
         turns = self.judge.turns
-        wanted = max(round(TURNS_A_TURN * turns / (turns + JUDGE_TURNS) / BALANCED), 2) * BALANCED
+        wanted = max(round(TURNS_A_TURN * turns / (turns + JUDGE_TURNS) / BALANCED), 3) * BALANCED
         for future in islice(self._futures, wanted - self._played.count):
             end = self._lines.reach(future, None, turns)
             self._played.add(self._lines.worth(end))
