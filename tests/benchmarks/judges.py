@@ -51,7 +51,7 @@ def holds(chance, p, games):
 
 
 def whole_game_seconds(game):
-    return timed(truth.wins, game, 20)[1] / 20
+    return timed(truth.wins, game, 60)[1] / 60
 
 
 def chances(*tables):
