@@ -46,7 +46,6 @@ from oddsboard.classroom.teacher.naming import CLASS_NAME, NEW_CLASS
 from oddsboard.classroom.teacher.page import TRY_AS_PUPIL, WHICH_CLASS
 from oddsboard.engine.text import Text, say
 from oddsboard.jumanji.house_rules import JumanjiRules
-from oddsboard.screen import words as screen_words
 from oddsboard.screen.menu import BACK_TO_LESSON
 from playing import answered, fix_chance, saved_game, settings_script, wait_for_game
 
@@ -213,7 +212,7 @@ def test_a_live_lesson_and_then_a_vote_in_the_same_room(open_page, site_folder, 
         choice.click()
         expect(ballot).to_contain_text(choice.inner_text())
         found += faults(pupil.page) + faults(projector)
-        odds = teacher.find("switch", screen_words.ODDS)
+        odds = teacher.find("switch", "Odds")
         teacher.press(SHOW_ODDS)
         expect(odds).to_be_checked()
         pupil.see(CLOSED)
