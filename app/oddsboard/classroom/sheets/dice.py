@@ -144,11 +144,5 @@ def coins() -> Node:
 def page(link: ClassLink) -> PrintPage:
     notes = (DIE_HOW, AS_ADVENTURE_DIE, DIE_FAIRNESS)
     die = sheet(h("h1", DIE_TITLE), (h("p", note) for note in notes), _net())
-    others = sheet(
-        h("h2", SPINNER_TITLE),
-        h("p", SPINNER_HOW),
-        _spinner(),
-        h("h2", COINS_TITLE),
-        coins(),
-    )
+    others = sheet(h("h2", SPINNER_TITLE), h("p", SPINNER_HOW), _spinner(), h("h2", COINS_TITLE), coins())
     return PrintPage(back_link(words.LESSONS, link.href("lessons")), [die, others])

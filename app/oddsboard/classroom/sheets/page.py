@@ -199,7 +199,8 @@ def form(columns: Sequence[Any], rows: Sequence[Sequence[Any]], class_: str = ""
         for row in rows
     )
     head = h("tr", (h("th", column, scope="col") if column else h("td") for column in columns))
-    return h("table", h("thead", head), h("tbody", body), class_=["form", class_])
+    table = h("table", h("thead", head), h("tbody", body), class_=["form", class_])
+    return h("div", table, class_="scrolls", tabindex=0)
 
 
 def _by_outcome(lesson: Lesson, rows: dict[Text, dict[int, Any]], class_: str = "") -> list[Node]:
