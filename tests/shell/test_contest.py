@@ -16,7 +16,7 @@ from oddsboard.shell import contest, open_game
 from oddsboard.shell.app import App
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.storage import links
-from screens import moves_on_offer
+from screens import moves_on_offer, some_move
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "formats"
 DAY = "2026-12-31"
@@ -79,8 +79,20 @@ def test_today_s_choices_come_with_no_figure_hint_or_undo(game):
     assert len(offered) > 1
     assert not [button.text for button in offered.values() if "%" in button.text]
     assert not user.all("button", "Hint")
+    assert (user.page.stage.facts, user.page.stage.marks) == ([], {})
     steps = user.page.playback.count
     assert user.send("undo", steps).page.playback.count == steps
+
+
+def test_the_score_is_the_same_whether_or_not_the_odds_were_on_in_play():
+    site = Site(today("city"), odds=True)
+    for _ in range(3):
+        some_move(site.user).finish_work()
+    while not site.user.page.playback.shown.result:
+        some_move(site.user)
+    site.user.finish_work()
+    entry = site.told["save"]["entry"]
+    assert entry["accuracy"] == game_of(SavedGame.from_entry(entry).match).review(seat=0).accuracy
 
 
 def test_today_s_game_cannot_be_ended_early_for_an_easy_score():

@@ -30,6 +30,7 @@ NO_CHALLENGE = Text(
 
 SEEDS_A_DAY = 100
 """A day's seeds are its date and two more digits: 2026123100 to 2026123199."""
+FEWEST_DECISIONS = 7
 
 
 @dataclass
@@ -87,22 +88,29 @@ def accept(rival: Match) -> tuple[Match, Contest]:
 
 
 def game_of_the_day(game: str, day: str, names: Sequence[str]) -> Match:
-    """That date's game, with the first of its seeds whose first roll gives the person a choice."""
+    """That date's game, with the first of its seeds that leaves enough to the person's choices."""
     kind = games.named(game)
     box = box_of(kind.spec)
     players = [Bot(bot, name) if bot else name for bot, name in zip(box.seats, names, strict=True)]
     head = record_for(kind, players, 0, None, box.options(box.daily or {}))
     first = int(date.fromisoformat(day).strftime("%Y%m%d")) * SEEDS_A_DAY
     heads = (replace(head, seed=seed) for seed in range(first, first + SEEDS_A_DAY))
-    return Match(kind.spec, next(head for head in heads if _opens_with_a_choice(Match(kind.spec, head))))
+    return Match(kind.spec, next(head for head in heads if _has_choices(Match(kind.spec, head))))
 
 
-def _opens_with_a_choice(match: Match) -> bool:
+def _has_choices(match: Match) -> bool:
+    """Whether the first turn has a decision, and `steady` in the person's seat would have enough of them in all."""
+    turns = []
     match.run()
-    match.play(match.state.actions()[0])
-    match.draw()
-    state = match.state
-    return match.waiting and state.turns == 0 and len(state.actions()) > 1
+    while not match.state.result:
+        state, actions = match.state, match.state.actions()
+        move = actions[0]
+        if len(actions) > 1:
+            turns.append(state.turns)
+            move = match.rules.bots["steady"](state.seen_by(state.actor), actions, match.rng("bot"))
+        match.play(move)
+        match.run()
+    return len(turns) >= FEWEST_DECISIONS and turns[0] == 0
 
 
 def _day_of(match: Match) -> str | None:

@@ -132,6 +132,11 @@ class Figures:
     def _on_screen(self) -> bool:
         return self._about is self._playback.now and self._playback.event is None
 
+    @property
+    def _is_withheld(self) -> bool:
+        """Whether the facts of the position would tell of a choice whose figures are to come after it."""
+        return self._come_after and self._on_screen and self._is_ours(self._playback.now)
+
     # For the stage
 
     def on_stage(self) -> dict[str, Any]:
@@ -139,18 +144,19 @@ class Figures:
         if self._about is None:
             return {"marks": {}, "stakes": None, "chances": {}, "facts": [], "more": []}
         explanation, is_over = self.explanation, self._about.known.result is not None
-        marks = explanation.marks if self._on_screen else {}
+        marks = explanation.marks if self._on_screen and not self._is_withheld else {}
         facts = [
             data.Fact(fact.name, fact.label, fact.figure, basis(fact.samples)) for fact in explanation.facts
         ]
         knowledge = self.wins.shown and self._views.knowledge(self.wins.shown)
+        stakes = None if self._is_withheld else self._stakes(knowledge)
         return {
             "marks": {space: _mark(chance) for space, chance in marks.items() if chance >= SMALLEST_MARK},
-            "stakes": [self._stakes(knowledge), self._verdict() if self._come_after else None],
+            "stakes": [stakes, self._verdict() if self._come_after else None],
             "chances": self.wins.chances(),
             "chances_are": self.wins.heading,
             "basis": self.wins.basis,
-            "facts": [] if is_over else facts,
+            "facts": [] if is_over or self._is_withheld else facts,
             "heading": TURN_OF(name=self._setup.names[explanation.known.current]),
             "assumes": explanation.assumes,
             "more": [knowledge and h("small", knowledge, class_="whose"), not is_over and _REVIEW_BUTTON],

@@ -109,7 +109,7 @@ class Ending:
         if self._rival or (self._saved.contest and self._saved.contest.day):
             share = offers.main_button(label, "share_result", aria_disabled=not story.is_ready)
             again = button(words.PLAY_AGAIN, "site", "play_again")
-            return [share, *offers.at_the_end(in_site=False, by_link=False), again]
+            return [share, again, *offers.at_the_end(in_site=False, by_link=False)]
         first, *others = offers.at_the_end(in_site=True, by_link=False)
         return [first, button(label, "share_result", aria_disabled=not story.is_ready), *others]
 

@@ -79,6 +79,9 @@ export function serveGames({ rename, reopen }) {
     reopen();
   }
 
+  // The note about a game lies over its seats, so it goes as play begins.
+  document.querySelector(".stage")?.addEventListener("click", () => dismiss("game"));
+
   listen({
     save({ slot: number, entry }) {
       const slot = slots.get(number);
