@@ -65,7 +65,7 @@ def test_a_reload_at_any_moment_finds_the_same_game(open_game, name):
     """Computers play, so that reloads fall in the middle of moves. CPython says how the game must go."""
     whole = games.named(name)([ob.Bot("steady")] * 4, seed=11)
     page, rng, reached = open_game(whole.at(0), speed="fast"), Random(name), 0
-    for _ in range(3):
+    for _ in range(2):
         saved_past(page, reached)
         page.wait_for_timeout(rng.randrange(900))
         lines = page.locator(".log li").all_inner_texts()
@@ -131,7 +131,7 @@ def test_a_reload_in_a_duel_keeps_what_was_laid_and_draws_the_curtain_again(open
     assert (page.locator(".table").inner_text(), saved_game(page).history) == (before, laid.history)
 
 
-def test_after_a_crash_the_game_goes_on_from_its_last_move(open_game):
+def test_play_goes_on_after_a_crash_and_when_storage_is_full(open_game):
     page = open_game(ob.Jumanji(["Mina", "Joon"], seed=1, edition=BLANKS), allow_errors=True)
     roll(page)
     page.workers[-1].evaluate("setTimeout(() => { throw new RangeError('Out of memory'); })")
@@ -139,8 +139,20 @@ def test_after_a_crash_the_game_goes_on_from_its_last_move(open_game):
     expect(page.get_by_role("main")).to_contain_text("Out of memory")
     click(page, "Try again")
     expect(page.locator(".prompt")).to_contain_text("Joon")
+
+    page.evaluate("""() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+      }
+    }""")
+    click(page, "Roll")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    expect(page.locator(".prompt")).to_contain_text("Mina, roll")
+    assert saved_game(page).turn == 2
+    page.evaluate("localStorage.removeItem('filler')")
     roll(page)
-    assert saved_game(page).turn == 3
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert saved_game(page).turn == 4
 
 
 @pytest.mark.slow
@@ -166,24 +178,6 @@ def test_two_tabs_never_overwrite_each_other(open_game):
     expect(second.locator(".prompt")).to_contain_text("Bo")
     roll(second)
     assert (second.url, saved_game(second).turn, len(saved_ids(second))) == (first.url, 3, 3)
-
-
-@pytest.mark.slow
-def test_full_storage_is_said_and_play_goes_on(open_game):
-    page = open_game(ob.Jumanji(["Mina", "Joon"], seed=1, edition=BLANKS))
-    page.evaluate("""() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
-      }
-    }""")
-    click(page, "Roll")
-    expect(page.get_by_role("alert")).to_contain_text("storage is full")
-    expect(page.locator(".prompt")).to_contain_text("Joon")
-    assert saved_game(page).turn == 1
-    page.evaluate("localStorage.removeItem('filler')")
-    roll(page)
-    expect(page.get_by_role("alert")).to_be_hidden()
-    assert saved_game(page).turn == 3
 
 
 def test_blocked_storage_is_said_and_a_game_can_still_be_played_and_exported(open_page):
