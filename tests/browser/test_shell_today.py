@@ -12,6 +12,7 @@ from access import misfits, violations
 from browsing import PHONE
 from contests import play_on
 from hosts import PlainHost
+from oddsboard.engine.players import game_of
 from oddsboard.storage import saves
 from playing import HOLD_PYTHON, click, roll, saved_game, seat, settings_script, store, stored, wait_for_game
 
@@ -93,9 +94,9 @@ def test_two_browsers_play_one_day_s_game_and_a_challenge_goes_there_and_back(op
     set_clock(mina, "2026-12-31T23:00")
     expect(mina.get_by_text(f"Your accuracy today: {accuracy}")).to_be_visible()
 
-    game = ob.Jumanji(["Mina", ob.Bot()], seed=3, pathfinder=True)
-    play_on(game.driver.match, "random")
-    address = seat(mina, game).url
+    match = ob.Jumanji(["Mina", ob.Bot()], seed=3, pathfinder=True).driver.match
+    play_on(match, "random")
+    address = seat(mina, game_of(match)).url
     follow(joon, shared_route(mina, "Share your result"))
     expect(joon.get_by_text("A challenge: you get the deal")).to_be_visible()
     wait_for_game(joon, joon.url.rpartition("/")[2])
