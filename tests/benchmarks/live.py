@@ -218,7 +218,7 @@ def hosts_messages(game, *names):
     table = LiveTable(pipe, game, *names).start()
     table.look(Hasty, pipe=pipe)
     table.until(lambda: all(table.endings), seconds=7200)
-    moments = [letter["at"] for letter in pipe.devices["host"].sent]
+    moments = [message["at"] for message in pipe.devices["host"].sent]
     return [moment - moments[0] for moment in moments]
 
 

@@ -64,7 +64,7 @@ def royal_game_of_ur():
     solution, seconds = timed(lambda: solve(ur(pieces=3), exact=False, play="best"))
     peak = peak_gigabytes()
     print(f"Ur with three pieces: {solution.states:,} positions, first player {solution.wins[0]:.6f}")
-    print(f"  {seconds:.1f} s, {peak:.2f} GB")
+    print(f"  {solution.mean_turns:.1f} turns on average. {seconds:.1f} s, {peak:.2f} GB")
     return seconds < 120 and peak < 1
 
 

@@ -189,8 +189,12 @@ def _is_plain(kind: Any, may_change: bool = True) -> bool:
 
 
 def _copied(value: Any) -> Any:
-    return [_copied(item) for item in value] if type(value) is list else value
+    if type(value) is not list:
+        return value
+    return [_copied(item) if type(item) is list else item for item in value]
 
 
 def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if type(value) is list else value
+    if type(value) is not list:
+        return value
+    return tuple([_frozen(item) if type(item) is list else item for item in value])

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from oddsboard.engine.errors import OddsboardError
+from oddsboard.engine.moves import Action
 from oddsboard.engine.state import Result, State
 from oddsboard.engine.text import Text
 from oddsboard.odds.exact.codes import Coder, Index
@@ -50,12 +51,8 @@ class Explorer(Generic[S]):
     def __init__(
         self, start: S, lens: Lens[S], choosers: Collection[int], counts_turns: bool = False
     ) -> None:
-        self.start, self.lens, self.choosers, self.counts_turns = (
-            start,
-            lens,
-            frozenset(choosers),
-            counts_turns,
-        )
+        self.start, self.lens = start, lens
+        self.choosers, self.counts_turns = frozenset(choosers), counts_turns
         self.endings: dict[Result, int] = {}
         self.actors = bytearray()
         """Who acts in each position that has been explored."""
@@ -80,8 +77,10 @@ class Explorer(Generic[S]):
             return self._coder.code(2 * turn, self.lens.position(state))
         return self._coder.code(2 * turn + 1, self.lens.key(state))
 
-    def is_choice(self, state: S) -> bool:
-        return not state.phase.by_chance and state.actor in self.choosers and len(state.actions()) > 1
+    def options(self, state: S) -> Sequence[Action]:
+        """The actions between which a chooser must choose here, if any."""
+        actions = state.actions() if state.actor in self.choosers else ()
+        return actions if len(actions) > 1 else ()
 
     def exploring(self, most_states: int | None) -> Work[Graph]:
         """Raises `TooLarge` past so many positions or, without a limit, past `MOST_BYTES`."""
@@ -116,8 +115,8 @@ class Explorer(Generic[S]):
             raise OddsboardError(COPY_SHARES(kind=type(state).__name__))
 
     def _add(self, state: S) -> None:
-        if self.is_choice(state):
-            for action in state.actions():
+        if actions := self.options(state):
+            for action in actions:
                 following = state.copy()
                 self.lens.apply(following, action)
                 self._add_option(following, state.engine_turns)
@@ -145,7 +144,7 @@ class Explorer(Generic[S]):
     def _pass_forced_moves(self, state: S, turn: int) -> Branches | None:
         """Play on in place, up to where chance branches. None if a choice or the turn's end comes first."""
         for _ in range(MOST_FORCED_MOVES):
-            if state.engine_turns != turn or (not state.phase.by_chance and self.is_choice(state)):
+            if state.engine_turns != turn or (not state.phase.by_chance and self.options(state)):
                 return None
             moves, _ = branches = self.branches(state)
             if len(moves) > 1:

@@ -71,7 +71,7 @@ class BestPlay:
         if len(actions) == 1:
             return actions[0]
         known = view.copy()
-        if not self.explorer.is_choice(known):
+        if not self.explorer.options(known):
             raise OddsboardError(SEAT_UNSOLVED(seat=known.actor))
         if (number := self.explorer.number_of(known)) is None:
             raise OddsboardError(POSITION_UNSOLVED)
@@ -172,7 +172,7 @@ class NumericSolution(display.Report):
                 worth += [chance * state.result.worth(seat) for seat in seats]
             elif (number := explorer.number_of(state)) is not None:
                 worth += chance * figures_with(turns_to_limit(state)).worth[:, number]
-            elif explorer.is_choice(state):
+            elif explorer.options(state):
                 break
             else:
                 branches = zip(*explorer.branches(state), strict=True)
@@ -227,7 +227,7 @@ class NumericSolution(display.Report):
             for state, choice in zip(explorer.states(), self._best.choices.tolist(), strict=True):
                 for name, parts in columns.items():
                     parts.append(getattr(state, name))
-                best.append(state.actions()[choice].token if explorer.is_choice(state) else None)
+                best.append(state.actions()[choice].token if explorer.options(state) else None)
         table: dict[str, Any] = {}
         for name, parts in columns.items():
             if all(isinstance(part, list | tuple) and len(part) == seats for part in parts):
