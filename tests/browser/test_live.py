@@ -67,7 +67,7 @@ def test_friends_play_jumanji_to_a_search_and_the_relay_sees_no_secret(device, s
         link = open_room(host, "jumanji", SHORT_JUMANJI)
         guest = join(device(link), "<i>Joon</i>")
         expect(host.get_by_role("img", name="The link as a QR code")).to_be_visible()
-        expect(host.get_by_text("<i>Joon</i>", exact=True)).to_be_visible()
+        expect(host.get_by_text("Joined: <i>Joon</i>.")).to_be_in_viewport()
         room, _ = hosts_record(host)
         steps, pages = [], [host, guest]
         while not any(str(step).startswith("Throws") for step in steps):  # no test can pick the seed

@@ -28,6 +28,9 @@ GIVEN_UP = Text(
     "The host gave up the last game, and starts the next.",
     "방장이 지난 판을 그만뒀어요. 곧 다음 판을 시작할 거예요.",
 )
+HAVE_JOINED = Text(
+    "Joined: {names}. Start when everyone is here.", "들어온 사람: {names}. 모두 모이면 시작하세요."
+)
 START_WHEN_READY = Text("Start when everyone is here.", "모두 모이면 시작하세요.")
 DEALING = Text("Every device is adding its share to the dice…", "모든 기기가 주사위에 제 몫을 섞는 중…")
 LOADING_GAME = Text(

@@ -125,9 +125,9 @@ function refresh(view, visit) {
     launch: isIn && hosting && (!notice || arranges),
   };
   for (const [name, isShown] of Object.entries(shown)) part(view, name).hidden = !isShown;
-  view.classList.toggle("hosting", hosting);
+  view.classList.toggle("inviting", hosting && (notice?.round ?? 1) === 1);
   setText(part(view, "cause"), cause && say(word(cause)));
-  setText(part(view, "status"), cause ? "" : say(word(standing(visit), { percent: percentLoaded() })));
+  setText(part(view, "status"), cause ? "" : say(word(standing(visit), { percent: percentLoaded(), names: guestsIn(notice) })));
   if (title) setText(part(view, "heading"), say(word("LIVE_TITLE", { title: say(title) })));
   setText(part(view, "about"), special.map(say).join(" · "));
   part(view, "by-link").href = `#/${game ? visit.kept.game : ""}`;
@@ -164,7 +164,16 @@ function standing(visit) {
   if (visit.number === undefined) return "JOINING";
   if (visit.game) return "LOADING_GAME";
   if (notice.stage !== "lobby") return "DEALING";
-  return connection.hosting ? "START_WHEN_READY" : notice.given_up ? "GIVEN_UP" : "WAIT_FOR_START";
+  if (connection.hosting) return guestsIn(notice) ? "HAVE_JOINED" : "START_WHEN_READY";
+  return notice.given_up ? "GIVEN_UP" : "WAIT_FOR_START";
+}
+
+/**
+ * On a phone, the host's list of seats is below the invitation, and out of sight.
+ * @param {Notice | undefined} notice
+ */
+function guestsIn(notice) {
+  return (notice?.seats ?? []).flatMap(({ name, device }) => (device ? [name] : [])).join(", ");
 }
 
 function percentLoaded() {
