@@ -56,7 +56,7 @@ def test_shipped_judges_agree_with_whole_games(table, points):
     pairs = [pair for odds, shares in found for pair in zip(odds.wins, shares, strict=True)]
     assert points_off(chance.value - share for chance, share in pairs) < points
     for odds, _ in found:
-        assert sum(map(float, (*odds.wins, odds.all_lose))) == pytest.approx(1, abs=0.01)
+        assert float(sum(odds.wins) + odds.all_lose) == pytest.approx(1, abs=0.01)
 
 
 def test_a_seats_level_counts():

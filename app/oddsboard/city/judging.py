@@ -10,6 +10,7 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import combinations
 from math import sqrt
+from typing import Any
 
 from oddsboard.city.edition import TAX, TOP_LEVEL, Edition
 from oddsboard.city.rules import turn
@@ -228,7 +229,7 @@ def _strength(edition: Edition, hand: Cards, parts: Cards, shown: frozenset[int]
 @lru_cache(maxsize=16)
 def _numbers(edition: Edition) -> str:
     """All of an edition but its words."""
-    things = *edition.spaces, *edition.weapons, *edition.parts, *edition.cards, edition
+    things: list[Any] = [*edition.spaces, *edition.weapons, *edition.parts, *edition.cards, edition]
     unread = {"name", "text", "title", "currency", "classes", "spaces", "weapons", "parts", "cards"}
     return repr([[getattr(one, f.name) for f in fields(one) if f.name not in unread] for one in things])
 

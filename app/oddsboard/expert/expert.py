@@ -35,6 +35,8 @@ NOTHING_TO_HINT = Text(
     "Nobody has a choice to make now, so there is no hint.", "지금은 선택할 차례가 아니어서 힌트가 없어요."
 )
 
+THINKING = 3500
+"""The steps that it spends with a judge. Players wait for it, so they are fewer than a hint gets."""
 PROBABLY = 0.7
 """In whole games, which are noisy, the rule of thumb stands unless an action leads it by so many standard errors."""
 
@@ -66,7 +68,7 @@ class Expert:
         by_payoff = judge is None or judge.stake > 0  # in a finished game without payoffs, a win pays 1
         lines = Lines([self.habit] * seats, ["steady"] * seats, judge, by_payoff, known.actor)
         choices = Choices(known, actions, lines, known.redeal, rng)
-        finish(choices.weighing())
+        finish(choices.weighing(judged_steps=THINKING))
         gains = {action: choices.gain(action) for action in [*choices.usual, *actions]}
         caution = 0 if judge else PROBABLY
         return max(gains, key=lambda action: gains[action].value - caution * gains[action].error)

@@ -13,7 +13,7 @@ from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
 from oddsboard.odds.display import BarRow, BarTable
 from oddsboard.odds.figures import fixed, fraction, percent
-from oddsboard.odds.learned.guess import Guess
+from oddsboard.odds.guess import Guess
 
 IS_EXACT = Text("exact {fraction}", "정확한 값 {fraction}")
 INTERVAL = Text(

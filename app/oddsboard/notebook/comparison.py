@@ -13,8 +13,9 @@ from oddsboard.notebook import words
 from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.notebook.onlooker import Onlooker
 from oddsboard.notebook.preferences import said
-from oddsboard.odds.estimate import Estimate, Exact
+from oddsboard.odds.estimate import Exact
 from oddsboard.odds.figures import percent
+from oddsboard.odds.outlook import Chance
 from oddsboard.odds.report import MOST_SAMPLES, odds_of
 from oddsboard_widgets.carriers.cell import picture
 
@@ -98,7 +99,7 @@ def _chances(lines: Sequence[Odds], names: Sequence[Text]) -> list[tuple[Text, .
     return rows
 
 
-def _chance(chance: Estimate | Exact) -> Text:
+def _chance(chance: Chance) -> Text:
     if isinstance(chance, Exact):
         return EXACT(chance=percent(chance))
     return SAMPLED(chance=percent(chance.value), low=percent(chance.low), high=percent(chance.high))

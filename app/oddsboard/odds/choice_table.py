@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from html import escape
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -44,7 +43,7 @@ NO_CHOICES = Text(
 )
 
 
-class ChoiceTable(Mapping[Action, Worth]):
+class ChoiceTable(display.Report, Mapping[Action, Worth]):
     """Each legal action, or its name as a save writes it, and the actor's chance to win the game after it. In a game
     that is played for points, it is the expected payoff.
 
@@ -95,14 +94,14 @@ class ChoiceTable(Mapping[Action, Worth]):
         are_exact = all(isinstance(chance, Fraction) for chance in self.values())
         return display.BarTable(str((CHOICES_EXACT if are_exact else CHOICES_COMPARED)(name=name)), rows)
 
-    def _notes(self) -> str:
-        return " ".join(map(str, self._assumes))
+    def _notes(self) -> Sequence[Text]:
+        return self._assumes
 
     def __repr__(self) -> str:
-        return f"{self._table().as_text()}\n{self._notes()}" if self else str(NO_CHOICES)
+        return super().__repr__() if self else str(NO_CHOICES)
 
     def _repr_html_(self) -> str:
-        return f"{self._table().as_html()}<p>{escape(self._notes())}</p>" if self else f"<p>{NO_CHOICES}</p>"
+        return super()._repr_html_() if self else f"<p>{NO_CHOICES}</p>"
 
     def plot(self) -> Plot:
         """A Bokeh bar chart, the best action first."""

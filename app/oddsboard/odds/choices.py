@@ -13,7 +13,7 @@ from random import Random
 from oddsboard.engine.moves import Action
 from oddsboard.engine.rules import Policy, at_random
 from oddsboard.engine.state import State
-from oddsboard.odds.learned.guess import FEWEST_LINES, Tally, blend
+from oddsboard.odds.guess import FEWEST_LINES, Tally, blend
 from oddsboard.odds.learned.judge import Values
 from oddsboard.odds.learned.lines import Lines
 from oddsboard.odds.sampled.deals import Deal
@@ -80,11 +80,11 @@ class Choices:
         """Whether every action has a figure."""
         return self._position.count >= (2 if self._lines.judge else FEWEST_LINES)
 
-    def weighing(self, steps: int = PLAYED_STEPS) -> Work[None]:
-        """steps: the work to spend if there is no judge."""
+    def weighing(self, steps: int = PLAYED_STEPS, judged_steps: int = JUDGED_STEPS) -> Work[None]:
+        """Spend so much work without a judge, or so much with one."""
         if self._lines.judge:
-            yield from self._trying(self._glances, 0, BALANCED, GLANCING * JUDGED_STEPS)
-            yield from self._trying(self._played, TURNS_AHEAD, MOST_FUTURES, JUDGED_STEPS)
+            yield from self._trying(self._glances, 0, BALANCED, GLANCING * judged_steps)
+            yield from self._trying(self._played, TURNS_AHEAD, MOST_FUTURES, judged_steps)
         else:
             yield from self._trying(self._played, 0, MOST_FUTURES, steps)
 

@@ -12,6 +12,7 @@ from oddsboard.engine.text import Reader, Text
 from oddsboard.odds import words
 from oddsboard.odds.estimate import Estimate, Exact
 from oddsboard.odds.figures import fraction, percent
+from oddsboard.odds.guess import Guess
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.data import Chance
 from oddsboard_widgets.html import Node, h, render
@@ -107,7 +108,7 @@ def payoffs_note(names: Iterable[object], figures: Iterable[object]) -> Text:
     return words.PAYOFFS(payoffs=[NAMED_FIGURE(name=name, figure=figure) for name, figure in pairs])
 
 
-def chance_row(label: str, chance: Estimate | Exact) -> BarRow:
+def chance_row(label: str, chance: Estimate | Guess | Exact) -> BarRow:
     if isinstance(chance, Exact):
         return BarRow(label, chance.value, (percent(chance), fraction(chance)))
     cells = percent(chance.value), str(words.RANGE(low=percent(chance.low), high=percent(chance.high)))

@@ -21,8 +21,8 @@ from oddsboard.odds.choices import PLAYED_STEPS, Choices, habit
 from oddsboard.odds.estimate import Average, Estimate, Exact, Winners
 from oddsboard.odds.exact.solver import Solution, solving
 from oddsboard.odds.exact.walk import TooLarge, within
+from oddsboard.odds.guess import Guess, within_reach
 from oddsboard.odds.learned.forecast import Forecast
-from oddsboard.odds.learned.guess import Guess, within_reach
 from oddsboard.odds.learned.judge import Judge
 from oddsboard.odds.learned.lines import Lines
 from oddsboard.odds.sampled.deals import Deal, heeding

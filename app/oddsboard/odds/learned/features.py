@@ -68,7 +68,7 @@ class Survey:
             for of_seat in figures(state):
                 for name, value in of_seat.items():
                     met[name].add(value)
-        values, ranges, room = {}, {}, MOST_VALUES_IN_ALL
+        values, ranges, room = {}, dict[str, Sequence[float]](), MOST_VALUES_IN_ALL
         for name, found in sorted(list(met.items())[:MOST_FIGURES], key=lambda item: len(item[1])):
             if len(numbers := [value for value in found if isinstance(value, int | float)]) > 1:
                 ranges[name] = min(numbers), max(numbers)
@@ -94,7 +94,7 @@ class Survey:
     def _figures(self, state: Any) -> Iterator[dict[str, Any]]:
         """Each seat's figures, by name."""
         seats, shared = state.seats, {"turns": state.turns} if self.counts_turns else {}
-        for part in getattr(state, "parts", None) if hasattr(state, "edition") else parts_of(state):
+        for part in state.parts if hasattr(state, "edition") else parts_of(state):
             if part not in _NOT_FIGURES and part not in self.by_seat:
                 _flatten(part, getattr(state, part), shared)
         for seat in range(seats):

@@ -8,7 +8,7 @@ from math import hypot, sqrt
 from random import Random
 
 from oddsboard.engine.state import State
-from oddsboard.odds.learned.guess import FEWEST_LINES, Tally, blend
+from oddsboard.odds.guess import FEWEST_LINES, Tally, blend
 from oddsboard.odds.learned.lines import Lines
 from oddsboard.odds.sampled.deals import Deal
 from oddsboard.odds.sampled.future import BALANCED, balanced_futures

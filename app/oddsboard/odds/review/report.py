@@ -109,7 +109,7 @@ class Review:
         return [[*map(str, row)] for row in (COLUMNS, *rows)] if rows else []
 
     def __repr__(self) -> str:
-        return "\n".join([*self._summary(), *display.aligned(self._costliest())])
+        return display.plain_text("\n".join(self._summary()), self._costliest())
 
     def _repr_html_(self) -> str:
         title, *lines = map(escape, self._summary())

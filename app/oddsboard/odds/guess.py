@@ -40,10 +40,18 @@ class Guess:
         return self.interval()[1]
 
     def interval(self, z: float = Z95) -> tuple[float, float]:
-        return max(self.value - z * self.error, 0), min(self.value + z * self.error, 1)
+        return max(self.value - z * self.error, 0), min(self.value + z * self.error, max(self.value, 1))
 
     def __float__(self) -> float:
         return self.value
+
+    def __add__(self, other: Any) -> Guess:
+        """The chance of either. The errors add up, which holds however the two are related."""
+        if not isinstance(other, Guess | Estimate | Real):
+            return NotImplemented
+        return Guess(self.value + float(other), self.error + getattr(other, "error", 0), self.samples)
+
+    __radd__ = __add__
 
     def __sub__(self, other: Any) -> Difference:
         if not isinstance(other, Guess | Estimate | Real):
