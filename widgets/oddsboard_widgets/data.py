@@ -91,7 +91,7 @@ class Choice(NamedTuple):
     chance: Any = None
     """Its one figure, such as the chance to win after it."""
     look: str = ""
-    """Any of: primary, big, and key for a small one among many."""
+    """Any of: primary, big, wordy for a long label, and key for a small one among many."""
     space: Hashable = None
     """If it is given, the choice is picked on the board and then confirmed."""
     risky: bool = False

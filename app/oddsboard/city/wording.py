@@ -29,9 +29,7 @@ ASKS = {
     ),
     "purchase": Text("{name}, will you buy {space}?", "{name}, {space:을/를} 살까요?"),
     "upgrade": Text("{name}, will you upgrade {space}?", "{name}, {space:을/를} 업그레이드할까요?"),
-    "toll": Text(
-        "{name}, this is a rival's land. Pay or duel?", "{name}, 남의 땅이에요. 통행료를 낼까요, 결투할까요?"
-    ),
+    "toll": Text("{name}, pay the toll or duel?", "{name}, 통행료를 낼까요, 결투할까요?"),
     "attack": Text("{name}, choose your weapons.", "{name}, 결투에 낼 무기를 골라요."),
     "defence": Text(
         "{name}, you are challenged. Choose your weapons.", "{name}, 결투를 받았어요. 낼 무기를 골라요."

@@ -52,15 +52,15 @@ LOSES = Text("{name} loses {amount} of land", "{name}의 땅, 가치 {amount}")
 DEALS = (spaces.purchase, spaces.upgrade, duel.takeover)
 """The phases that decide about the land under the pawn."""
 _ON_THE_BOARD = (moves.Fly, moves.Drive, moves.Fire, moves.Upgrade, moves.HandOver)
-_PLAIN = (moves.Decline, moves.Pay, moves.Duel, moves.Lay, moves.Catch, moves.TakePart)
-"""The actions whose buttons do not stand out."""
+_LOOKS = {moves.Decline: "", moves.Pay: "", moves.Duel: "", moves.Catch: "", moves.Lay: "wordy"}
+"""For the actions whose buttons do not stand out."""
 
 
 def choice(moment: Moment[CityState], action: Any) -> Choice:
     shown = moment.shown
     label, cost = _label(shown, wording_of(moment.setup), action), _cost(shown, moment.names, action)
     is_on_the_board = isinstance(action, _ON_THE_BOARD) and shown.phase is not spaces.upgrade
-    look = "in-scene" if shown.phase is spaces.workshop else "" if isinstance(action, _PLAIN) else "primary"
+    look = "in-scene" if shown.phase is spaces.workshop else _LOOKS.get(type(action), "primary")
     space = action.space if is_on_the_board else None
     is_fatal = cost is PAY_AND_FALL
     return Choice(action, label, cost, WINS(figure="0%") if is_fatal else None, look, space, risky=is_fatal)

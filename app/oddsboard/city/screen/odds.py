@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
-from math import lcm
+from math import ceil, lcm
 from typing import Any
 
 from oddsboard.city.edition import TOP_LEVEL
@@ -93,11 +93,7 @@ EACH_LAY = Text("{name}'s chance to win the duel, by what is laid", "내는 무�
 LISTED = Text("{names}", "{names}")
 DAMAGE_CAPTION = Text("The challenger's total against the owner's", "도전자와 땅 주인의 데미지 합계")
 DAMAGE = Text("Damage", "데미지")
-SCORES = {
-    WIN: Text("{attack} beats {defence}", "{attack} 대 {defence} 승"),
-    TIE: Text("{attack} ties {defence}", "{attack} 대 {defence} 무"),
-    LOSS: Text("{attack} loses to {defence}", "{attack} 대 {defence} 패"),
-}
+SCORES = {WIN: "\xa0>\xa0", TIE: "\xa0=\xa0", LOSS: "\xa0<\xa0"}
 THE_DEAL = Text("This deal, in wealth", "재산으로 본 이 거래")
 PAYS_AT_ONCE = Text("pays for itself at once", "곧바로 본전")
 NEVER_PAYS = Text("never earned back", "본전을 못 찾음")
@@ -141,7 +137,7 @@ LAND_AT_STAKE = Text("free land {chance}", "빈 땅 {chance}")
 DOOR_AT_STAKE = Text("doubles {chance}", "더블 {chance}")
 DUEL_AT_STAKE = Text("{name} wins a duel: {chance}", "{name} 결투 승리: {chance}")
 
-DUEL_SAMPLES = 2000
+DUEL_SAMPLES, FEWEST_DUELS = 2000, 100
 
 
 def explain(explanation: Explanation) -> Work[None]:
@@ -153,7 +149,6 @@ def explain(explanation: Explanation) -> Work[None]:
         _roll(explanation)
     elif known.phase in duels.DUELLING:
         yield from _duel(explanation)
-    yield
     rates = yield from moving.visits(known)
     if known.phase in DEALS:
         _deal(explanation, rates)
@@ -261,12 +256,13 @@ def _prison(known: State) -> list[Node]:
 def _duel(explanation: Explanation) -> Work[None]:
     """The duel's chance, which says whose weapons it rests on."""
     known: State = explanation.known
+    name, knowing = explanation.names[known.current], drama.knowing(known, explanation.names)
     explanation.assumes = ANY_HAND
+    explanation.stakes = [DUEL_AT_STAKE(name=name, chance="…")]  # so that no button moves when it comes
     try:
         fights, samples = (yield from duels.fights(known)), 0
     except TooLarge:
         fights, samples = Distribution((yield from duels.sampled_fights(known, DUEL_SAMPLES))), DUEL_SAMPLES
-    name, knowing = explanation.names[known.current], drama.knowing(known, explanation.names)
     win, lays = fights.chance(lambda fight: fight.verdict == WIN), dict[Action, Fraction]()
 
     def why() -> list[Any]:
@@ -291,7 +287,8 @@ def _duel(explanation: Explanation) -> Work[None]:
 def _duel_sum(known: State, fights: Distribution[Fight], samples: int) -> list[Node]:
     """Each result in a whole number of duels, so that the average cost can be worked out again by hand."""
     results = fights.map(lambda fight: (fight.verdict, fight.cost))
-    total = samples or lcm(*(chance.denominator for chance in results.values()))
+    common = lcm(*(chance.denominator for chance in results.values()))
+    total = samples or common * ceil(FEWEST_DUELS / common)
     in_order = sorted(results, key=lambda result: list(VERDICTS).index(result[0]))
     counted = [(verdict, int(results[verdict, cost] * total), cost) for verdict, cost in in_order]
     rows = (
@@ -323,7 +320,7 @@ def _lays(explanation: Explanation, lays: Mapping[Any, Fraction]) -> Node | None
 
 def _scores(fights: Distribution[Fight]) -> Node:
     totals = fights.map(lambda fight: (fight.attack, fight.defence, fight.verdict))
-    scores = ((SCORES[verdict](attack=a, defence=d), chance) for (a, d, verdict), chance in totals.items())
+    scores = ((f"{a}{SCORES[verdict]}{d}", chance) for (a, d, verdict), chance in totals.items())
     return chances_table(DAMAGE_CAPTION, DAMAGE, scores)
 
 
