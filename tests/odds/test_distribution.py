@@ -1,3 +1,4 @@
+import re
 import sys
 from collections import Counter
 from fractions import Fraction
@@ -8,9 +9,10 @@ import pytest
 from pig import Pig
 
 import oddsboard as ob
+from driving import text_of
 from oddsboard import Jumanji, OddsboardError
 from oddsboard.engine.fields import whole
-from oddsboard.odds import Average, Distribution, Estimate, distribution
+from oddsboard.odds import Average, Distribution, Estimate, display, distribution
 from oddsboard.odds.figures import in_full, percent
 
 DIE = Distribution.uniform(range(1, 7))
@@ -48,6 +50,14 @@ def test_a_label_stays_text_in_a_notebook_and_a_plot():
     assert chances._repr_html_().count('scope="row"') == 2
     shown = chances.plot().below[0].major_label_overrides[0]
     assert (type(shown).__name__, shown.text) == ("PlainText", label)
+
+
+def test_a_notebook_shows_each_figure_apart_and_its_bar_and_interval_to_scale():
+    exact = Distribution({"a": 1, "b": 4})._repr_html_()
+    assert text_of(exact) == "Exact chances a 20% · 1/5 b 80% · 4/5"
+    assert re.findall(r"width: ([\d.]+)%; background", exact) == ["25.0", "100.0"]
+    sampled = display.BarTable("", [display.chance_row("a", Estimate(50, 100))]).as_html()
+    assert text_of(sampled) == "a 50% · 40.4% to 59.6%" and "left: 67.7%; right: 0.0%" in sampled
 
 
 def test_to_frame_keeps_the_fractions(monkeypatch):

@@ -43,7 +43,8 @@ class BarRow:
 
     def as_chance(self) -> Chance:
         low, high = self.interval or (None, None)
-        return Chance(self.chance, self.cells[0], low, high, " · ".join(filter(None, self.cells[1:])))
+        figure, *more = self.cells
+        return Chance(self.chance, figure, low, high, " ".join(f"· {cell}" for cell in more if cell))
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ class BarTable:
 
     def _bars(self) -> Node:
         rows = [(row.label, row.as_chance()) for row in self.rows[:MOST_ROWS]]
-        return bars(rows, _caption(" ".join([self.title, *self._left_out()])))
+        table = bars(rows, _caption(" ".join([self.title, *self._left_out()])))
+        return h("div", table, style="display: grid")  # so that the table is as wide as the cell
 
     def as_html(self) -> str:
         return _in_a_cell(self._bars())
