@@ -126,7 +126,7 @@ class Run {
       this.#report("download");
       // By then the script that called `boot` has run to its end, and has said what it prefers.
       queueMicrotask(() => {
-        this.#worker.postMessage({ type: "hello", opening: preferred, address: location.href });
+        this.#worker.postMessage({ type: "hello", version: release.version, opening: preferred, address: location.href });
         for (const event of missed) Reflect.get(this.#worker, `on${event.type}`)(event);
       });
     });

@@ -155,8 +155,9 @@ function fail(error) {
   postMessage({ type: "failure", kind: error instanceof BootError ? error.kind : "python", message: messageOf(error) });
 }
 
-/** @param {{opening: string | undefined, address: string}} page */
-function meetPage({ opening, address }) {
+/** @param {{version: string, opening: string | undefined, address: string}} page */
+function meetPage({ version, opening, address }) {
+  if (version !== release.version) return fail(new BootError("gone", "the page is of another version than worker.js"));
   preferred = opening;
   Object.assign(self, { pageAddress: address }); // for Python, as `js.pageAddress`
   onHello();
