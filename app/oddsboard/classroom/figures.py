@@ -1,4 +1,4 @@
-"""The pictures that explain a lesson: a grid, a tree and a table. A worksheet shows them with blanks to fill."""
+"""A lesson's figures: a grid, a tree, piles and a table. A worksheet shows them with blanks to fill."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ CROSS_AND_MARK = Text(
     "없는 카드는 지우고, 이기는 카드에 동그라미를 치세요.",
 )
 GONE = Text("ruled out", "제외됨")
+IN_CELL = Text("{down} and {across} make {label}", "{down:과/와} {across}, 곧 {label}")
 EXPECTED_OF = Text(
     "The counts are what to expect in {whole:,} trials.", "수는 {whole:,}번 시행할 때 기대되는 횟수입니다."
 )
@@ -83,21 +84,65 @@ def _mark() -> Node:
     return h("span", "★", role="img", aria_label=words.MARKED, class_="star")
 
 
+class Spot(NamedTuple):
+    """A cell, leaf or pile of a lesson's picture, where trials land."""
+
+    label: Label
+    place: int
+    """What `Lesson.place` gives for its trials."""
+    chance: Fraction
+    marked: bool
+    """Whether its trials count."""
+    gone: bool = False
+    name: Label = ""
+    """What a screen reader calls it, if its label is not enough."""
+
+
+@dataclass(frozen=True)
+class Piles:
+    """A picture with a pile for each outcome."""
+
+    on: Mapping[int, Any] | None = None
+    """The space of the game's board that each outcome's pile lies on."""
+    beside_board: bool = False
+
+
 class GridCell(NamedTuple):
     label: Label
     marked: bool = False
     gone: bool = False
+    place: int | None = None
+    """By default, its label."""
 
 
 @dataclass(frozen=True)
 class Grid:
     """Equally likely outcomes, one to a cell. `hidden` cells are for the pupil to work out."""
 
-    caption: Text
+    caption: Label
     rows: Sequence[Sequence[GridCell]]
     across: Sequence[Label] = ()
     down: Sequence[Label] = ()
     hidden: bool = False
+    dice: bool = False
+    """Whether its headings are the faces of two dice."""
+
+    def spots(self) -> list[Spot]:
+        cells = [
+            (down, across, cell) for down, row in enumerate(self.rows) for across, cell in enumerate(row)
+        ]
+        each = Fraction(1, sum(not cell.gone for *_, cell in cells))
+        return [
+            Spot(
+                label,
+                int(str(label)) if place is None else place,
+                0 * each if gone else each,
+                marked,
+                gone,
+                IN_CELL(down=self.down[down], across=self.across[across], label=label) if self.down else "",
+            )
+            for down, across, (label, marked, gone, place) in cells
+        ]
 
     def draw(self, blanks: bool = False) -> Node:
         head = h("tr", h("td"), (h("th", label, scope="col") for label in self.across))
@@ -122,25 +167,51 @@ class Grid:
 
 
 class Leaf(NamedTuple):
-    label: Text
+    label: Label
     chance: Fraction
     marked: bool = False
+    place: int | None = None
+    """By default, its number from 0."""
 
 
 @dataclass(frozen=True)
 class Tree:
     """A tree diagram. At each stage a trial stops at a leaf or goes on; the last leaf is for those that never stop."""
 
-    caption: Text
-    stages: Sequence[Text]
+    caption: Label
+    stages: Sequence[Label]
     leaves: Sequence[Leaf]
-    onward: Text
+    onward: Label
 
     @property
     def whole(self) -> int:
         """The fewest trials for which every expected count is a whole number."""
         fewest = lcm(*(leaf.chance.denominator for leaf in self.leaves))
         return fewest if fewest <= LARGEST_WHOLE else 10_000
+
+    def spots(self) -> list[Spot]:
+        names = [
+            words.LABELLED(label=stage, value=leaf.label)
+            for stage, leaf in zip(self.stages, self.leaves, strict=False)
+        ]
+        return [
+            Spot(label, n if place is None else place, chance, marked, name=[*names, label][n])
+            for n, (label, chance, marked, place) in enumerate(self.leaves)
+        ]
+
+    def reaching(self, stage: int) -> str:
+        """How many of the whole are expected to get so far."""
+        return self._expected(sum((leaf.chance for leaf in self.leaves[stage:]), Fraction()))
+
+    def working(self, number: int) -> str:
+        """How many are expected to end at a leaf, and why."""
+        chance, left = self.leaves[number].chance, sum(leaf.chance for leaf in self.leaves[number:])
+        product = f"{self.reaching(number)} × {ratio(chance / left)} = " if chance != left else ""
+        return product + self._expected(chance)
+
+    def _expected(self, chance: Fraction) -> str:
+        count = chance * self.whole
+        return f"{'' if count.denominator == 1 else '≈ '}{nearest(count):,}"
 
     def draw(self, blanks: bool = False) -> Node:
         left, stages = Fraction(1), []
@@ -166,15 +237,14 @@ class Tree:
         return h("div", label, self._count(leaf.chance, hide), class_=["node leaf", marked and "marked"])
 
     def _count(self, chance: Fraction, hide: bool) -> Node:
-        count = chance * self.whole
-        return blank() if hide else h("b", f"{'' if count.denominator == 1 else '≈ '}{nearest(count):,}")
+        return blank() if hide else h("b", self._expected(chance))
 
 
 @dataclass(frozen=True)
 class Sums:
     """A table of working."""
 
-    caption: Text
+    caption: Label
     columns: Sequence[Label]
     rows: Mapping[Label, Sequence[Label]]
     worked: int = 1

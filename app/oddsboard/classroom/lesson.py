@@ -12,13 +12,14 @@ from typing import Any, ClassVar, NamedTuple, Self
 from zlib import crc32
 
 from oddsboard import games
-from oddsboard.classroom import house_rules, words
-from oddsboard.classroom.figures import Figure, Label, decimal
+from oddsboard.classroom import house_rules, walks, words
+from oddsboard.classroom.figures import Figure, Grid, Label, Piles, Spot, Tree, decimal
 from oddsboard.classroom.tally import FEWEST_FOR_INTERVAL, TrialTally, plain
+from oddsboard.classroom.tasks import Task
 from oddsboard.engine.drivers import Local
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.match import Match
-from oddsboard.engine.text import Text, say
+from oddsboard.engine.text import Text, say, verbatim
 from oddsboard.engine.words import NEWER_VERSION
 from oddsboard.game import Game
 from oddsboard.odds import Distribution
@@ -46,6 +47,11 @@ SETTING_DIE = Text("mystery die {die}", "수상한 주사위 {die}번")
 SETTING_CITY = Text("City's knives", "칼로 결투")
 SETTING_NO_CITY = Text("Jumanji's cards", "쥬만지 카드로 결투")
 BAD_GUESS = Text("Enter a number from 0 to {most}.", "0부터 {most}까지의 수를 입력하세요.")
+NOT_NOW = Text("That cannot come at this point of a trial.", "지금은 나올 수 없는 결과입니다.")
+TOO_MANY_WAYS = Text(
+    "The lesson {lesson} has too many ways to count. Give it a method chances().",
+    "{lesson} 수업은 경우가 너무 많아 셀 수 없습니다. chances() 메서드를 만들어 주세요.",
+)
 OBSERVED_MEAN = Text("Observed", "평균")
 EXACT_MEAN = Text("Exact", "기댓값")
 TALLIED = Text(
@@ -62,19 +68,26 @@ KNOBS: dict[str, Sequence[Any]] = {
 
 LETTERS = "ABCD"
 """The names of a question's choices, on paper and on the projector."""
-EIGHT_FACES: Mapping[int, Label] = {face: face for face in range(1, 9)}
+LARGEST_KEY = 100
+_WORDED = ("title", "idea", "misconception", "hits_label", "outcome_label", "needs", "unit", "claim_label")
+
+
+def as_text(words: Any) -> Any:
+    """A plain string serves both languages."""
+    return verbatim(words) if isinstance(words, str) else words
 
 
 class Option(NamedTuple):
     answer: Label
-    why: Text
+    why: Any
 
 
 class Question:
     """A check with its right choice first. Each wrong one is a misconception, and its `why` answers it."""
 
-    def __init__(self, ask: Text, right: Option, *wrong: Option) -> None:
-        self.ask, self.right = ask, right
+    def __init__(self, ask: Text | str, right: Option, *others: Option) -> None:
+        right, *wrong = (Option(answer, as_text(why)) for answer, why in (right, *others))
+        self.ask, self.right = as_text(ask), right
         # Under some house rules a wrong way of working gives the right number; then it is not offered.
         different = {say(choice.answer, "en"): choice for choice in (*wrong, right)}
         self.choices = sorted(different.values(), key=lambda choice: crc32(choice.why.en.encode()))
@@ -101,7 +114,7 @@ class Lesson:
     """One question at one position of a game. A trial plays on from there by the game's own rules.
 
     Its outcome is a whole number, and its score is what a tally adds up: 1 for a success, or the outcome itself
-    in a lesson about an average.
+    in a lesson about an average. Wherever it has words, a plain string will do for a `Text`.
     """
 
     name: ClassVar[str]
@@ -109,27 +122,35 @@ class Lesson:
     """Its place in the list, from 1. Result codes carry it, so it never changes."""
     title: ClassVar[Text]
     idea: ClassVar[Text]
-    standards: ClassVar[tuple[str, str]]
+    standards: ClassVar[tuple[str, str] | None] = None
     """In the Common Core, and in Korea's 2022 curriculum."""
     misconception: ClassVar[Text]
     hits_label: ClassVar[Text]
     """What a tally counts."""
     outcome_label: ClassVar[Text]
-    tiles: ClassVar[str]
+    tiles: ClassVar[str] = "?!"
     """The lesson's emblem: a few signs with spaces between. One that ends in ! is picked out."""
-    game_name: ClassVar[str | None] = "jumanji"
-    """The game that a site must have for it. With None, either will do."""
+    game_name: ClassVar[str | None] = None
+    """The game that a site must have for it. With None, either built-in game will do."""
     stands_on: ClassVar[tuple[int, ...]] = ()
     """The steps of Jumanji's path whose kind the story needs. No house rule changes them."""
-    needs: ClassVar[Text] = words.EIGHT_SIDED_DIE
+    needs: ClassVar[Text] = Text("the game's dice or cards", "게임의 주사위나 카드")
     hand_trials: ClassVar[int] = 20
     """How many trials a group makes by hand in ten minutes or so."""
     about_an_average: ClassVar[bool] = False
+    unit: ClassVar[Text] = words.OUT_OF_100
+    """What stands after a prediction."""
     knobs: ClassVar[tuple[str, ...]] = ()
     own_rules: ClassVar[Mapping[str, Any]] = {}
     """The house rules that suit the lesson, unless the teacher sets others."""
     claim_label: ClassVar[Text | None] = None
     """Set in a lesson that tests a claim. Pupils then see the claim's chances in place of the true ones."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.about_an_average and cls.unit is words.OUT_OF_100:
+            cls.unit = Text("on average", "(평균)")
+        for name in set(_WORDED) & set(vars(cls)):
+            setattr(cls, name, as_text(vars(cls)[name]))
 
     def __init__(self, rules: Mapping[str, Any] = {}, *, die: int = 1, city: bool = True) -> None:
         self.rules = {**self.own_rules, **rules}
@@ -155,8 +176,10 @@ class Lesson:
         raise NotImplementedError
 
     def buttons(self) -> Mapping[int, Label]:
-        """The buttons for real dice."""
-        return EIGHT_FACES
+        """The buttons for real dice: by default, one for each chance move of the rules."""
+        return {
+            key: say(move, "en") if isinstance(move, tuple) else move for key, move in self._moves.items()
+        }
 
     def prompt(self, state: Any, taps: Sequence[int]) -> Text:
         """What to enter next, in a trial by hand that has reached this state."""
@@ -169,7 +192,15 @@ class Lesson:
         """What the answer key says to the question."""
         return words.LABELLED(label=self.exact_label, value=self.show_exactly(self.value()))
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Grid | Tree | Piles:
+        """Where the trials land. If it is in the explanation too, paper shows it there."""
+        return Piles()
+
+    def place(self, trial: Trial) -> int:
+        """The place of the picture that a trial lands at."""
+        return trial.outcome
+
+    def explanation(self) -> Sequence[Text | Figure | Task]:
         raise NotImplementedError
 
     def questions(self) -> list[Question]:
@@ -193,8 +224,10 @@ class Lesson:
         return outcome
 
     def chances(self) -> Distribution[int]:
-        """Each outcome's exact chance, from the odds engine."""
-        raise NotImplementedError
+        """Each outcome's exact chance. By default, every way that a trial can go is counted."""
+        if (found := walks.chances(self.start, self.outcome)) is None:
+            raise OddsboardError(TOO_MANY_WAYS(lesson=type(self).__name__))
+        return Distribution(found)
 
     def claimed(self) -> Distribution[int]:
         return self.exact
@@ -205,15 +238,15 @@ class Lesson:
 
     def throws_of(self, taps: Sequence[int]) -> Sequence[Any]:
         """The chance moves that these buttons stand for."""
-        return taps
+        return [self._moves[key] for key in taps] if self._has_numbered_moves else taps
 
     def taps_of(self, throws: Sequence[Any]) -> Sequence[int]:
         """The buttons that stand for these chance moves."""
-        return throws
+        return [*map(list(self._moves.values()).index, throws)] if self._has_numbered_moves else throws
 
     def pieces(self, throw: Any, rng: Random) -> list[Node]:
         """What lands on the table in one chance move. `rng` is for what the rules leave open."""
-        faces, sides = (throw, 6) if isinstance(throw, tuple) else ((throw,), len(EIGHT_FACES))
+        faces, sides = (throw, 6) if isinstance(throw, tuple) else ((throw,), len(self.buttons()))
         return [die(face, sides, place, tumbling=True) for place, face in enumerate(faces)]
 
     def verdict(self, tally: TrialTally) -> Text | None:
@@ -232,17 +265,18 @@ class Lesson:
         keys = rules.edition(keeping=self.stands_on) | dict(edition)
         options = rules.options() if self._to_be_played else {}
         game = games.named("jumanji")([""] * seats, seed=0, edition=keys, **options)
-        return self._after(game.arrange(**position), *steps)
+        return self.position(game.arrange(**position), *steps)
 
     def the_city(self, *steps: object, **position: Any) -> Game:
         """City under the house rules, after these steps. Ask only if `self.city` is true."""
         game = games.named("city")(
             [""] * 4, seed=0, edition=house_rules.of_game("city").of(self.rules).edition()
         )
-        return self._after(game.arrange(**position), *steps)
+        return self.position(game.arrange(**position), *steps)
 
     @staticmethod
-    def _after(game: Game, *steps: object) -> Game:
+    def position(game: Game, *steps: object) -> Game:
+        """A game from its start, after just these actions and chance moves."""
         match = Match(game.spec, game.driver.match.head)
         for step in steps:
             match.play(step)
@@ -264,6 +298,43 @@ class Lesson:
     @cached_property
     def exact(self) -> Distribution[int]:
         return self.chances()
+
+    @cached_property
+    def _moves(self) -> dict[int, Any]:
+        """Each chance move by its button's key, which is the move itself if all are small whole numbers."""
+        moves = walks.chance_moves(self.start, self.outcome)
+        if all(type(move) is int and 0 <= move <= LARGEST_KEY for move in moves):
+            return {move: move for move in sorted(moves)}
+        return dict(enumerate(moves))
+
+    @property
+    def _has_numbered_moves(self) -> bool:
+        """A lesson that has buttons of its own says itself what they stand for."""
+        return type(self).buttons is Lesson.buttons and any(
+            key is not move for key, move in self._moves.items()
+        )
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        if isinstance(picture := self.picture(), Piles):
+            counts = (not self.about_an_average and self.score(outcome) > 0 for outcome in self.exact)
+            return [
+                Spot(self.label(n), n, self.exact[n], marked)
+                for n, marked in zip(self.exact, counts, strict=True)
+            ]
+        return picture.spots()
+
+    @cached_property
+    def places(self) -> list[int]:
+        return list({spot.place: None for spot in self.spots})
+
+    @property
+    def places_are_outcomes(self) -> bool:
+        return type(self).place is Lesson.place
+
+    @cached_property
+    def explained(self) -> list[Text | Figure | Task]:
+        return [*map(as_text, self.explanation())]
 
     def value(self, chances: Distribution[int] | None = None) -> Fraction:
         """What a tally's mean closes in on."""
@@ -321,12 +392,9 @@ class Lesson:
         """One trial, on the simulation's dice or on such as a group would roll by hand."""
         state = self.start.copy()
         throws: list[Any] = []
-        while (outcome := self.outcome(state, throws)) is None:
-            if state.phase.by_chance:
-                throws.append(state.outcome(rng.random()) if ordinary_dice else self.throw(state, rng))
-                state.apply(throws[-1])
-            else:
-                state.apply(state.actions()[0])
+        while (outcome := walks.settle(state, throws, self.outcome)) is None:
+            throws.append(state.outcome(rng.random()) if ordinary_dice else self.throw(state, rng))
+            state.apply(throws[-1])
         return Trial(outcome, throws)
 
     def after(self, state: Any, throw: Any) -> Any:
@@ -341,14 +409,13 @@ class Lesson:
         """The outcome of the trial that these buttons finish, or else what to enter next."""
         state, coming = self.start.copy(), list(self.throws_of(taps))
         throws: list[Any] = []
-        while (outcome := self.outcome(state, throws)) is None:
-            if not state.phase.by_chance:
-                state.apply(state.actions()[0])
-            elif coming:
-                throws.append(coming.pop(0))
-                state.apply(throws[-1])
-            else:
-                return self.prompt(state, taps)
+        while (outcome := walks.settle(state, throws, self.outcome)) is None:
+            if not coming:
+                return as_text(self.prompt(state, taps))
+            if coming[0] not in state.weights():
+                raise OddsboardError(NOT_NOW)
+            throws.append(coming.pop(0))
+            state.apply(throws[-1])
         return outcome
 
     # Settings, as result codes and tables number them

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from oddsboard.classroom import words
-from oddsboard.classroom.figures import Figure, stacked
+from oddsboard.classroom.figures import stacked
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError
@@ -29,8 +29,7 @@ STYLES = (*Page.styles, *(("oddsboard.classroom", name) for name in ("overview.c
 SCENE_STYLES = (
     *STYLES,
     ("oddsboard_widgets", "pieces.css"),
-    ("oddsboard_widgets.components", "board.css"),
-    ("oddsboard.classroom.pictures", "scene.css"),
+    ("oddsboard.classroom.pictures", "picture.css"),
 )
 
 
@@ -129,10 +128,6 @@ def back_link(label: Any, href: str) -> Node:
 
 def link_button(picture: str, label: Any, href: str, primary: bool = False) -> Node:
     return h("a", icon(picture), label, href=href, class_=["button", primary and "primary"])
-
-
-def explained(parts: Sequence[Text | Figure]) -> list[Node]:
-    return [h("p", part) if isinstance(part, Text) else part.draw() for part in parts]
 
 
 def number_field(name: str, value: int | str | None = None, mode: str = "numeric") -> Node:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Mapping
 from random import Random, SystemRandom
 from typing import Any
@@ -15,7 +15,7 @@ from oddsboard.classroom.results.codes import MOST_GROUPS, Code
 from oddsboard.classroom.stored import Kept, PageSite, read_stored
 from oddsboard.classroom.tally import HAND, SAME_DICE, SIMULATED, UNANSWERED, GroupResult, Said, TrialTally
 from oddsboard.engine.errors import OddsboardError
-from oddsboard.engine.fields import Fields
+from oddsboard.engine.fields import Fields, exactly
 from oddsboard.engine.text import Text
 
 CANNOT_TAKE_ROLL = Text(
@@ -27,7 +27,6 @@ WORK_FORMAT = 2
 MOST_SIMULATED = 100_000
 MOST_TAPS = 5000
 MOST_CODED = 20
-MOST_RECENT = 24
 QUESTIONS = 3
 STEPS = ("predict", "roll", "simulate", "pool", "explain", "check")
 ANSWER_STEPS = ("explain", "check")
@@ -35,7 +34,7 @@ ANSWER_STEPS = ("explain", "check")
 _PATH_GROWTH = 1.04
 """The running plot keeps a point each time that the trials have grown by this much."""
 _PLAIN = ("step", "prediction", "group", "seed", "taps", "told", "wanted", "hand_seed", "moves")
-_KEYS = (*_PLAIN, "counts", "path", "answers", "first_answers", "unlocked", "coded")
+_KEYS = (*_PLAIN, "counts", "places", "path", "answers", "first_answers", "unlocked", "coded")
 
 
 class Sample:
@@ -45,12 +44,15 @@ class Sample:
         self.lesson = lesson
         self.counts: Counter[int] = Counter()
         self.trials = self.hits = 0
-        self.recent: deque[int] = deque(maxlen=MOST_RECENT)
+        self.places: Counter[int] = Counter()
+        """How many landed at each place of the lesson's picture."""
+        self.last: Trial | None = None
         self.path: list[tuple[int, int]] = []
 
-    def add(self, outcome: int) -> None:
+    def add(self, trial: Trial) -> None:
+        outcome, self.last = trial.outcome, trial
         self.counts[outcome] += 1
-        self.recent.append(outcome)
+        self.places[self.lesson.place(trial)] += 1
         self.trials, self.hits = self.trials + 1, self.hits + self.lesson.score(outcome)
         if not self.path or self.trials >= self.path[-1][0] * _PATH_GROWTH:
             self.path.append((self.trials, self.hits))
@@ -127,12 +129,12 @@ class Progress:
         """Enter one real roll. If that ends a trial, this gives its outcome."""
         if key not in self.lesson.buttons() or len(self.taps) >= MOST_TAPS:
             raise OddsboardError(CANNOT_TAKE_ROLL(most=MOST_TAPS))
+        outcome = self.lesson.by_hand([*self.open_taps, key])
         self.taps.append(key)
         self.open_taps.append(key)
-        outcome = self.lesson.by_hand(self.open_taps)
         if isinstance(outcome, Text):
             return None
-        self.hand.add(outcome)
+        self.hand.add(Trial(outcome, self.lesson.throws_of(self.open_taps)))
         self.open_taps = []
         return outcome
 
@@ -178,6 +180,7 @@ class Progress:
             **{name: getattr(self, name) for name in _PLAIN},
             "unlocked": self.unlocked and self.link.hide_exact,
             "counts": [{"outcome": outcome, "count": count} for outcome, count in simulated.counts.items()],
+            "places": [simulated.places[place] for place in self.lesson.places],
             "path": [{"trials": trials, "hits": hits} for trials, hits in simulated.path],
             "coded": [vars(tally) for tally in self.coded],
             "answers": _answer_rows(self.answers),
@@ -209,8 +212,10 @@ class Progress:
         sample.trials = sample.counts.total()
         sample.hits = sum(lesson.score(outcome) * count for outcome, count in sample.counts.items())
         sample.path = [point for point in _pairs(stored, "path", "trials", "hits") if point[0]]
-        latest = range(sample.trials)[-MOST_RECENT:]
-        sample.recent.extend(progress.simulated_trial(number).outcome for number in latest)
+        if "places" in stored or lesson.places_are_outcomes:
+            sample.places = read_places(stored, "places", lesson, sample.counts)
+        else:  # the first format did not keep them, and the same dice give them again
+            sample.places.update(lesson.place(progress.simulated_trial(n)) for n in range(sample.trials))
         progress.wanted = max(stored.whole("wanted", 0, MOST_SIMULATED, default=0), sample.trials)
         return progress
 
@@ -242,6 +247,13 @@ class KeptProgress:
         self._kept.save(self.progress.to_text())
         if self.saved:
             self.saved()
+
+
+def read_places(fields: Fields, key: str, lesson: Lesson, counts: Counter[int]) -> Counter[int]:
+    if key not in fields:
+        return Counter(counts if lesson.places_are_outcomes else ())
+    each = fields.wholes(key, 0, MOST_SIMULATED, exactly(len(lesson.places)))
+    return +Counter(dict(zip(lesson.places, each, strict=True)))
 
 
 def read_coded(fields: Fields) -> list[TrialTally]:

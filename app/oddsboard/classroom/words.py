@@ -3,6 +3,8 @@
 from oddsboard.engine.text import Text
 
 LABELLED = Text("{label}: {value}", "{label}: {value}")
+LISTED = Text("{items}", "{items}")
+PAGE_OF = Text("{page} of {pages}", "{pages}쪽 중 {page}쪽")
 CLOSE = Text("Close", "닫기")
 UNDO = Text("Undo", "되돌리기")
 STOP = Text("Stop", "멈추기")
@@ -49,7 +51,6 @@ NEXT = Text("Next: {step}", "다음: {step}")
 START_AGAIN = Text("Start again", "처음부터 다시")
 
 OUT_OF_100 = Text("out of 100", "번")
-SPACES = Text("spaces", "칸")
 GUESS_FREELY = Text(
     "Go with your hunch. Nobody marks a prediction.", "느낌대로 적어 보세요. 예상은 채점하지 않습니다."
 )
@@ -62,8 +63,6 @@ EXACT = Text("Exact", "수학적 확률")
 PREDICTION = Text("Prediction", "예상")
 TRIALS = Text("Trials", "시행 횟수")
 COUNT = Text("Count", "횟수")
-EACH_OUTCOME = Text("How often each outcome came", "결과별 상대도수")
-SHOW_NUMBERS = Text("Show the numbers", "표로 보기")
 
 POOL_HOW = Text(
     "A whole class makes far more trials than one group. Enter the number that your teacher gave your group, and read out your code. On your own? Go on to the next step.",
@@ -103,6 +102,3 @@ SAME_DICE_LEFT_OUT = Text(
     "Runs on the same dice repeat each other, so only the longest is pooled ({count} left out).",
     "같은 주사위로 한 모의실험은 서로 겹치므로 가장 긴 것만 합칩니다({count}개 제외).",
 )
-
-# Links and storage
-LESSON_LACKS = Text("The lesson {lesson} lacks: {parts}", "{lesson} 수업에 빠진 것: {parts}")

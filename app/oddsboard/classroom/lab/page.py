@@ -12,8 +12,6 @@ from oddsboard.classroom.lab.comparison import DOWN, SAME, UP, RuleComparison, Y
 from oddsboard.classroom.lab.rule_controls import rule_controls
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.parts import STYLES, Clipboard, Problem, announce, back_link
-from oddsboard.classroom.pictures import colours
-from oddsboard.classroom.pictures.charts import Bars, Charts
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
@@ -21,6 +19,7 @@ from oddsboard.odds.figures import fixed, percent
 from oddsboard.screen.box import box_of
 from oddsboard.screen.house_rules import HouseRules
 from oddsboard_widgets import controls, cues
+from oddsboard_widgets.bars import bars
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page
@@ -78,7 +77,7 @@ class LabPage(Page):
         self.site, self.link, self.problem = site, link, Problem()
         self.clipboard = Clipboard(self)
         self.parts = (self.clipboard,)
-        self.game, self.charts, self.measures = kind.game, Charts(self), measures(kind)
+        self.game, self.measures = kind.game, measures(kind)
         self._sharing = False
         given = {name: value for name, value in link.rules.items() if name in kind.labels}
         key = f"classroom/experiment/{kind.game}/{ClassLink(rules=given).query}"
@@ -280,18 +279,12 @@ class LabPage(Page):
         ]
         shares = [[bins[n] / comparison.games for n in range(BARS)] for bins in binned]
 
-        rows = ([label, *(percent(y[n]) for y in shares)] for n, label in enumerate(labels))
-        table = controls.table(HOW_LONG, [TURNS, BEFORE, AFTER], rows)
-        bars = [
-            Bars(BEFORE, colours.OTHERS, shares[0]),
-            Bars(AFTER, colours.OBSERVED, shares[1]),
-        ]
-        plot = self.charts.bars("lengths", labels, bars, TURNS)
-        return [
-            h("h3", HOW_LONG),
-            plot,
-            h("details", h("summary", words.SHOW_NUMBERS), table, key="numbers"),
-        ]
+        longest_bar = max(map(max, shares))
+        sides = (
+            bars(zip(labels, side, strict=True), name, [TURNS, words.OBSERVED], longest_bar)
+            for name, side in zip((BEFORE, AFTER), shares, strict=True)
+        )
+        return [h("h3", HOW_LONG), h("div", sides, class_="halves")]
 
 
 def _figure(figure: Estimate | Average, played: int) -> Node:

@@ -10,7 +10,6 @@ from itertools import chain
 from pkgutil import iter_modules
 
 from oddsboard import games
-from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.fields import did_you_mean
@@ -25,10 +24,12 @@ LESSON_NAME = Text(
     "The lesson {lesson} needs a name of its own, in small letters, digits and hyphens.",
     "{lesson} 수업의 name은 영어 소문자, 숫자, 하이픈으로 쓰고 다른 수업과 달라야 합니다.",
 )
+LESSON_LACKS = Text("The lesson {lesson} lacks: {parts}", "{lesson} 수업에 빠진 것: {parts}")
 NO_SUCH_LESSON = Text("There is no lesson {name}. {hint}", "없는 수업입니다: {name}. {hint}")
 
 OWN_NUMBERS = range(16, 24)
 """The numbers that result codes keep for users' lessons."""
+_METHODS = ("game", "outcome", "story", "question", "how_to_roll", "explanation", "questions")
 
 
 def _files() -> list[str]:
@@ -59,8 +60,10 @@ def add(kind: type[Lesson]) -> None:
     kinds = _found()[0]
     if kind in kinds:
         return
-    if missing := [part for part in Lesson.__annotations__ if not hasattr(kind, part)]:
-        raise OddsboardError(words.LESSON_LACKS(lesson=kind.__name__, parts=", ".join(missing)))
+    missing = [part for part in Lesson.__annotations__ if not hasattr(kind, part)]
+    missing += [f"{part}()" for part in _METHODS if getattr(kind, part) is getattr(Lesson, part)]
+    if missing:
+        raise OddsboardError(LESSON_LACKS(lesson=kind.__name__, parts=", ".join(missing)))
     free = [number for number in OWN_NUMBERS if all(other.number != number for other in kinds)]
     if kind.number not in free:
         raise OddsboardError(LESSON_NUMBER(lesson=kind.__name__, free=", ".join(map(str, free))))

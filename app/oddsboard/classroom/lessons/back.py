@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from oddsboard.classroom.figures import Figure, Label, Leaf, Sums, Tree, decimal
+from oddsboard.classroom.figures import Figure, Label, Leaf, Piles, Sums, Tree, decimal
 from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.tasks import Balance, Stack, Task
+from oddsboard.classroom.words import EIGHT_SIDED_DIE
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -24,12 +26,13 @@ class Back(Lesson):
     title = Text("How far back will I go?", "몇 칸이나 뒤로 갈까?")
     idea = Text("Waiting time, expected value, the gambler's fallacy", "대기 시간, 기댓값, 도박사의 오류")
     tiles = "1 7 3 5!"
+    game_name, needs = "jumanji", EIGHT_SIDED_DIE
     standards = "HSS-MD.A.1-3", "12확통03-01, 02"
     misconception = Text("After a run of misses, a hit is due.", "계속 안 나왔으니 이제 나올 때가 되었다.")
     hits_label = Text("Spaces back in all", "뒤로 간 칸의 합")
     outcome_label = Text("Spaces back", "뒤로 간 칸 수")
     hand_trials = 15
-    about_an_average = True
+    about_an_average, unit = True, Text("spaces", "칸")
     stands_on = (STEP,)
 
     def game(self, *misses: object) -> Game:
@@ -67,7 +70,10 @@ class Back(Lesson):
             "저주 한 번이 한 번의 시행입니다.",
         )(step=STEP)
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Piles:
+        return Piles(on={back: STEP - back for back in self.exact})
+
+    def explanation(self) -> list[Text | Figure | Task]:
         tree = Tree(
             Text("A curse, roll by roll.", "굴리는 순서대로 그린 수형도입니다."),
             [Text("Roll {n}", "{n}번째 굴리기")(n=n + 1) for n in range(STEP)],
@@ -85,6 +91,10 @@ class Back(Lesson):
                 "앞에서 몇 번을 실패했든, 이번에 저주가 풀릴 확률은 늘 {hit}입니다. "
                 "오래 기다리는 일이 드문 것은 거기까지 가는 저주가 적기 때문일 뿐입니다.",
             )(hit=odds.curse_break(self.start)),
+            Stack(Text("Line the piles up", "더미를 한 줄로 세우기")),
+            Balance(
+                Text("Move the pivot until the bars balance.", "막대가 균형을 이루도록 받침점을 옮기세요.")
+            ),
             tree,
             Sums(
                 Text("Add up the spaces lost in all those curses", "각 저주에서 뒤로 간 칸을 모두 더합니다"),
@@ -93,10 +103,10 @@ class Back(Lesson):
             ),
             Text(
                 "Share the {total:,} spaces among the {whole:,} curses, and you have the expected value: about "
-                "{mean}. It is each distance times its probability, added up. The last bar is tall because "
+                "{mean}. It is each distance times its probability, added up, and it is where the bars balance. The last bar is tall because "
                 "the start stops every longer curse.",
                 "{total:,}칸을 저주 {whole:,}번에 고르게 나누면 약 {mean}칸이고, 이것이 기댓값입니다. "
-                "각 칸 수에 그 확률을 곱해 더한 값과 같습니다. "
+                "각 칸 수에 그 확률을 곱해 더한 값과 같고, 막대가 균형을 이루는 곳입니다. "
                 "마지막 막대가 높은 것은 더 긴 저주가 모두 출발 칸에서 멈추기 때문입니다.",
             )(total=total, whole=tree.whole, mean=decimal(self.value())),
         ]

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from oddsboard.classroom.figures import Figure, Grid, GridCell, Sums
 from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.tasks import Mark, Stack, Task
+from oddsboard.classroom.words import EIGHT_SIDED_DIE
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -13,12 +15,15 @@ from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full
 
+BROKEN, NOT_BROKEN = Text("Broken", "풀림"), Text("Not broken", "안 풀림")
+
 
 class Curse(Lesson):
     name, number = "curse", 1
     title = Text("Will the curse break?", "저주가 풀릴까?")
     idea = Text("Equally likely outcomes, long-run frequency", "가능성이 같은 경우, 상대도수와 확률")
     tiles = "2 5! 7 8!"
+    game_name, needs = "jumanji", EIGHT_SIDED_DIE
     standards = "7.SP.C.5-7", "9수04-06"
     misconception = Text(
         "Either it breaks or it does not, so it is fifty-fifty.",
@@ -42,9 +47,6 @@ class Curse(Lesson):
     def score(self, outcome: int) -> int:
         return int(self.breaks[outcome])
 
-    def chances(self) -> Distribution[int]:
-        return Distribution.uniform(list(self.breaks))
-
     def story(self) -> Text:
         return Text(
             "You have landed on a five-or-eight space, and you are cursed! Your friend picks up the eight-sided "
@@ -64,8 +66,12 @@ class Curse(Lesson):
             "8면 주사위를 굴려 나온 수를 기록하세요. 한 번 굴리는 것이 한 번의 시행입니다.",
         )
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Grid:
         faces = [GridCell(face, broke) for face, broke in self.breaks.items()]
+        return Grid(Text("The faces that break the curse.", "저주를 푸는 눈입니다."), [faces[:4], faces[4:]])
+
+    def explanation(self) -> list[Text | Figure | Task]:
+        faces = self.breaks
         return [
             Text(
                 "The die has {faces} faces, and none is favoured. When outcomes are equally likely, a "
@@ -73,14 +79,19 @@ class Curse(Lesson):
                 "주사위의 면은 {faces}개이고, 어느 면이나 나올 가능성이 같습니다. "
                 "이럴 때 사건이 일어나는 경우의 수를 모든 경우의 수로 나눈 값이 수학적 확률입니다.",
             )(faces=len(faces)),
-            Grid(Text("The faces that break the curse.", "저주를 푸는 눈입니다."), [faces[:4], faces[4:]]),
+            self.picture(),
+            Mark(Text("Tap the faces that break the curse.", "저주를 푸는 눈을 누르세요."), BROKEN),
             Text(
                 "{hits} of the {faces} faces break the curse, so the chance is {chance}.",
                 "{faces}개의 면 가운데 {hits}개가 저주를 풀므로, 확률은 {chance}입니다.",
             )(hits=sum(self.breaks.values()), faces=len(faces), chance=in_full(self.value())),
+            Stack(
+                Text("Is it fifty-fifty? Stack the faces", "반반일까요? 면을 쌓아 보기"),
+                {BROKEN: lambda spot: spot.marked, NOT_BROKEN: lambda spot: not spot.marked},
+            ),
             Sums(
                 Text("What to expect in the long run", "여러 번 굴릴 때 기대되는 횟수"),
-                [Text("Rolls", "굴린 횟수"), Text("Broken", "풀림"), Text("Not broken", "안 풀림")],
+                [Text("Rolls", "굴린 횟수"), BROKEN, NOT_BROKEN],
                 {
                     f"{n:,}": [f"{int(n * p):,}" for p in (self.value(), 1 - self.value())]
                     for n in (8, 40, 1000)

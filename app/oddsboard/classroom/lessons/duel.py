@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
-from oddsboard.classroom.figures import Figure, Grid, GridCell, Label, Sums, decimal
+from oddsboard.classroom.figures import Figure, Grid, GridCell, Label, Spot, Sums, decimal
 from oddsboard.classroom.lesson import Lesson, Option, Question, Trial
 from oddsboard.classroom.lessons.shared.showdowns import WIN, Cards, Knives
+from oddsboard.classroom.tasks import Mark, Stack, Task
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.odds import Distribution
@@ -34,7 +35,6 @@ class Duel(Lesson):
     outcome_label = Text("Result", "결과")
     hand_trials = 24
     knobs = ("city",)
-    game_name = None
     stands_on = (3,)
 
     @cached_property
@@ -128,15 +128,33 @@ class Duel(Lesson):
     def before(self) -> Distribution[int]:
         return self.scene.before.map(self.scene.result)
 
-    def explanation(self) -> list[Text | Figure]:
-        scene, whole = self.scene, len(self.scene.now)
+    def picture(self) -> Grid:
+        scene = self.scene
         cards = sorted(scene.before, key=scene.numbers.__getitem__)
         cells = [GridCell(scene.numbers[c], scene.result(c) == WIN, c not in scene.now) for c in cards]
+        caption = Text(
+            "What your rival could have, and what you beat.",
+            "상대가 가질 수 있는 카드와, 내가 이기는 카드입니다.",
+        )
+        return Grid(caption, [cells[n : n + 6] for n in range(0, len(cells), 6)])
+
+    def place(self, trial: Trial) -> int:
+        return int(trial.throws[0])
+
+    def explanation(self) -> list[Text | Figure | Task]:
+        whole, cards, mine = len(self.scene.now), self.scene.before, self.scene.numbers[self.scene.mine]
         rows: dict[Label, list[Label]] = {
             RESULTS[result]: [str(chance), int(chance * whole), self.money(result * chance * whole)]
             for result, chance in self.exact.items()
         }
         return [
+            Mark(
+                Text("Tap the numbers that your {mine} beats.", "내 카드({mine})가 이기는 수를 누르세요.")(
+                    mine=mine
+                ),
+                Text("You beat", "이기는 카드"),
+                alike=True,
+            ),
             Text(
                 "Knowing only your own card, you would beat {wins} of {cards}: a chance of {chance}. But cross out "
                 "the cards that your rival cannot have. The rest are still equally likely.",
@@ -144,17 +162,22 @@ class Duel(Lesson):
                 "하지만 상대가 가질 수 없는 카드는 "
                 "지워야 합니다. 남은 카드끼리는 여전히 가능성이 같습니다.",
             )(wins=self.before[WIN] * len(cards), cards=len(cards), chance=in_full(self.before[WIN])),
-            Grid(
-                Text(
-                    "What your rival could have, and what you beat.",
-                    "상대가 가질 수 있는 카드와, 내가 이기는 카드입니다.",
-                ),
-                [cells[n : n + 6] for n in range(0, len(cells), 6)],
+            self.picture(),
+            Mark(
+                Text("Tap the numbers that were seen elsewhere.", "다른 곳에서 이미 본 수를 누르세요."),
+                Text("Ruled out", "제외됨"),
+                lambda spot: spot.gone,
+                "cross",
+                alike=True,
             ),
             Text(
                 "Given what you have seen, you beat {wins} of {cards}. That is the conditional probability: {chance}.",
                 "본 것을 조건으로 하면 {cards}장 중 {wins}장을 이깁니다. 이것이 조건부확률이고, {chance}입니다.",
             )(wins=self.value() * whole, cards=whole, chance=in_full(self.value())),
+            Stack(
+                Text("Sort the cards that are left", "남은 카드 나누어 쌓기"),
+                {RESULTS[n]: partial(self._gives, n) for n in self.exact},
+            ),
             Sums(
                 Text("What {n} duels are expected to cost", "결투 {n}번에 기대되는 비용")(n=whole),
                 [self.outcome_label, Text("Chance", "확률"), Text("Duels", "횟수"), Text("Cost", "비용")],
@@ -169,6 +192,9 @@ class Duel(Lesson):
                 "평균 비용이 {before}여서 결투가 더 나은 선택이었습니다.",
             )(now=self.money(self.exact.mean), toll=self.money(1), before=self.money(self.before.mean)),
         ]
+
+    def _gives(self, result: int, spot: Spot) -> bool:
+        return self.by_hand([spot.place]) == result
 
     def questions(self) -> list[Question]:
         return [

@@ -1,13 +1,15 @@
 """“Or”, and the addition rule."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from oddsboard.classroom.figures import Figure, Grid, GridCell, Label, Sums
-from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.figures import Figure, Grid, Label, Spot, Sums
+from oddsboard.classroom.lesson import Lesson, Option, Question, Trial
 from oddsboard.classroom.lessons.seven import FACES, Seven
+from oddsboard.classroom.tasks import Mark, Stack, Task
 from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
@@ -15,6 +17,7 @@ from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full
 
 HIGH = 8
+EVEN, EIGHT_UP, BOTH = Text("Even", "짝수"), Text("8 or more", "8 이상"), Text("Both at once", "둘 다")
 
 
 def is_even(total: int) -> bool:
@@ -23,6 +26,12 @@ def is_even(total: int) -> bool:
 
 def is_high(total: int) -> bool:
     return total >= HIGH
+
+
+def kinds(spot: Spot) -> tuple[bool, bool]:
+    """Whether a cell's total is even, and whether it is high."""
+    total = sum(divmod(spot.place, 10))
+    return is_even(total), is_high(total)
 
 
 class Either(Lesson):
@@ -39,7 +48,6 @@ class Either(Lesson):
     hits_label = Text("Bets won", "내기에서 이긴 횟수")
     outcome_label = Seven.outcome_label
     hand_trials = 36
-    game_name = None
 
     @cached_property
     def dice(self) -> Seven:
@@ -99,27 +107,40 @@ class Either(Lesson):
             "두 조건이 모두 맞아도 한 번 이긴 것으로 셉니다.",
         )
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Grid:
+        grid = self.dice.grid(Text("The totals that win the bet.", "내기에서 이기는 합입니다."), self.score)
+        return replace(grid, hidden=False)
+
+    def place(self, trial: Trial) -> int:
+        return self.dice.place(trial)
+
+    def explanation(self) -> list[Text | Figure | Task]:
         pairs = len(self.dice.pairs)
         events = {
-            Text("Even", "짝수"): self.ways(is_even),
-            Text("8 or more", "8 이상"): self.ways(is_high),
-            Text("Both at once", "둘 다"): self.ways(lambda total: is_even(total) and is_high(total)),
+            EVEN: self.ways(is_even),
+            EIGHT_UP: self.ways(is_high),
+            BOTH: self.ways(lambda total: is_even(total) and is_high(total)),
             Text("One or both", "짝수 또는 8 이상"): self.ways(self.score),
         }
         even, high, both, either = events.values()
+        paint_even = Text("Paint the even totals: tap one of each.", "짝수인 합을 하나씩 눌러 칠하세요.")
+        paint_high = Text("Now paint the totals of 8 or more.", "이번에는 8 이상인 합을 칠하세요.")
         return [
+            Mark(paint_even, EVEN, lambda spot: kinds(spot)[0], alike=True),
+            Mark(paint_high, EIGHT_UP, lambda spot: kinds(spot)[1], "other-paint", alike=True),
             Text(
                 "Of the {pairs} equally likely pairs, {even} have an even total and {high} have 8 or more. That "
-                "makes {added}, but the pairs that total 8, 10 or 12 are in both lists.",
+                "makes {added}, but some pairs are in both lists.",
                 "가능성이 같은 순서쌍 {pairs}가지 가운데 합이 짝수인 것은 {even}가지, 8 이상인 것은 {high}가지입니다. "
-                "더하면 {added}가지이지만, 합이 8, 10, 12인 순서쌍은 양쪽에 모두 들어 있습니다.",
+                "더하면 {added}가지이지만, 양쪽에 모두 들어 있는 순서쌍이 있습니다.",
             )(pairs=pairs, even=even, high=high, added=even + high),
-            Grid(
-                Text("The totals that win the bet.", "내기에서 이기는 합입니다."),
-                [[GridCell(a + b, bool(self.score(a + b))) for b in FACES] for a in FACES],
-                across=FACES,
-                down=FACES,
+            self.picture(),
+            Mark(
+                Text("Tap the totals that were painted twice.", "두 번 칠한 합을 누르세요."),
+                BOTH,
+                lambda spot: all(kinds(spot)),
+                "ring",
+                alike=True,
             ),
             Text(
                 "Take away the {both} pairs that were counted twice: {even} + {high} − {both} = {either}. "
@@ -127,6 +148,15 @@ class Either(Lesson):
                 "두 번 센 {both}가지를 한 번 빼면 {even} + {high} − {both} = {either}가지입니다. "
                 "확률은 {either}/{pairs} = {chance}입니다.",
             )(even=even, high=high, both=both, either=either, pairs=pairs, chance=in_full(self.value())),
+            Stack(
+                Text("Sort the pairs", "순서쌍 나누어 쌓기"),
+                {
+                    Text("Only even", "짝수만"): lambda spot: kinds(spot) == (True, False),
+                    BOTH: lambda spot: all(kinds(spot)),
+                    Text("Only 8+", "8 이상만"): lambda spot: kinds(spot) == (False, True),
+                    Text("Neither", "둘 다 아님"): lambda spot: not any(kinds(spot)),
+                },
+            ),
             Sums(
                 Text("Count each pair once", "순서쌍을 한 번씩만 세기"),
                 [self.outcome_label, Text("Ways", "경우의 수"), Text("Chance", "확률")],

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from oddsboard.classroom.figures import Figure, Label, Leaf, Sums, Tree
+from oddsboard.classroom.figures import Figure, Label, Leaf, Piles, Sums, Tree
 from oddsboard.classroom.lesson import Lesson, Option, Question
 from oddsboard.classroom.tally import TrialTally
+from oddsboard.classroom.tasks import Resample, Task
+from oddsboard.classroom.words import EIGHT_SIDED_DIE
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -16,6 +18,7 @@ from oddsboard.odds.figures import in_full, nearest, percent
 from oddsboard.odds.work import finish
 
 SMALL_BOARD = {"size": 5, "route": "EESS", "spaces": "FFF"}
+GAMES = (100, 1000, 10_000)
 PLAYERS = Text("First player", "먼저 하는 사람"), Text("Second player", "나중에 하는 사람")
 
 
@@ -24,6 +27,7 @@ class First(Lesson):
     title = Text("Is going first fair?", "먼저 하면 유리할까?")
     idea = Text("Sampling, intervals", "표본조사, 신뢰구간")
     tiles = "1! 2 1! 2"
+    game_name, needs = "jumanji", EIGHT_SIDED_DIE
     standards = "HSS-MD.B.6-7", "12확통03-05, 07"
     misconception = Text(
         "Whoever won more of our games has the advantage; if it is close, the game is fair.",
@@ -101,7 +105,10 @@ class First(Lesson):
         low, high = TrialTally(games, wins).interval or (0, 1)
         return wins, low, high
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Piles:
+        return Piles(beside_board=True)
+
+    def explanation(self) -> list[Text | Figure | Task]:
         ends = self.solution.lengths(2)
         wins = Text("Wins", "승리")
         tree = Tree(
@@ -110,7 +117,7 @@ class First(Lesson):
             [Leaf(wins, ends[1], True), Leaf(wins, ends[2]), Leaf(Text("Next round", "다음 바퀴"), ends[3])],
             Text("misses", "못 들어감"),
         )
-        samples = {games: self.typical(games) for games in (100, 1000, 10_000)}
+        samples = {games: self.typical(games) for games in GAMES}
         return [
             Text(
                 "This board is small enough to solve. Wherever you stand, just one face takes you to the centre. "
@@ -138,6 +145,17 @@ class First(Lesson):
                 },
                 worked=0,
                 own_rows=[Text("Yours, of {games:,}", "{games:,}판 중 우리 결과")(games=n) for n in samples],
+            ),
+            Resample(
+                Text(
+                    "Each line is one sample's interval. How many games does it take to rule out 50%?",
+                    "선 하나가 표본 하나의 신뢰구간입니다. 몇 판을 해야 50%가 구간 밖에 놓일까요?",
+                ),
+                Text("Rules out 50%", "50%가 구간 밖"),
+                lambda tally: (ends := tally.interval) and not ends[0] <= 0.5 <= ends[1],
+                self.value(),
+                GAMES,
+                intervals=True,
             ),
             Text(
                 "An interval holds the shares that fit the sample. Once 50% lies outside it, equal shares are "

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any, ClassVar
 
 from oddsboard.classroom.figures import Figure, Label, Leaf, Sums, Tree, power, ratio
-from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.lesson import Lesson, Option, Question, Trial
 from oddsboard.classroom.lessons.shared import searches
+from oddsboard.classroom.tasks import Follow, Task
+from oddsboard.classroom.words import EIGHT_SIDED_DIE
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -25,6 +27,7 @@ class Helpers(Lesson):
     title = Text("Why are more helpers worse?", "돕는 사람이 많으면 왜 더 불리할까?")
     idea = Text("Independence, multiplication", "사건의 독립, 확률의 곱셈")
     tiles = "✓ ✓ ×!"
+    game_name, needs = "jumanji", EIGHT_SIDED_DIE
     standards = "HSS-CP.A.2, B.8", "12확통02-05, 06"
     misconception = Text(
         "More helpers mean more chances, or at worst the same chance as one.",
@@ -88,10 +91,26 @@ class Helpers(Lesson):
             "{faces} 세 사람이 각자 {rolls}번까지 던집니다. 세 사람의 결과를 합친 것이 한 번의 시행입니다.",
         )(faces=searches.FINDING_FACES[edition.joker], rolls=edition.rolls)
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Tree:
+        counts, one = range(HELPERS), odds.first_find(self.start).chance()
+        rescued = Leaf(Text("Rescued", "구출 성공"), one**HELPERS, True)
+        return Tree(
+            Text(
+                "Every helper is one more way to fail.",
+                "동료가 한 명 늘 때마다 실패하는 경우도 하나 늘어납니다.",
+            ),
+            [Text("Helper {n}", "동료 {n}")(n=n + 1) for n in counts],
+            [*(Leaf(FAILS, one**n * (1 - one)) for n in counts), rescued],
+            Text("finds it", "찾음"),
+        )
+
+    def place(self, trial: Trial) -> int:
+        """How many helpers found it before the first who did not."""
+        return [*trial.throws, 0].index(0)
+
+    def explanation(self) -> list[Text | Figure | Task]:
         counts = range(1, HELPERS + 1)
         still = [Fraction(1), *map(self.all_find, counts)]
-        rescued = Leaf(Text("Rescued", "구출 성공"), still[-1], True)
         return [
             Text(
                 "One helper's die knows nothing of another's: the searches are independent. So each helper "
@@ -99,14 +118,12 @@ class Helpers(Lesson):
                 "한 사람의 결과는 다른 사람의 결과에 영향을 주지 않습니다. 즉, 세 사건은 서로 독립입니다. "
                 "그래서 한 사람을 거칠 때마다 남은 도전이 같은 비율({one})로 줄어듭니다.",
             )(one=ratio(still[1])),
-            Tree(
+            self.picture(),
+            Follow(
                 Text(
-                    "Every helper is one more way to fail.",
-                    "동료가 한 명 늘 때마다 실패하는 경우도 하나 늘어납니다.",
-                ),
-                [Text("Helper {n}", "동료 {n}")(n=n) for n in counts],
-                [*(Leaf(FAILS, still[n - 1] - still[n]) for n in counts), rescued],
-                Text("finds it", "찾음"),
+                    "Follow {whole:,} tries: tap each branch's box, from the left.",
+                    "도전 {whole:,}번을 따라가 봅시다. 가지 끝의 칸을 왼쪽부터 누르세요.",
+                )(whole=self.picture().whole)
             ),
             Text(
                 "A share of a share is a product. For independent events, P(A and B) = P(A) × P(B), so the "

@@ -7,6 +7,8 @@ from random import Random
 
 from oddsboard.classroom.figures import Figure, Grid, GridCell, Label, Sums
 from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.tasks import Resample, Task
+from oddsboard.classroom.words import EIGHT_SIDED_DIE
 from oddsboard.engine.moves import Weighted
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
@@ -18,6 +20,7 @@ from oddsboard.odds.figures import in_full, percent
 EIGHT = 8
 OTHER_FACES = (7, 7, 5, 4, 3)
 """The weight of each other face, where the 8 weighs 7: two dice in five are fair."""
+ROLLS = (10, 40, 100, 200)
 EIGHTS = Text("Eights", "8이 나온 횟수")
 
 
@@ -26,6 +29,7 @@ class Loaded(Lesson):
     title = Text("Is this die loaded?", "이 주사위는 조작되었을까?")
     idea = Text("The binomial distribution, evidence", "이항분포, 증거의 세기")
     tiles = "8 8 8 ?!"
+    game_name, needs = "jumanji", EIGHT_SIDED_DIE
     standards = "HSS-MD.A.4", "12확통03-03"
     misconception = Text(
         "A few lucky rolls prove cheating, and a few ordinary ones prove fairness.",
@@ -106,7 +110,7 @@ class Loaded(Lesson):
             "{enough}번쯤이 알맞은 기준입니다. 공정한 주사위로 그 이상 나올 확률은 {chance}입니다. {truth}",
         )(enough=enough, chance=percent(self.at_least(enough, 100)), truth=self.truth())
 
-    def explanation(self) -> list[Text | Figure]:
+    def explanation(self) -> list[Text | Figure | Task]:
         fair = self.value(self.claimed())
         three, whole = Distribution.binomial(3, fair), fair.denominator**3
         orders = [[a, b, c] for a in "8–" for b in "8–" for c in "8–"]
@@ -145,8 +149,18 @@ class Loaded(Lesson):
                     "공정한 주사위에서 8이 20% 이상 나올 확률",
                 ),
                 [Text("Rolls", "굴린 횟수"), EIGHTS, Text("Chance", "확률")],
-                {n: [f"≥ {n // 5}", percent(self.at_least(n // 5, n))] for n in (10, 40, 100, 200)},
+                {n: [f"≥ {n // 5}", percent(self.at_least(n // 5, n))] for n in ROLLS},
                 worked=4,
+            ),
+            Resample(
+                Text(
+                    "Many groups roll a fair die. Pick how often, and see who gets 20% eights.",
+                    "여러 모둠이 공정한 주사위를 굴립니다. 횟수를 골라, 8이 20% 이상 나온 모둠을 보세요.",
+                ),
+                Text("20% or more", "20% 이상"),
+                lambda tally: 5 * tally.hits >= tally.trials,
+                fair,
+                ROLLS,
             ),
             Text(
                 "The same share is ordinary in 10 rolls and strong evidence in 200. {truth}",

@@ -8,6 +8,8 @@ from typing import Any, ClassVar
 from oddsboard.classroom.figures import Figure, Label, Leaf, Tree, power, ratio
 from oddsboard.classroom.lesson import Lesson, Option, Question
 from oddsboard.classroom.lessons.shared import searches
+from oddsboard.classroom.tasks import Follow, Mark, Stack, Task
+from oddsboard.classroom.words import EIGHT_SIDED_DIE
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.jumanji import odds
@@ -16,7 +18,7 @@ from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full
 from oddsboard_widgets.html import Node
 
-FOUND = Text("Found", "찾음")
+FOUND, NEVER = Text("Found", "찾음"), Text("Never", "못 찾음")
 
 
 class Search(Lesson):
@@ -24,6 +26,7 @@ class Search(Lesson):
     title = Text("Will I find it in time?", "시간 안에 찾을 수 있을까?")
     idea = Text("The complement, “at least once”", "여사건, ‘적어도 한 번’")
     tiles = "× × × ✓!"
+    game_name, needs = "jumanji", EIGHT_SIDED_DIE
     standards = "HSS-CP.A.1", "12확통02-03"
     misconception = Text(
         "Chances add up, so enough throws make it certain.",
@@ -51,7 +54,7 @@ class Search(Lesson):
         return Search({**self.rules, "rolls": rolls}).value()
 
     def label(self, outcome: int) -> Label:
-        return outcome or Text("Never", "못 찾음")
+        return outcome or NEVER
 
     def buttons(self) -> Mapping[int, Label]:
         return {throw: self.label(throw) for throw in sorted(self.exact, key=lambda throw: not throw)}
@@ -82,7 +85,16 @@ class Search(Lesson):
             "{faces} 찾을 때까지 던지되 {rolls}번을 넘기지 마세요. 여기까지가 한 번의 시행입니다.",
         )(faces=searches.FINDING_FACES[self.start.table.edition.joker], rolls=max(self.exact))
 
-    def explanation(self) -> list[Text | Figure]:
+    def picture(self) -> Tree:
+        throws = [throw for throw in self.exact if throw]
+        return Tree(
+            Text("A search, throw by throw.", "던지는 순서대로 그린 수형도입니다."),
+            [Text("Throw {n}", "{n}번째")(n=throw) for throw in throws],
+            [*(Leaf(FOUND, self.exact[n], True, n) for n in throws), Leaf(NEVER, self.exact[0], place=0)],
+            Text("miss", "못 찾음"),
+        )
+
+    def explanation(self) -> list[Text | Figure | Task]:
         throws, hit, never = [throw for throw in self.exact if throw], self.exact[1], self.exact[0]
         return [
             Text(
@@ -91,14 +103,17 @@ class Search(Lesson):
                 "한 번 던져 밧줄을 찾을 확률은 {hit}입니다. 하지만 못 찾았을 때만 다시 던지므로, "
                 "뒤로 갈수록 남아 있는 도전의 수가 줄어듭니다.",
             )(hit=hit),
-            Tree(
-                Text("A search, throw by throw.", "던지는 순서대로 그린 수형도입니다."),
-                [Text("Throw {n}", "{n}번째 던지기")(n=throw) for throw in throws],
-                [
-                    *(Leaf(FOUND, self.exact[n], True) for n in throws),
-                    Leaf(Text("Never found", "끝내 못 찾음"), never),
-                ],
-                Text("miss", "못 찾음"),
+            self.picture(),
+            Follow(
+                Text(
+                    "Follow {whole:,} searches: tap each branch's box, from the left.",
+                    "도전 {whole:,}번을 따라가 봅시다. 가지 끝의 칸을 왼쪽부터 누르세요.",
+                )(whole=self.picture().whole)
+            ),
+            Mark(
+                Text("Tap every way in which a search can fail.", "찾기에 실패하는 경우를 모두 누르세요."),
+                Text("Ways to fail", "실패하는 경우"),
+                lambda spot: not spot.marked,
             ),
             Text(
                 "You could add up all the ways to succeed. But there is just one way to fail: to miss every "
@@ -106,6 +121,13 @@ class Search(Lesson):
                 "성공하는 경우를 모두 더해도 됩니다. 그런데 실패하는 경우는 매번 못 찾는 것 하나뿐입니다. "
                 "그 확률은 {misses} = {never}입니다.",
             )(misses=power(1 - hit, len(throws)), never=ratio(never)),
+            Stack(
+                Text("Stack all the finds", "찾은 경우를 모두 쌓기"),
+                {
+                    Text("At least once", "적어도 한 번"): lambda spot: spot.marked,
+                    NEVER: lambda spot: not spot.marked,
+                },
+            ),
             Text(
                 "“At least once” is the complement of “never”, so its chance is 1 − {never}, which is {found}.",
                 "‘적어도 한 번 찾는다’는 ‘한 번도 못 찾는다’의 여사건이므로, 확률은 1 − {never}, 곧 {found}입니다.",

@@ -1,12 +1,13 @@
 """Two dice, and counting the ways."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import Any
 
 from oddsboard.classroom.figures import Figure, Grid, GridCell, Label, Sums
-from oddsboard.classroom.lesson import Lesson, Option, Question
+from oddsboard.classroom.lesson import Lesson, Option, Question, Trial
+from oddsboard.classroom.tasks import Mark, Stack, Task
 from oddsboard.engine.state import State, chance
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
@@ -15,6 +16,7 @@ from oddsboard.odds.figures import in_full
 
 FACES = range(1, 7)
 SEVEN = 7
+SEVENS = Text("Pairs that make 7", "합이 7인 순서쌍")
 
 
 @chance(tuple(product(FACES, FACES)), dice=True)
@@ -36,7 +38,6 @@ class Seven(Lesson):
     hits_label = Text("Sevens", "합이 7인 횟수")
     outcome_label = Text("Total", "두 눈의 합")
     hand_trials = 36
-    game_name = None
 
     def game(self) -> Game | None:
         return self.the_city("Roll", hands=[[0], [1], [2], [3]], lands=[[SEVEN, 1, 3]]) if self.city else None
@@ -101,7 +102,20 @@ class Seven(Lesson):
     def ways(self, total: int) -> int:
         return int(self.exact[total] * len(self.pairs))
 
-    def explanation(self) -> list[Text | Figure]:
+    def grid(self, caption: Text, score: Callable[[int], int]) -> Grid:
+        """A cell for each pair."""
+        rows = [[GridCell(a + b, bool(score(a + b)), place=10 * a + b) for b in FACES] for a in FACES]
+        return Grid(caption, rows, across=FACES, down=FACES, hidden=True, dice=True)
+
+    def picture(self) -> Grid:
+        caption = Text("The total of every pair, and the sevens.", "모든 순서쌍의 합과, 합이 7인 경우입니다.")
+        return self.grid(caption, self.score)
+
+    def place(self, trial: Trial) -> int:
+        first, second = trial.throws[0]
+        return int(10 * first + second)
+
+    def explanation(self) -> list[Text | Figure | Task]:
         return [
             Text(
                 "The totals are not equally likely, but the pairs are. Each face of the first die can meet each "
@@ -109,19 +123,15 @@ class Seven(Lesson):
                 "합은 가능성이 서로 다르지만, 두 눈의 순서쌍은 가능성이 모두 같습니다. 첫째 주사위의 각 눈에 "
                 "둘째 주사위의 눈이 여섯 가지씩 있으므로 6 × 6 = {n}가지입니다.",
             )(n=len(self.pairs)),
-            Grid(
-                Text("The total of every pair, and the sevens.", "모든 순서쌍의 합과, 합이 7인 경우입니다."),
-                [[GridCell(a + b, a + b == SEVEN) for b in FACES] for a in FACES],
-                across=FACES,
-                down=FACES,
-                hidden=True,
-            ),
+            self.picture(),
+            Mark(Text("Tap every pair that makes 7.", "합이 7인 순서쌍을 모두 누르세요."), SEVENS),
             Text(
                 "Whatever the first die shows, one face of the second makes 7. No other total is in every row. "
                 "So 7 has {ways} ways out of {n}, a chance of {chance}.",
                 "첫째 주사위에서 무엇이 나오든 합을 7로 만드는 눈이 하나 있습니다. 모든 줄에 들어 있는 합은 7뿐입니다. "
                 "{n}가지 중 {ways}가지이므로 확률은 {chance}입니다.",
             )(ways=self.ways(SEVEN), n=len(self.pairs), chance=in_full(self.value())),
+            Stack(Text("Slide the diagonals into bars", "대각선을 막대로 쌓기")),
             Sums(
                 Text("Count the ways", "경우의 수 세기"),
                 [

@@ -8,7 +8,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddsboard.classroom.lesson import LETTERS, Lesson
-from oddsboard.classroom.progress import MOST_SIMULATED, MOST_TAPS, QUESTIONS, STEPS, Progress, read_coded
+from oddsboard.classroom.progress import (
+    MOST_SIMULATED,
+    MOST_TAPS,
+    QUESTIONS,
+    STEPS,
+    Progress,
+    read_coded,
+    read_places,
+)
 from oddsboard.classroom.results.codes import MOST_GROUPS
 from oddsboard.classroom.tally import UNANSWERED, TrialTally
 from oddsboard.engine.fields import Fields, exactly, whole
@@ -24,6 +32,8 @@ _REPORT_KEYS = (
     "same_dice",
     "hand",
     "simulated",
+    "hand_places",
+    "simulated_places",
     "answers",
     "coded",
     "attempt",
@@ -41,6 +51,8 @@ class Report:
     same_dice: bool
     counts: Mapping[bool, Counter[int]]
     """How often each outcome came, by hand and not."""
+    places: Mapping[bool, Counter[int]]
+    """The same for the places of the lesson's picture."""
     answers: tuple[int, ...]
     coded: tuple[TrialTally, ...]
     """The tallies that the group has been shown as codes."""
@@ -52,11 +64,12 @@ class Report:
         fields, outcomes = Fields(data, _REPORT_KEYS), list(lesson.exact)
         fields.whole("lesson", lesson.number, lesson.number)
         fields.whole("settings", lesson.variant, lesson.variant)
-        counts = {}
+        counts, places = {}, {}
         for by_hand, key, most in ((True, "hand", MOST_TAPS), (False, "simulated", MOST_SIMULATED)):
             each = fields.wholes(key, 0, most, exactly(len(outcomes)))
             whole(key, sum(each), 0, most)
             counts[by_hand] = +Counter(dict(zip(outcomes, each, strict=True)))
+            places[by_hand] = read_places(fields, f"{key}_places", lesson, counts[by_hand])
         answers = fields.wholes("answers", UNANSWERED, len(LETTERS), exactly(QUESTIONS))
         return cls(
             wanted=fields.whole("group", 1, MOST_GROUPS) if "group" in fields else None,
@@ -66,6 +79,7 @@ class Report:
             else None,
             same_dice=fields.flag("same_dice"),
             counts=counts,
+            places=places,
             answers=tuple(
                 whole("answers", n, UNANSWERED, most - 1) for n, most in zip(answers, choices, strict=True)
             ),
@@ -83,6 +97,8 @@ class Report:
             "same_dice": self.same_dice,
             "hand": [self.counts[True][outcome] for outcome in lesson.exact],
             "simulated": [self.counts[False][outcome] for outcome in lesson.exact],
+            "hand_places": [self.places[True][place] for place in lesson.places],
+            "simulated_places": [self.places[False][place] for place in lesson.places],
             "answers": list(self.answers),
             "coded": [vars(tally) for tally in self.coded],
             "attempt": self.attempt,
@@ -98,6 +114,7 @@ class Report:
             prediction=progress.prediction,
             same_dice=progress.link.same_dice,
             counts={True: progress.hand.counts, False: progress.simulated.counts},
+            places={True: progress.hand.places, False: progress.simulated.places},
             answers=progress.said.answers,
             coded=tuple(progress.coded),
             attempt=progress.attempt,

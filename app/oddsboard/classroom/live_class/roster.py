@@ -14,7 +14,7 @@ from functools import cached_property
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.live_class.report import Report
-from oddsboard.classroom.progress import STEPS
+from oddsboard.classroom.progress import STEPS, Sample
 from oddsboard.classroom.results.codes import MOST_GROUPS
 from oddsboard.classroom.results.inbox import Inbox
 from oddsboard.classroom.results.pool import Pool
@@ -140,12 +140,13 @@ class Roster:
         choices = (said.answers[question] for said in [*self._said_live(), *self._said_in_codes(pool)])
         return Counter(choice for choice in choices if choice != UNANSWERED)
 
-    def outcomes(self, pool: Pool, by_hand: bool) -> Counter[int]:
-        """How often each outcome came, in those live results that the pool counts."""
-        counted, total = set(pool.counted(by_hand)), Counter[int]()
+    def sample(self, pool: Pool, by_hand: bool) -> Sample:
+        """The trials of those live results that the pool counts."""
+        counted, total = set(pool.counted(by_hand)), Sample(self.lesson)
         for group in self.groups.values():
-            if self._result(group, by_hand) in counted:
-                total.update(group.report.counts[by_hand])
+            if (result := self._result(group, by_hand)) and result in counted:
+                total.places.update(group.report.places[by_hand])
+                total.trials, total.hits = total.trials + result.tally.trials, total.hits + result.tally.hits
         return total
 
     # Storage

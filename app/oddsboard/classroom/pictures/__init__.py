@@ -1,1 +1,1 @@
-"""What a lesson shows on a tablet and on the projector alike: its scene and its charts."""
+"""A lesson's one picture, which a tablet and the projector show alike, and the figures beside it."""

@@ -1,13 +1,14 @@
-"""A class's results as the projector shows them: figures, a plot, and the table behind it."""
+"""A class's results as the projector shows them: figures, a chart or the picture, and a table."""
 
 from __future__ import annotations
 
-from collections import Counter
+from itertools import accumulate
 
 from oddsboard.classroom import words
 from oddsboard.classroom.lesson import Lesson
-from oddsboard.classroom.pictures import results
-from oddsboard.classroom.pictures.charts import Charts
+from oddsboard.classroom.pictures import charts, results
+from oddsboard.classroom.pictures.picture import Picture
+from oddsboard.classroom.progress import Sample
 from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.tally import TrialTally
 from oddsboard.engine.text import Text
@@ -24,7 +25,7 @@ REMOVE_COLUMN = Text("Remove", "삭제")
 NOT_POOLED = Text("same dice, not pooled", "같은 주사위라 제외")
 
 
-def panel(charts: Charts, lesson: Lesson, pool: Pool, by_hand: bool, revealed: bool) -> Node:
+def panel(lesson: Lesson, pool: Pool, by_hand: bool, revealed: bool) -> Node:
     beside = results.reference(lesson, by_hand=by_hand, told=revealed)
     name, counted, total = words.POOL_NAMES[by_hand], pool.counted(by_hand), pool.total(by_hand)
     figures = h(
@@ -35,8 +36,9 @@ def panel(charts: Charts, lesson: Lesson, pool: Pool, by_hand: bool, revealed: b
         class_="figures",
     )
     levels = [beside.level(lesson)] if beside else []
-    means = [entry.tally.mean for entry in pool.entries]
-    plot = charts.closing_in(f"class-{by_hand}", lesson, counted, levels, means)
+    tallies = [entry.tally for entry in counted]
+    pooled = list(accumulate(tallies, lambda so_far, more: TrialTally.sum((so_far, more))))
+    plot = charts.running(lesson, pooled, levels, total.trials, groups=tallies)
     left_out = len(pool.listed(by_hand)) - len(counted)
     notes = [lesson.verdict(total), left_out and words.SAME_DICE_LEFT_OUT(count=left_out)]
     return h(
@@ -50,19 +52,13 @@ def panel(charts: Charts, lesson: Lesson, pool: Pool, by_hand: bool, revealed: b
     )
 
 
-def outcomes_panel(
-    charts: Charts, lesson: Lesson, counts: Counter[int], by_hand: bool, revealed: bool
-) -> Node:
-    """How often each outcome came in the live groups. A code or a table holds just a tally."""
-    beside = results.reference(lesson, by_hand=by_hand, told=revealed)
+def picture_panel(picture: Picture, sample: Sample, by_hand: bool, revealed: bool) -> Node:
+    """Every trial of the live groups. A code or a table holds just a tally."""
     name = words.POOL_NAMES[by_hand]
-    rows = ([lesson.label(outcome), counts[outcome]] for outcome in lesson.exact)
-    body = (h("tr", h("th", label, scope="row"), h("td", count)) for label, count in rows)
     return h(
         "section",
-        h("header", h("h2", name), h("p", OF_LIVE_GROUPS(trials=counts.total()))),
-        results.outcome_chart(charts, f"outcomes-{by_hand}", lesson, counts, beside),
-        h("div", h("table", h("caption", words.EACH_OUTCOME), h("tbody", body)), class_="sr-only"),
+        h("header", h("h2", name), h("p", OF_LIVE_GROUPS(trials=sample.trials))),
+        picture.draw(sample, results.reference(picture.lesson, by_hand=by_hand, told=revealed)),
         aria_label=name,
         key=by_hand and "hand",
         class_="card panel",

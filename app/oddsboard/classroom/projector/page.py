@@ -8,20 +8,20 @@ from functools import cached_property, partial
 from typing import Any
 
 from oddsboard.classroom import stored, words
-from oddsboard.classroom.figures import Figure, stacked
+from oddsboard.classroom.figures import stacked
 from oddsboard.classroom.lesson import Lesson, Question
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.teacher import LiveClass
 from oddsboard.classroom.parts import SCENE_STYLES, Problem, back_link
 from oddsboard.classroom.pictures import results
-from oddsboard.classroom.pictures.charts import Charts
-from oddsboard.classroom.pictures.scene import Scene
+from oddsboard.classroom.pictures.explanation import Explanation
+from oddsboard.classroom.pictures.scene import Scene, layout
 from oddsboard.classroom.presentation import MOST_PREDICTIONS, Presentation
-from oddsboard.classroom.progress import KeptProgress
+from oddsboard.classroom.progress import KeptProgress, Sample
 from oddsboard.classroom.projector import class_views, slides
 from oddsboard.classroom.projector.entry import ResultEntry
 from oddsboard.classroom.projector.words import SECTIONS
-from oddsboard.classroom.pupil.rolling import Tries
+from oddsboard.classroom.pupil.rolling import HandRolls, Tries
 from oddsboard.classroom.pupil.simulation import Simulation
 from oddsboard.classroom.results.inbox import Inbox, Restore
 from oddsboard.classroom.tally import UNANSWERED
@@ -37,13 +37,12 @@ from oddsboard_widgets.page import Page
 SLIDES = Text("Slides", "슬라이드")
 RESULT_VIEWS = {
     "groups": Text("Group by group", "모둠별"),
-    "outcomes": Text("Every outcome", "결과별"),
+    "outcomes": Text("Every trial", "모든 시행"),
     "predicted": Text("Against the predictions", "예상과 비교"),
 }
 RESULT_VIEW = Text("View of the results", "결과를 보는 방법")
 PREVIOUS = Text("Previous", "이전")
 NEXT = Text("Next", "다음")
-PAGE_OF = Text("{page} of {pages}", "{pages}쪽 중 {page}쪽")
 ENTER_RESULTS = Text("Enter results", "결과 입력")
 NO_RESULTS_YET = Text("Groups, have your result codes ready.", "모둠마다 결과 코드를 준비하세요.")
 ENTER_PREDICTIONS = Text("Enter predictions", "예상 입력")
@@ -73,23 +72,33 @@ class ProjectorPage(Page):
         """Without a slide it opens on the class's results, or on the scene if there are none."""
         super().__init__()
         self.site, self.link, self.lesson = site, link, lesson
-        self.inbox, self.charts, self.problem = Inbox(site, link, lesson), Charts(self, letters=19), Problem()
+        self.inbox, self.problem = Inbox(site, link, lesson), Problem()
         self.entry, self.scene = ResultEntry(self, self.inbox), Scene(self, lesson, site.settings)
         self.trials = KeptProgress(site, "projected", link, lesson)
         self.tries = Tries(self, lesson, self.scene)
+        self.hand = HandRolls(self, self.trials, self.scene, self.problem)
+        self.explanation = Explanation(self, self.scene.picture, has_arrows=False)
         self.simulation = Simulation(self, self.trials, self.scene)
         self.shown = Presentation.first(link, lesson)
         key = f"classroom/presentation/{lesson.name}/{lesson.variant}/{link.class_number}"
         self._kept = stored.Kept(site, key, Presentation.from_text)
         self.live = LiveClass(self, site, link, self.inbox, lambda: self.shown.revealed)
         self.backup = Backup(self, site)
-        self.parts = self.entry, self.tries, self.simulation, self.live, self.backup
+        self.parts = (
+            self.entry,
+            self.tries,
+            self.hand,
+            self.simulation,
+            self.explanation,
+            self.live,
+            self.backup,
+        )
         self.inbox.also_cleared.append(self._clear)
         self._elsewhere = under_other_settings(site, link, lesson)
         self._inviting = False
         self.catch_up()
         self._slide: Slide = slide or ("results" if self.inbox.pool.entries else "scene", 0)
-        self.work("warm up", Charts.warming_up())
+        self.explanation.turn_to(self.slide[1])
 
     def catch_up(self) -> None:
         self.entry.catch_up()
@@ -126,10 +135,6 @@ class ProjectorPage(Page):
         super().close()
 
     @cached_property
-    def _explanation(self) -> list[Text | Figure]:
-        return self.lesson.explanation()
-
-    @cached_property
     def _questions(self) -> list[Question]:
         return self.lesson.questions()
 
@@ -137,18 +142,21 @@ class ProjectorPage(Page):
     def _predictions(self) -> list[float]:
         return self.live.roster.predictions(self.inbox.pool, self.shown.predictions)
 
+    def _of_class(self, by_hand: bool) -> Sample:
+        return self.live.roster.sample(self.inbox.pool, by_hand)
+
     # Moving between slides
 
     def _slides(self) -> list[Slide]:
         """A question has two pages: asked, and marked."""
         views = {
             "groups": True,
-            "outcomes": any(self.live.roster.outcomes(self.inbox.pool, by_hand) for by_hand in (True, False)),
+            "outcomes": any(self._of_class(by_hand).trials for by_hand in (True, False)),
             "predicted": bool(self._predictions and self.inbox.pool.entries),
         }
         pages = {
             "results": [page for page, view in enumerate(_VIEWS) if views[view]],
-            "explanation": range(len(self._explanation)),
+            "explanation": range(len(self.explanation.parts)),
             "quiz": range(2 * len(self._questions)),
         }
         return [(section, page) for section in SECTIONS for page in pages.get(section, [0])]
@@ -169,6 +177,7 @@ class ProjectorPage(Page):
         self.simulation.finish_unseen()
         self.site.rename(self.link.route(f"teach/{self.lesson.name}/class/{section}/{page + 1}"))
         if section == "explanation":
+            self.explanation.turn_to(page)
             self.on_reveal(True)
 
     def on_turn(self, way: int) -> None:
@@ -229,7 +238,7 @@ class ProjectorPage(Page):
                 key=section,
             ),
             self.live.whereabouts(),
-            self._footer(section, page),
+            self._footer(section),
             self._dialog(),
             class_="projector",
         )
@@ -251,27 +260,29 @@ class ProjectorPage(Page):
         title = h("h1", self.lesson.title), self.inbox.school_class.label(class_="tag")
         return h("header", h("div", up, title, class_="row"), tools, class_="row spread")
 
-    def _footer(self, section: str, page: int) -> Node:
+    def _footer(self, section: str) -> Node:
         every = self._slides()
-        pages = [other for name, other in every if name == section]
-        place = PAGE_OF(page=pages.index(page) + 1, pages=len(pages))
+        pages = [slide for slide in every if SECTIONS[slide[0]] == SECTIONS[section]]
+        shown = pages.index(self.slide)
+        place = words.PAGE_OF(page=shown + 1, pages=len(pages))
         dots = h(
             "span",
-            (h("i", class_=[n <= page and "seen"]) for n in pages),
+            (h("i", class_=[n <= shown and "seen"]) for n in range(len(pages))),
             role="img",
             aria_label=place,
             class_="pages",
         )
         tabs = (
             button(
-                [label, name == section and len(pages) > 1 and dots],
+                [label, label == SECTIONS[section] and len(pages) > 1 and dots],
                 "slide",
                 name,
                 0,
                 aria_label=label,
-                aria_current="step" if name == section else None,
+                aria_current="step" if label == SECTIONS[section] else None,
             )
             for name, label in SECTIONS.items()
+            if name != "predictions"
         )
         first, last = self.slide == every[0], self.slide == every[-1]
         return h(
@@ -326,43 +337,49 @@ class ProjectorPage(Page):
         lesson = self.lesson
         match section:
             case "scene":
-                story = h("p", lesson.story()), h("h2", lesson.question()), self.tries.draw()
-                letters = len(lesson.story().say("en")) + len(lesson.question().say("en"))
-                scene = self.scene.draw(self.tries.sample.recent, self.tries.sample.trials)
-                return (
-                    scene,
-                    h("div", story, class_=["told", letters > 300 and "long"]),
-                    self.live.invitation(),
-                )
+                story = h("p", lesson.story()), h("h2", lesson.question())
+                shown = layout(story, self.scene.draw(self.tries.sample), self.tries.draw())
+                return shown, self.live.invitation()
             case "predictions":
                 return slides.predictions_alone(lesson, self._predictions)
+            case "roll":
+                return self._roll()
             case "simulation":
                 return self._simulation()
             case "results":
                 return self._results(_VIEWS[page])
             case "explanation":
-                return slides.explanation_step(self._explanation[: page + 1])
+                return self._explain()
         number, marked = divmod(page, 2)
         return slides.question(
             number, self._questions[number], self.live.roster.answers(self.inbox.pool, number), bool(marked)
         )
 
-    def _simulation(self) -> list[Node]:
-        lesson, sample, simulation = self.lesson, self.trials.progress.simulated, self.simulation
-        beside = results.reference(lesson, by_hand=False, told=self.shown.revealed)
-        levels = [beside.level(lesson)] if beside else []
-        label = lesson.observed_label if lesson.about_an_average else lesson.hits_label
-        figures = results.observed(lesson, label, sample.tally), results.expected(lesson, beside)
-        verdict = lesson.verdict(sample.tally)
-        run = h(
-            "div",
-            simulation.buttons(),
-            h("dl", figures, class_="figures"),
-            self.charts.running(lesson, sample.running, levels, simulation.length, simulation.others),
-            simulation.spread() or (verdict and h("p", verdict, class_="verdict")),
-            class_="run",
-        )
-        return [self.scene.draw(sample.recent, sample.trials), run]
+    def _reference(self, by_hand: bool) -> results.Reference | None:
+        return results.reference(self.lesson, by_hand=by_hand, told=self.shown.revealed)
+
+    def _roll(self) -> Node:
+        """The live groups' rolls as they come in. Without any, the teacher's own, which are not pooled."""
+        live, beside = self._of_class(True), self._reference(True)
+        sample = live if live.trials else self.trials.progress.hand
+        label = words.THE_CLASS if live.trials else self.lesson.observed_label
+        figures = results.observed(self.lesson, label, sample.tally), results.expected(self.lesson, beside)
+        rest = None if live.trials else self.hand.draw(), h("dl", figures, class_="figures")
+        return layout(h("p", self.lesson.how_to_roll()), self.scene.draw(sample, beside), rest)
+
+    def _simulation(self) -> Node:
+        sample, simulation, beside = self.trials.progress.simulated, self.simulation, self._reference(False)
+        shown = results.draw(sample, beside, simulation.length, simulation.others)
+        return layout(simulation.buttons(), self.scene.draw(sample, beside), shown, simulation.spread())
+
+    def _explain(self) -> Node:
+        """It works on the live class's own dice, or else on the largest sample that there is."""
+        own = self.trials.progress
+        live = self._of_class(True)
+        others = own.simulated, self._of_class(False), own.hand
+        sample = live if live.trials else max(others, key=lambda one: one.trials)
+        picture = self.explanation.picture(sample, self._reference(sample in (live, own.hand)))
+        return layout(self.explanation.words(), picture)
 
     def _results(self, view: str) -> list[Node | None]:
         lesson, pool, revealed = self.lesson, self.inbox.pool, self.shown.revealed
@@ -377,15 +394,14 @@ class ProjectorPage(Page):
         if view == "predicted":
             return [choice, *slides.predictions_and_results(lesson, self._predictions, pool, revealed)]
         if view == "outcomes":
-            counts = {by_hand: self.live.roster.outcomes(pool, by_hand) for by_hand in (True, False)}
             panels = [
-                class_views.outcomes_panel(self.charts, lesson, counts[by_hand], by_hand, revealed)
-                for by_hand in counts
-                if counts[by_hand]
+                class_views.picture_panel(self.scene.picture, sample, by_hand, revealed)
+                for by_hand in (True, False)
+                if (sample := self._of_class(by_hand)).trials
             ]
         else:
             panels = [
-                class_views.panel(self.charts, lesson, pool, by_hand, revealed)
+                class_views.panel(lesson, pool, by_hand, revealed)
                 for by_hand in (True, False)
                 if pool.listed(by_hand)
             ]

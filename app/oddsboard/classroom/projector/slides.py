@@ -1,4 +1,4 @@
-"""The presenter's slides that need no simulation: predictions, a step of the explanation, and a question."""
+"""The presenter's slides that need no picture: predictions, and a question."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from statistics import median
 
 from oddsboard.classroom import words
-from oddsboard.classroom.figures import Figure, Grid, Tree
 from oddsboard.classroom.lesson import LETTERS, Lesson, Question
 from oddsboard.classroom.pictures import colours, results
 from oddsboard.classroom.pictures.charts import Level
@@ -53,32 +52,6 @@ def predictions_and_results(
         results.expected(lesson, beside),
     )
     return [h("dl", figures, class_="figures"), dot_plot(lesson, predictions, levels)]
-
-
-def explanation_step(parts: Sequence[Text | Figure]) -> list[Node | None]:
-    """The last of these parts, beside the latest one of the other kind."""
-    said = next((part for part in reversed(parts) if isinstance(part, Text)), None)
-    figure = next((part for part in reversed(parts) if not isinstance(part, Text)), None)
-    drawn = None
-    if figure is not None:
-        style = f"--height: {_height(figure):.0f}"
-        drawn = h(
-            "div",
-            h("div", figure.draw()),
-            class_="figure",
-            style=style,
-            tabindex=0,
-            role="group",
-            aria_label=figure.caption,
-        )
-    return [h("p", said, class_="said"), drawn]
-
-
-def _height(figure: Figure) -> float:
-    """About how many of its own ems, so that its letters can be as large as the slide allows."""
-    if isinstance(figure, Tree):
-        return 4 * len(figure.stages) + 6
-    return (3 if isinstance(figure, Grid) else 2.7) * len(figure.rows) + 6
 
 
 def question(number: int, asked: Question, answers: Counter[int], marked: bool) -> list[Node | None]:

@@ -1,12 +1,14 @@
 """The words of the presenter."""
 
-from oddsboard.engine.text import Text
+from oddsboard.classroom.words import STEP_NAMES
 
 SECTIONS = {
-    "scene": Text("Scene", "장면"),
-    "predictions": Text("Predictions", "예상"),
-    "simulation": Text("Simulation", "모의실험"),
-    "results": Text("Results", "학급 결과"),
-    "explanation": Text("Explanation", "설명"),
-    "quiz": Text("Quiz", "문제"),
+    "scene": STEP_NAMES["predict"],
+    "predictions": STEP_NAMES["predict"],
+    "roll": STEP_NAMES["roll"],
+    "simulation": STEP_NAMES["simulate"],
+    "results": STEP_NAMES["pool"],
+    "explanation": STEP_NAMES["explain"],
+    "quiz": STEP_NAMES["check"],
 }
+"""Each kind of slide, as addresses name it, and the pupils' step that it belongs to."""

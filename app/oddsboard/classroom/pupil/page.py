@@ -19,14 +19,13 @@ from oddsboard.classroom.parts import (
     Problem,
     announce,
     back_link,
-    explained,
     link_button,
     restart_dialog,
     step_tabs,
 )
 from oddsboard.classroom.pictures import results
-from oddsboard.classroom.pictures.charts import Charts
-from oddsboard.classroom.pictures.scene import Scene
+from oddsboard.classroom.pictures.explanation import Explanation
+from oddsboard.classroom.pictures.scene import Scene, layout
 from oddsboard.classroom.progress import STEPS, KeptProgress, Progress, Sample
 from oddsboard.classroom.pupil import quiz, steps
 from oddsboard.classroom.pupil.rolling import HandRolls, Tries
@@ -50,8 +49,8 @@ RESTART_WARNING = Text(
     "이 기기에 있는 이 수업의 예상, 굴린 기록, 답이 모두 지워집니다.",
 )
 SIMULATE_HOW = Text(
-    "The computer makes the same trial, by the game's own rules. Start with one, then add more, and watch the line.",
-    "컴퓨터가 게임의 규칙 그대로 시행합니다. 한 번부터 시작해 횟수를 늘리면서 선의 움직임을 보세요.",
+    "The computer makes the same trial, by the game's own rules. Start with one, then add more.",
+    "컴퓨터가 게임의 규칙 그대로 시행합니다. 한 번부터 시작해 횟수를 늘려 보세요.",
 )
 POOL_PRIVACY = Text(
     "A code holds your group's number, tallies, prediction and first answers, and no name. Nothing leaves this device.",
@@ -76,19 +75,19 @@ class LessonPage(Page):
     def __init__(self, site: stored.PageSite, link: ClassLink, lesson: Lesson) -> None:
         super().__init__()
         self.site, self.link, self.lesson = site, link, lesson
-        self.problem, self.clipboard, self.charts = Problem(), Clipboard(self), Charts(self)
+        self.problem, self.clipboard = Problem(), Clipboard(self)
         self.kept, self.scene = KeptProgress(site, "work", link, lesson), Scene(self, lesson, site.settings)
         self.tries, self.sequel = Tries(self, lesson, self.scene), Sequel(lesson)
         self.hand = HandRolls(self, self.kept, self.scene, self.problem)
         self.simulation = Simulation(self, self.kept, self.scene)
+        self.explanation = Explanation(self, self.scene.picture)
         self.live = LivePupil(self, site, self.kept, self._go_to)
         self.kept.saved = self.live.report
-        self.parts = self.clipboard, self.tries, self.hand, self.simulation, self.live
+        self.parts = self.clipboard, self.tries, self.hand, self.simulation, self.explanation, self.live
         self._restarting = False
         self._typed: str | None = None
         self._number_before: int | None = None
         self.catch_up()
-        self.work("warm up", Charts.warming_up())
 
     @property
     def progress(self) -> Progress:
@@ -152,21 +151,25 @@ class LessonPage(Page):
         progress, simulation = self.progress, self.simulation
         match step:
             case "predict":
-                return self._beside_scene(
-                    self.tries.sample, steps.predict(progress, self.tries.draw(), self._typed)
+                story, picture = (
+                    h("p", self.lesson.story(), class_="story"),
+                    self.scene.draw(self.tries.sample),
                 )
+                return layout(story, picture, self.tries.draw(), steps.predict(progress, self._typed))
             case "roll":
-                length = max(self.lesson.hand_trials, progress.hand.trials)
-                shown = results.draw(self.charts, progress, progress.hand, length)
-                return self._beside_scene(progress.hand, self.hand.draw(), shown, self.hand.coins())
-            case "simulate":
+                sample, beside = progress.hand, self._reference(progress.hand)
                 shown = results.draw(
-                    self.charts, progress, progress.simulated, simulation.length, simulation.others
+                    sample, beside, max(self.lesson.hand_trials, sample.trials), (), progress
                 )
-                how = h("p", SIMULATE_HOW, class_="how-to")
-                return self._beside_scene(
-                    progress.simulated, how, simulation.buttons(), simulation.spread(), shown
-                )
+                how = h("p", self.lesson.how_to_roll(), class_="how-to")
+                return layout(
+                    how, self.scene.draw(sample, beside), self.hand.draw(), shown
+                ), self.hand.coins()
+            case "simulate":
+                sample, beside = progress.simulated, self._reference(progress.simulated)
+                shown = results.draw(sample, beside, simulation.length, simulation.others, progress)
+                how, picture = h("p", SIMULATE_HOW, class_="how-to"), self.scene.draw(sample, beside)
+                return layout(how, picture, simulation.buttons(), shown, simulation.spread())
             case "pool":
                 before = self._number_before
                 renumbered = (
@@ -180,9 +183,9 @@ class LessonPage(Page):
             return steps.locked()
         return self._explain() if step == "explain" else self._check()
 
-    def _beside_scene(self, sample: Sample, *content: Any) -> Node:
-        scene = self.scene.draw(sample.recent, sample.trials)
-        return h("div", scene, h("div", content, class_="stack"), class_="with-scene")
+    def _reference(self, sample: Sample) -> results.Reference | None:
+        by_hand, told = sample is self.progress.hand, self.progress.told
+        return results.reference(self.lesson, by_hand=by_hand, told=told, at_once=self.link.show_exact)
 
     def _footer(self) -> Node | None:
         if self.progress.prediction is None:
@@ -226,6 +229,7 @@ class LessonPage(Page):
             fresh = self.progress
             fresh.group, fresh.coded, fresh.moves = before.group, before.coded, before.moves
         self.tries.sample = Sample(self.lesson)
+        self.explanation.start_again()
         self.simulation.on_stop()
         self.cue(cues.focus("step"))
 
@@ -271,13 +275,12 @@ class LessonPage(Page):
             self.progress.unlocked = True
             self.on_step(self.progress.step)
 
-    @cached_property
-    def _explanation(self) -> Node:
-        return h("div", explained(self.lesson.explanation()), class_="stack prose")
-
     def _explain(self) -> list[Node | None]:
-        sequel = self.sequel.draw(self.working("sequel"))
-        return [results.summary(self.progress), self._explanation, sequel, self._play_button()]
+        progress, explanation = self.progress, self.explanation
+        sample = max(progress.simulated, progress.hand, key=lambda one: one.trials)
+        picture = explanation.picture(sample, self._reference(sample))
+        rest = explanation.buttons(), results.summary(progress), self._play_button()
+        return [layout(explanation.words(), picture, rest), self.sequel.draw(self.working("sequel"))]
 
     def on_sequel(self) -> None:
         if not self.working("sequel"):

@@ -43,7 +43,7 @@ class Tries:
     def _trying(self) -> Script:
         trial = self.sample.lesson.play(SystemRandom())
         yield from self._scene.showing(trial, quickly=False)
-        self.sample.add(trial.outcome)
+        self.sample.add(trial)
         announce(self._page, results.latest(self.sample))
 
     def draw(self) -> Node:
@@ -93,9 +93,10 @@ class HandRolls:
             self._kept.save()
         announce(self._page, results.latest(progress.hand))
 
-    def draw(self) -> list[Node | None]:
+    def draw(self) -> Node:
         progress = self._kept.progress
         lesson, done = progress.lesson, progress.hand.trials
+        is_numbered = all(isinstance(label, int) for label in lesson.buttons().values())
         keys = (
             button(label, "tap", key, data_hotkey=key if key < 10 else None)
             for key, label in lesson.buttons().items()
@@ -110,7 +111,7 @@ class HandRolls:
             [icon("die"), ROLL_ON_SCREEN], "roll_on_screen", aria_disabled=bool(progress.open_taps)
         )
         undo = button([icon("undo"), words.UNDO], "undo", aria_disabled=not progress.taps)
-        keypad = h(
+        return h(
             "div",
             h("p", progress.prompt, id="prompt", class_="ask"),
             h(
@@ -118,12 +119,11 @@ class HandRolls:
                 keys,
                 role="group",
                 aria_labelledby="prompt",
-                class_=["keys", 0 in lesson.buttons() and "worded"],
+                class_=["keys", not is_numbered and "worded"],
             ),
             h("div", count, on_screen, undo, class_="row spread"),
             class_="keypad",
         )
-        return [h("p", lesson.how_to_roll(), class_="how-to"), keypad]
 
     def coins(self) -> Node | None:
         """How to roll from 1 to 8 without the die. It comes with the printed sheets, so it is imported late."""

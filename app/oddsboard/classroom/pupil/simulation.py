@@ -70,13 +70,13 @@ class Simulation:
         while self._left > 0:
             trial, quickly = progress.simulated_trial(progress.simulated.trials), quickly or self._left > 1
             yield from self._scene.showing(trial, quickly)
-            progress.simulated.add(trial.outcome)
+            progress.simulated.add(trial)
         self._done()
 
     def _pouring(self) -> Iterator[None]:
         progress = self._kept.progress
         while self._left > 0:
-            progress.simulated.add(progress.simulated_trial(progress.simulated.trials).outcome)
+            progress.simulated.add(progress.simulated_trial(progress.simulated.trials))
             yield
         self._done()
 

@@ -18,12 +18,11 @@ LOCKED = Text(
 UNLOCK = Text("Open", "열기")
 
 
-def predict(progress: Progress, tries: Node, typed: str | None) -> list[Node]:
+def predict(progress: Progress, typed: str | None) -> list[Node]:
     lesson = progress.lesson
-    story = h("p", lesson.story(), class_="story")
     if made := results.predicted(progress):
-        return [story, tries, h("p", lesson.question(), class_="ask"), h("dl", made, class_="figures")]
-    unit = h("span", words.SPACES if lesson.about_an_average else words.OUT_OF_100)
+        return [h("p", lesson.question(), class_="ask"), h("dl", made, class_="figures")]
+    unit = h("span", lesson.unit)
     submit = h("button", LOCK_IN, class_="primary")
     form = h(
         "form",
@@ -34,7 +33,7 @@ def predict(progress: Progress, tries: Node, typed: str | None) -> list[Node]:
         class_="stack prediction",
         style=colours.PREDICTION.style,
     )
-    return [story, tries, form]
+    return [form]
 
 
 def pool(

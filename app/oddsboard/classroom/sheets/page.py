@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from oddsboard.classroom import words
-from oddsboard.classroom.figures import blank, decimal, stacked
+from oddsboard.classroom.figures import Figure, blank, decimal, stacked
 from oddsboard.classroom.labels import standards
 from oddsboard.classroom.lesson import LETTERS, Lesson, Question
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import STYLES, explained
+from oddsboard.classroom.parts import STYLES
 from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
@@ -226,7 +226,6 @@ def lines(count: int) -> Node:
 def _worksheet(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
     mean = AVERAGE if lesson.about_an_average else SHARE
     columns = [None, words.TRIALS, lesson.hits_label, mean]
-    unit = words.SPACES if lesson.about_an_average else words.OUT_OF_100
     front = sheet(
         head,
         name_line(words.GROUP_NUMBER),
@@ -234,7 +233,7 @@ def _worksheet(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
             1,
             "predict",
             h("p", lesson.story()),
-            h("p", h("b", lesson.question()), " ", blank(), " ", unit),
+            h("p", h("b", lesson.question()), " ", blank(), " ", lesson.unit),
             h("p", WHY),
             lines(1),
         ),
@@ -259,7 +258,7 @@ def _worksheet(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
             lines(1),
         ),
     )
-    figures = [part.draw(blanks=True) for part in lesson.explanation() if not isinstance(part, Text)]
+    figures = [part.draw(blanks=True) for part in lesson.explained if isinstance(part, Figure)]
     back = sheet(
         h("p", BRAND(sheet=lesson.title), class_="running"),
         _part(5, "explain", h("div", figures, class_="side-by-side"), h("p", CONCLUDE), lines(3)),
@@ -284,13 +283,15 @@ def _key(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
             o: decimal(p * lesson.hand_trials) for o, p in rolled.items()
         },
     }
+    parts = (part for part in lesson.explained if isinstance(part, Text | Figure))
+    worked = [h("p", part) if isinstance(part, Text) else part.draw() for part in parts]
     key = sheet(
         head,
         _part(1, "predict", h("p", lesson.question()), h("p", _answer(lesson))),
         _part(2, "roll", _by_outcome(lesson, rows), h("p", _usual_range(lesson, rolled))),
         _part(3, "simulate", h("p", WHAT_TO_NOTICE(value=lesson.show(lesson.value())))),
         _part(4, "pool", h("p", WHAT_POOLING_SHOWS)),
-        _part(5, "explain", h("div", explained(lesson.explanation()), class_="worked")),
+        _part(5, "explain", h("div", worked, class_="worked")),
         _part(6, "check", h("ol", map(_answered, lesson.questions()), class_="questions")),
     )
     return [key]
@@ -330,11 +331,12 @@ def _guide(lesson: Lesson, link: ClassLink, head: Node) -> list[Node]:
     facts = {
         THE_QUESTION: [lesson.story(), " ", lesson.question()],
         THE_ANSWER: _answer(lesson),
-        THE_REASON: [[part, " "] for part in lesson.explanation() if isinstance(part, Text)],
+        THE_REASON: [[part, " "] for part in lesson.explained if isinstance(part, Text)],
         LISTEN_FOR: ["“", lesson.misconception, "”"],
         YOU_NEED: MATERIALS(needs=lesson.needs),
-        CURRICULUM: [standards(lesson.standards), ". ", words.STANDARDS_SOURCE],
     }
+    if lesson.standards:
+        facts[CURRICULUM] = [standards(lesson.standards), ". ", words.STANDARDS_SOURCE]
     if link.hide_exact:
         facts[words.ANSWER_NUMBER] = words.ANSWER_NUMBER_IS(number=link.answer_number(lesson))
     tips = [*TIPS, NO_DICE_TIP] if lesson.needs == words.EIGHT_SIDED_DIE else TIPS

@@ -151,7 +151,7 @@ class TeacherPage(Page):
                 self._settings(link, lesson),
                 class_="preparing",
             ),
-            h("small", standards(lesson.standards), ". ", words.STANDARDS_SOURCE),
+            lesson.standards and h("small", standards(lesson.standards), ". ", words.STANDARDS_SOURCE),
             class_="column stack teacher",
         )
 

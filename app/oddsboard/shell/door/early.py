@@ -79,7 +79,7 @@ def _question(lesson: Lesson, language: str) -> Node:
     field = h(
         "input", type="number", min=0, max=most, step="any", required=True, id="early", data_part="guess"
     )
-    unit = h("span", lesson_words.SPACES if lesson.about_an_average else lesson_words.OUT_OF_100)
+    unit = h("span", lesson.unit)
     form = h(
         "form",
         h("p", h("strong", lesson.title)),
