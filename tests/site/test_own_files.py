@@ -125,6 +125,8 @@ def test_an_app_ships_only_the_neighbours_that_it_imports_and_may_try_others(tmp
             {"l.py": SEVEN + "name, number = 'unasked', 17\n    def questions(self):\n        return []"},
             "A lesson needs 3 questions, and Mine has 0.",
         ),
+        ("m.py", {"m.py": SEVEN + "name, number = 'm', 17\n    score = abs"}, "scores the outcome 2 as 2"),
+        ("n.py", {"n.py": SEVEN + "name, number = 'n', 17\n    place = lambda *_: 5"}, "whose place is 5"),
         ("a.toml", {"a.toml": EDITION + "doom_slots = -1"}, "a.toml: doom_slots"),
         ("a.toml --games city", {"a.toml": EDITION}, "a.toml: It is for jumanji, which is not in this site"),
         ("a.ipynb b/a.ipynb", {"a.ipynb": "", "b/a.ipynb": ""}, "Two of the files are named a.ipynb"),

@@ -13,9 +13,8 @@ from typing import Any
 
 from oddsboard import classroom, games
 from oddsboard.classroom import lessons
-from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.lesson import LETTERS, Lesson
 from oddsboard.classroom.live_class.report import QUESTIONS
-from oddsboard.classroom.words import LESSON_LACKS
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
@@ -41,6 +40,15 @@ GAME_MISSING = Text("It is for {game}, which is not in this site.", "이 사이�
 WRONG_QUIZ = Text(
     "A lesson needs {wanted} questions, and {lesson} has {count}.",
     "수업에는 문제가 {wanted}개 있어야 하는데, {lesson}에는 {count}개가 있습니다.",
+)
+TOO_MANY_CHOICES = Text("A question has at most {most} choices.", "문제의 보기는 {most}개까지입니다.")
+BAD_SCORE = Text(
+    "{lesson} scores the outcome {outcome} as {score}. A score is 0 or 1, or with about_an_average any whole number from 0.",
+    "{lesson}: 결과 {outcome}의 score가 {score}입니다. score는 0이나 1이고, about_an_average에서는 0 이상의 정수입니다.",
+)
+NO_SPOT = Text(
+    "The picture of {lesson} has no spot for a trial whose place is {place}.",
+    "{lesson}의 그림에 place가 {place}인 시행이 놓일 자리가 없습니다.",
 )
 BOT_FITS_NO_GAME = Text(
     "{bot} cannot play any game of this site.{causes}",
@@ -140,15 +148,20 @@ def _take_module(path: Path, own: Contents, importable: set[str]) -> list[Bot]:
 def _try_lesson(kind: type[Lesson], sources: dict[str, Path]) -> None:
     """Ask a lesson for each of its parts, since no visit to it is rehearsed."""
     with blaming(sources.values()):
-        lesson = kind()
-        for part in ("story", "question", "how_to_roll", "chances", "answer", "explanation", "questions"):
-            try:
-                getattr(lesson, part)()
-            except NotImplementedError:
-                raise OddsboardError(LESSON_LACKS(lesson=kind.__name__, parts=f"{part}()")) from None
-        lesson.trial(Random(0))
-        if (count := len(lesson.questions())) != QUESTIONS:
-            raise OddsboardError(WRONG_QUIZ(lesson=kind.__name__, count=count, wanted=QUESTIONS))
+        lesson, name = kind(), kind.__name__
+        for part in ("story", "question", "how_to_roll", "buttons", "explanation"):
+            getattr(lesson, part)()
+        for outcome in lesson.exact:
+            score = lesson.score(outcome)
+            if not isinstance(score, int) or not 0 <= score <= lesson.most_per_trial:
+                raise OddsboardError(BAD_SCORE(lesson=name, outcome=outcome, score=score))
+        for seed in range(TRIAL_GAMES):
+            if (place := lesson.place(lesson.play(Random(seed)))) not in lesson.places:
+                raise OddsboardError(NO_SPOT(lesson=name, place=place))
+        if (count := len(questions := lesson.questions())) != QUESTIONS:
+            raise OddsboardError(WRONG_QUIZ(lesson=name, count=count, wanted=QUESTIONS))
+        if any(len(question.choices) > len(LETTERS) for question in questions):
+            raise OddsboardError(TOO_MANY_CHOICES(most=len(LETTERS)))
 
 
 def _games_played_by(bot: Bot, names: Sequence[str]) -> list[str]:

@@ -41,21 +41,23 @@ class Level(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """Round numbers that reach just past some values."""
+    """Round numbers that reach just past some values, or stop short of the greatest."""
 
     ticks: Sequence[float]
+    end: float
 
     @classmethod
-    def around(cls, values: Sequence[float]) -> Scale:
+    def around(cls, values: Sequence[float], stops_short: bool = False) -> Scale:
         low, high = min(values), max(values)
         rough = (high - low or high or 1) / 4
         step = next(s for n in (1, 2, 5, 10) if (s := n * 10 ** floor(log10(rough))) >= rough * 0.99)
         first = floor(low / step + 1e-9)
-        return cls([n * step for n in range(first, max(ceil(high / step - 1e-9), first + 1) + 1)])
+        ticks = [n * step for n in range(first, max(ceil(high / step - 1e-9), first + 1) + 1)]
+        return cls([tick for tick in ticks if tick <= high], high) if stops_short else cls(ticks, ticks[-1])
 
     def at(self, value: float) -> float:
         """From 0 to 100."""
-        return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 1)
+        return round(100 * (value - self.ticks[0]) / (self.end - self.ticks[0]), 1)
 
 
 def _as_share(value: float) -> str:
@@ -93,7 +95,7 @@ def running(
     band = [(point.trials, ends) for point in run if lesson.claim_label and (ends := point.interval)]
     values = [*(point.mean for point in (*settled, *groups)), *(level.value for level in levels)]
     values += [*band[-1][1]] if band else [] if run else [0, lesson.most_per_trial]
-    across, up = Scale.around([0, max(end, 4)]), Scale.around(values)
+    across, up = Scale.around([0, max(end, 4)], stops_short=True), Scale.around(values)
 
     def points(one: Run) -> list[tuple[float, float]]:
         return [(across.at(point.trials), up.at(point.mean)) for point in one]

@@ -19,10 +19,10 @@ from oddsboard.classroom.pictures.results import Reference
 from oddsboard.classroom.progress import Sample
 from oddsboard.engine.text import Text
 from oddsboard.odds.figures import percent
-from oddsboard.screen.look import position_of
+from oddsboard.screen.look import look_of, position_of
 from oddsboard_widgets import board_picture
 from oddsboard_widgets.data import Position
-from oddsboard_widgets.html import Node, h, message
+from oddsboard_widgets.html import Node, asset, h, message
 from oddsboard_widgets.pieces import die
 
 THE_TRIALS = Text("The trials, a dot for each", "시행 결과(점 하나가 한 번)")
@@ -30,7 +30,7 @@ SPOT = Text("{name}: {count:,} {count:trial|trials}", "{name}: {count:,}번")
 
 FULL = 0.7
 """How much of its spot the fullest pile takes."""
-LARGEST_DOT, SMALLEST_DOT = 3.6, 0.55
+LARGEST_DOT, SMALLEST_DOT = 6, 0.55
 """In hundredths of the picture's height. Smaller dots run together."""
 
 
@@ -72,7 +72,7 @@ class Picture:
         counts, done = self._counts(sample), handling or Handling()
         boxes, behind = self._laid_out(counts, state or self.lesson.start, handling)
         crowding = (sqrt(counts[n] / (FULL * ASPECT * b.width * max(b.height, 6))) for n, b in boxes.items())
-        dot = 1 / max(1 / LARGEST_DOT, *crowding)
+        dot = 1 / max(1 / LARGEST_DOT, sqrt(len(counts)) / 22, *crowding)
         has_levels = beside and not isinstance(self.figure, Grid) and not done.bars
         spots = []
         for number, spot in enumerate(self.spots):
@@ -84,6 +84,7 @@ class Picture:
             spots.append(self._spot(number, counts[number], boxes.get(number), pile, handling))
         return h(
             "div",
+            self._symbols,
             behind,
             h("div", spots, self._beam(done), class_="spots", style=self._tilt(done)),
             None if handling else self._ball(sample, boxes),
@@ -91,7 +92,7 @@ class Picture:
             aria_label=THE_TRIALS,
             data_arrows=done.arrows and done.asking is not None,
             style=beside and beside.meaning.style,
-            class_=["field", f"of-{type(self.figure).__name__.lower()}", done.bars and "in-bars"],
+            class_=["field", f"of-{type(self.figure).__name__.lower()}", done.bars and "in-bars", len(spots) < 9 and "few"],
             key="field",
         )
 
@@ -170,8 +171,8 @@ class Picture:
 
     def _river(self, tree: Tree, counts: Sequence[int], handling: Handling | None) -> list[Node]:
         """It is as wide as the trials that are still going: the real ones or, in the explanation, the expected."""
-        weights = [float(spot.chance) for spot in self.spots] if handling or not any(counts) else counts
-        shares = [weight / sum(weights) if handling or any(counts) else 0.02 for weight in weights]
+        weights = [float(spot.chance) for spot in self.spots] if handling else counts
+        shares = [max(weight / (sum(weights) or 1), 0.012) for weight in weights]
         paths = (
             h(
                 "path",
@@ -191,8 +192,13 @@ class Picture:
     @cached_property
     def _setup(self) -> Any:
         game = self.lesson.game()
-        assert game is not None, "a picture on a board needs a game"
-        return game.driver.setup
+        return game and game.driver.setup
+
+    @cached_property
+    def _symbols(self) -> Node | None:
+        """The drawings that a game's board and dice refer to."""
+        symbols = self._setup and self.lesson.game_name and look_of(self._setup.spec).symbols
+        return h("svg", asset(*symbols), aria_hidden=True, region="symbols", class_="sr-only") if symbols else None
 
     @cached_property
     def _position(self) -> Position:
@@ -201,7 +207,7 @@ class Picture:
     @cached_property
     def _ground(self) -> Node:
         still = board_picture.picture(self._position._replace(pawns={}))
-        return h("g", still.children, region="ground")
+        return h("g", still.children, region="still")
 
     def _board(self, state: Any, view: str | None, class_: str) -> Node:
         position, side = position_of(self._setup, state, "en"), self._position.size or board_picture.SIDE

@@ -162,9 +162,7 @@ class LessonPage(Page):
                     sample, beside, max(self.lesson.hand_trials, sample.trials), (), progress
                 )
                 how = h("p", self.lesson.how_to_roll(), class_="how-to")
-                return layout(
-                    how, self.scene.draw(sample, beside), self.hand.draw(), shown
-                ), self.hand.coins()
+                return layout(how, self.scene.draw(sample, beside), self.hand.draw(), shown, self.hand.coins())
             case "simulate":
                 sample, beside = progress.simulated, self._reference(progress.simulated)
                 shown = results.draw(sample, beside, simulation.length, simulation.others, progress)
