@@ -74,7 +74,7 @@ def add(kind: type[Lesson]) -> None:
 
 def every(game_names: Collection[str] | None = None) -> list[type[Lesson]]:
     """The lessons of a site with these games, or of this one."""
-    here = games.names() if game_names is None else game_names
+    here = games.known() if game_names is None else game_names
     return [kind for kind in _found()[0] if kind.game_name in (None, *here)]
 
 

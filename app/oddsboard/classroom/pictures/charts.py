@@ -143,7 +143,7 @@ def passing(task: Resample, size: int, draw: int) -> Text:
 
 def samples(task: Resample, size: int, draw: int, claimed: Fraction, claim: Text | None) -> list[Node]:
     """A row for each sample. The scale is that of the smallest size, so that larger ones are seen to close in."""
-    spread = (4 + 2 * task.intervals) * (float(task.chance * (1 - task.chance)) / task.sizes[0]) ** 0.5
+    spread = (4 + 1.2 * task.intervals) * (float(task.chance * (1 - task.chance)) / task.sizes[0]) ** 0.5
     scale = Scale.around([max(task.chance - spread, 0), min(task.chance + spread, 1)])
     lines = [_line([(scale.at(float(claimed)), y) for y in (0, 100)], colours.CLAIM)]
     for number, tally in enumerate(_drawn(task.chance, size_of(task, size), draw)):

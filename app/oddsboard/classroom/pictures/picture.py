@@ -28,8 +28,8 @@ from oddsboard_widgets.pieces import die
 THE_TRIALS = Text("The trials, a dot for each", "시행 결과(점 하나가 한 번)")
 SPOT = Text("{name}: {count:,} {count:trial|trials}", "{name}: {count:,}번")
 
-FULL = 0.7
-"""How much of its spot the fullest pile takes."""
+FULL, FULL_BAR = 0.7, 0.95
+"""How much of its spot the fullest pile takes: with a label above it, and without."""
 LARGEST_DOT, SMALLEST_DOT = 6, 0.55
 """In hundredths of the picture's height. Smaller dots run together."""
 
@@ -71,7 +71,8 @@ class Picture:
         """`beside` gives a line for each pile's expected count, and `state` is where the pawns stand."""
         counts, done = self._counts(sample), handling or Handling()
         boxes, behind = self._laid_out(counts, state or self.lesson.start, handling)
-        crowding = (sqrt(counts[n] / (FULL * ASPECT * b.width * max(b.height, 6))) for n, b in boxes.items())
+        full = FULL_BAR if done.bars and isinstance(self.figure, Piles) else FULL
+        crowding = (sqrt(counts[n] / (full * ASPECT * b.width * max(b.height, 6))) for n, b in boxes.items())
         dot = 1 / max(1 / LARGEST_DOT, sqrt(len(counts)) / 22, *crowding)
         has_levels = beside and not isinstance(self.figure, Grid) and not done.bars
         spots = []
@@ -92,7 +93,12 @@ class Picture:
             aria_label=THE_TRIALS,
             data_arrows=done.arrows and done.asking is not None,
             style=beside and beside.meaning.style,
-            class_=["field", f"of-{type(self.figure).__name__.lower()}", done.bars and "in-bars", len(spots) < 9 and "few"],
+            class_=[
+                "field",
+                f"of-{type(self.figure).__name__.lower()}",
+                done.bars and "in-bars",
+                len(spots) < 9 and "few",
+            ],
             key="field",
         )
 
@@ -198,7 +204,11 @@ class Picture:
     def _symbols(self) -> Node | None:
         """The drawings that a game's board and dice refer to."""
         symbols = self._setup and self.lesson.game_name and look_of(self._setup.spec).symbols
-        return h("svg", asset(*symbols), aria_hidden=True, region="symbols", class_="sr-only") if symbols else None
+        return (
+            h("svg", asset(*symbols), aria_hidden=True, region="symbols", class_="sr-only")
+            if symbols
+            else None
+        )
 
     @cached_property
     def _position(self) -> Position:

@@ -162,7 +162,9 @@ class LessonPage(Page):
                     sample, beside, max(self.lesson.hand_trials, sample.trials), (), progress
                 )
                 how = h("p", self.lesson.how_to_roll(), class_="how-to")
-                return layout(how, self.scene.draw(sample, beside), self.hand.draw(), shown, self.hand.coins())
+                return layout(
+                    how, self.scene.draw(sample, beside), self.hand.draw(), shown, self.hand.coins()
+                )
             case "simulate":
                 sample, beside = progress.simulated, self._reference(progress.simulated)
                 shown = results.draw(sample, beside, simulation.length, simulation.others, progress)
@@ -278,7 +280,9 @@ class LessonPage(Page):
         sample = max(progress.simulated, progress.hand, key=lambda one: one.trials)
         picture = explanation.picture(sample, self._reference(sample))
         rest = explanation.buttons(), results.summary(progress), self._play_button()
-        return [layout(explanation.words(), picture, rest), self.sequel.draw(self.working("sequel"))]
+        is_over = explanation.number == len(explanation.parts) - 1
+        sequel = self.sequel.draw(self.working("sequel")) if is_over else None
+        return [layout(explanation.words(), picture, rest), sequel]
 
     def on_sequel(self) -> None:
         if not self.working("sequel"):
