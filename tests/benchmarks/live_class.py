@@ -93,7 +93,7 @@ def main(folder):
         for name in ("Go live", "Start the live class"):
             projector.get_by_role("button", name=name).click()
         route = projector.get_by_text(re.compile("live=")).inner_text().partition("#/")[2]
-        projector.get_by_role("button", name="Results", exact=True).click()
+        projector.get_by_role("button", name="Pool", exact=True).click()
         tab = browser.new_page()
         tab.goto(f"{relay.site}notices.html")
         tab.evaluate(SWITCHBOARD, route.rpartition("live=")[2])

@@ -149,7 +149,10 @@ def test_hidden_answers_open_with_the_teachers_number(site):
 def test_the_mystery_die_is_not_given_away_before_the_explanation(site):
     tab = begun(site, "lessons/loaded?die=2").send("step", "simulate")
     assert "1/5" not in tab.text
-    assert "is loaded: an 8 has a chance of 1/5" in tab.send("run", 1).send("step", "explain").text
+    assert (
+        "is loaded: an 8 has a chance of 1/5"
+        in tab.send("run", 1).send("step", "explain").send("part", 9).text
+    )
     assert "1/5" not in site.open("teach/loaded/worksheet?die=2").text
 
 
@@ -181,7 +184,7 @@ def test_the_game_opens_at_the_position_of_the_question(site, name):
 
 
 def test_the_real_board_is_sampled_with_an_interval(site):
-    tab = tried(site, "lessons/first").send("step", "explain").send("sequel")
+    tab = tried(site, "lessons/first").send("step", "explain").send("part", 9).send("sequel")
     won = int(re.search(r"(\d+) games that somebody won", tab.text)[1])
     assert won == sum(map(int, re.findall(r"Player \d (\d+) ", tab.text))) > 250
     assert "Player 1: The 95% interval" in tab.text

@@ -99,12 +99,14 @@ def test_predictions_outcomes_and_first_answers_reach_the_projector(classroom):
     room.wait()
     teacher = room.teacher
     assert (
-        teacher.click("Predictions").find("img", re.compile("predictions")).name == "3 predictions: 9, 50, 50"
+        teacher.click("Predict").click("Next").find("img", re.compile("predictions")).name
+        == "3 predictions: 9, 50, 50"
     )
-    assert "Groups 2 The class 40% 2/5" in teacher.click("Results").text
+    assert "Groups 2 The class 40% 2/5" in teacher.click("Pool").text
     assert room.pool.total(False) == b.page.progress.simulated.tally
-    assert "2 2 3 0 4 1 5 0 6 0 7 2 8 0" in teacher.click("Every outcome").text
-    teacher.click("Quiz").click("Next").click("Next").click("Next")
+    for slide in ("Every trial", "Roll", "Explain"):
+        assert "1 and 1 make 2: 2 trials" in teacher.click(slide).markup
+    teacher.click("Check").click("Next").click("Next").click("Next")
     assert re.search(r"1/11 There are eleven totals.*?pairs\. 2 groups", teacher.text)
     assert re.search(r"3/36 Right answer .*? 1 group\b", teacher.text)
     assert "Check 3" in teacher.text
@@ -216,7 +218,7 @@ def test_the_teacher_holds_the_class_moves_it_on_and_reveals(classroom):
     room.steer("End the live class")
     room.wait(50)
     assert "The live class has ended" in ahead.text
-    assert "2 of the 8 faces" in ahead.click("Explain").text
+    assert "The die has 8 faces" in ahead.click("Explain").text
 
 
 def test_a_struck_group_counts_nowhere_until_it_is_put_back_and_the_export_has_everything(classroom):
@@ -228,7 +230,7 @@ def test_a_struck_group_counts_nowhere_until_it_is_put_back_and_the_export_has_e
     room.roll(joker, 8)
     roster = room.teacher.page.live.roster
     assert (room.pool.total(True), room.predictions) == (TrialTally(23, 8), [12.5])
-    assert roster.outcomes(room.pool, True) == Counter({1: 2, 5: 1})
+    assert roster.sample(room.pool, True).places == Counter({1: 2, 5: 1})
 
     room.steer("Export everything", "Strike group 2")
     first, struck, typed = csv.DictReader(io.StringIO(room.teacher.download.decode("utf-8-sig")))

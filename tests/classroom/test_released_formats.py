@@ -103,7 +103,7 @@ def test_a_presentation_a_live_class_and_a_classes_game(site):
     assert (projector.shown.revealed, projector.shown.predictions) == (True, [40])
     roster = projector.live.roster
     pool = projector.inbox.pool
-    assert (roster.predictions(pool, []), roster.outcomes(pool, True)) == ([10], {5: 1, 1: 1})
+    assert (roster.predictions(pool, []), roster.sample(pool, True).places) == ([10], {5: 1, 1: 1})
     assert projector.live.hosted.link.room == "TESTR00M00"
     assert site.open("together/jumanji", work=False).page.playback.count == 3
 

@@ -44,7 +44,7 @@ ENDED = Text("The live class has ended", "실시간 수업이 끝났습니다")
 
 OWN_GAP, PUBLIC_GAP = 2, 20
 """The seconds between reports of more trials, on the site's own relay and on a public one."""
-_TRIALS = ("hand", "simulated", "coded")
+_TRIALS = ("hand", "simulated", "hand_places", "simulated_places", "coded")
 
 
 class LivePupil:
