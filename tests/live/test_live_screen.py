@@ -145,14 +145,16 @@ def test_a_locked_room_invites_nobody_on_any_screen():
     assert all("nobody new can join" in v.text and "Whoever joins now" not in v.text for v in viewers)
 
 
-def test_a_guest_keeps_an_ending_on_screen_and_follows_a_rematch_only_with_no_dialog_open():
+def test_a_guest_keeps_an_ending_on_screen_and_follows_a_rematch_only_with_no_review_open():
     table, viewers = table_of(city(minutes=2), "Joon")
     mina, joon, tv = viewers
     table.play_out(Random(1))
-    wait(table, viewers)
-    joon.click("People")
+    wait(table, [mina, joon])
+    joon.click("Review the game")
     mina.click("Play again")
-    wait(table, [joon, tv])
+    wait(table, [joon])
+    assert tv.page.playback.animating and "next game" not in tv.painted()
+    wait(table, [tv])
     assert all("Dice checked" in v.text and "has opened the next game" in v.text for v in (joon, tv))
     assert ["live_next" in viewer.wait(ENDING_SECONDS).calls for viewer in (joon, tv)] == [False, True]
 

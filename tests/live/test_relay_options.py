@@ -42,5 +42,6 @@ def test_play_serves_its_own_relay_and_names_no_other(built, monkeypatch):
         connection.close()
 
     monkeypatch.setattr(oddsboard_site.Server, "wait", shake_hands)
+    monkeypatch.setattr("oddsboard.shell.door.index.pages", lambda *_, **__: {"index.html": b""})
     main(["play", "--no-browser", "--port", "0"])
     assert (built, answers) == ([["relay"]], [101])
