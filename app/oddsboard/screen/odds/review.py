@@ -99,7 +99,7 @@ class ReviewDialog(OddsDialog):
             yield
         yield from self._charting()
         if self._luck.gauges:
-            yield from self._luck.reading(self._playback.feed_of(None), story.count)
+            yield from self._luck.reading(self._playback.feed, story.count)
             self._meter = luck_meter(self._luck, self._names)
         yield from story.working(with_computers=True)
 
