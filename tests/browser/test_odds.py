@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import PHONE
-from odds.checks import play_through
 from oddsboard.odds.figures import percent
 from playing import saved_game, seat, settings_script, wait_for_game
 
@@ -46,8 +45,10 @@ def test_jumanji_from_the_first_look_to_the_review(open_page):
     wait_for_game(page)
     expect(page.get_by_role("switch", name="Odds")).not_to_be_checked()
 
-    short = ob.Jumanji([ODD_NAME, "Joon"], seed=1, pathfinder=True).arrange(positions=[33, 34])
-    seat(page, play_through(short, lambda actions: actions[-1]))
+    short = ob.Jumanji([ODD_NAME, "Joon"], dice="manual", pathfinder=True).arrange(positions=[41, 41])
+    for move in ("Roll", 3, 8, "KeepDie 8", "Roll", 3, 8, "KeepDie 3"):
+        short.play(move)
+    seat(page, short)
     page.get_by_role("button", name="Review the game").click()
     review = page.get_by_role("dialog")
     again = review.get_by_role("button", name="Try it again").first
@@ -57,7 +58,7 @@ def test_jumanji_from_the_first_look_to_the_review(open_page):
     again.click()
     retry = page.get_by_role("group", name="Try it again")
     retry.get_by_role("button", name="Show the answer").click()
-    expect(retry).to_contain_text(re.compile(r"wins \D?\d+%"))
+    expect(retry).to_contain_text("wins 100%")
     retry.get_by_role("button", name="Play on from here").click()
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
 

@@ -152,7 +152,7 @@ class Figures:
         stakes = None if self._is_withheld else self._stakes(knowledge)
         return {
             "marks": {space: _mark(chance) for space, chance in marks.items() if chance >= SMALLEST_MARK},
-            "stakes": [stakes, self._verdict() if self._come_after else None],
+            "stakes": [stakes, self._verdict() if self._come_after and not is_over else None],
             "chances": self.wins.chances(),
             "chances_are": self.wins.heading,
             "basis": self.wins.basis,
