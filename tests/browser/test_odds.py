@@ -46,7 +46,7 @@ def test_jumanji_from_the_first_look_to_the_review(open_page):
     expect(page.get_by_role("switch", name="Odds")).not_to_be_checked()
 
     short = ob.Jumanji([ODD_NAME, "Joon"], dice="manual", pathfinder=True).arrange(positions=[41, 41])
-    for move in ("Roll", 3, 8, "KeepDie 8", "Roll", 3, 8, "KeepDie 3"):
+    for move in ("Roll", 3, 8, "KeepDie 8", "Roll", 5, "Roll", 3, 8, "KeepDie 3"):
         short.play(move)
     seat(page, short)
     page.get_by_role("button", name="Review the game").click()

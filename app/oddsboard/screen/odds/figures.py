@@ -148,7 +148,7 @@ class Figures:
         facts = [
             data.Fact(fact.name, fact.label, fact.figure, basis(fact.samples)) for fact in explanation.facts
         ]
-        knowledge = self.wins.shown and self._views.knowledge(self.wins.shown)
+        knowledge = self._views.knowledge(self.wins.shown) if self.wins.shown else None
         stakes = None if self._is_withheld else self._stakes(knowledge)
         return {
             "marks": {space: _mark(chance) for space, chance in marks.items() if chance >= SMALLEST_MARK},

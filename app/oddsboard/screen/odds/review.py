@@ -78,7 +78,8 @@ class ReviewDialog(OddsDialog):
             "luck": (LUCK_TITLE, self._rolls),
         }
         self._parts = {**(of_odds if with_odds else {}), "log": (LOG, self._log), **records}
-        self._part, self._page = next(iter(self._parts)), None
+        self._part = next(iter(self._parts))
+        self._page: Any = None
         self._chart: Node | None = None
         self._meter: list[Node] = []
         self._drawn: tuple[object, Node] | None = None
