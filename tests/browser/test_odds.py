@@ -60,7 +60,7 @@ def test_jumanji_from_the_first_look_to_the_review(open_page):
     retry.get_by_role("button", name="Show the answer").click()
     expect(retry).to_contain_text("wins 100%")
     retry.get_by_role("button", name="Play on from here").click()
-    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    expect(page.get_by_role("button", name="Into the centre")).to_be_visible()
 
 
 def test_city_on_a_phone_in_korean_plays_on_while_it_samples(open_game):

@@ -96,7 +96,8 @@ class LiveWins:
         may_be_seen = outlook.feed.seat in (None, self.latest.feed.seat)
         is_good = is_final or self._to_choose or outlook.exact or outlook.judged or outlook.samples >= SETTLED
         if may_be_seen and (is_good or self._differs(outlook)):
-            self._before, self.shown = self.shown, outlook
+            has_gone_on = self.shown and self.shown.update.count < outlook.update.count
+            self._before, self.shown = self.shown if has_gone_on else None, outlook
 
     def _differs(self, outlook: Outlook) -> bool:
         """Whether any figure on screen lies outside its new 95 % interval."""
