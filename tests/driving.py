@@ -101,7 +101,7 @@ class User:
         page.attach(self)
         self.send("hello")
 
-    def send_drawing(self, drawing, plots):
+    def send_drawing(self, drawing):
         """Take what the page sends to its browser."""
         self._playing = drawing["number"] if drawing["frames"] else None if drawing["cut"] else self._playing
         self._more = drawing["number"] if drawing["more"] else self._more

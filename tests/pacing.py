@@ -13,7 +13,7 @@ class Stopwatch:
         self.seconds = 0
         page.attach(self)
 
-    def send_drawing(self, drawing, plots):
+    def send_drawing(self, drawing):
         self.seconds += sum(frame["hold"] for frame in drawing["frames"]) / 1000
 
 

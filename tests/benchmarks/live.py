@@ -199,8 +199,8 @@ class Hasty(Viewer):
         self._pipe, self._driver, self._rng, self._asked_at = pipe, game.driver, Random(1), None
         super().__init__(game, watch=False)
 
-    def send_drawing(self, drawing, plots):
-        super().send_drawing(drawing, plots)
+    def send_drawing(self, drawing):
+        super().send_drawing(drawing)
         if drawing["frames"]:
             seconds = sum(frame["hold"] for frame in drawing["frames"]) / 1000
             self._pipe.later(seconds, lambda: self.page.receive("played", drawing["number"]))

@@ -155,11 +155,9 @@ def test_only_a_plot_brings_bokeh_and_only_once(show):
     game = ob.Jumanji(["Mina", "Joon"])
     assert not any("bokeh" in message for message in show(game).received)
     plot = show(game.odds(samples=5).exact["landing"].plot())
-    plot.click("hello")
     (drawn,) = (message for message in plot.received if "bokeh" in message)
-    assert "VBar" in str(drawn["plots"])
+    assert "VBar" in str(drawn["plot"])
     plot.tell(open=[drawn["bokeh"]["key"]])
-    plot.click("hello")
     assert ["text" in message["bokeh"] for message in plot.received if "bokeh" in message] == [True, False]
 
 

@@ -24,7 +24,7 @@ class View:
         page.attach(self)
         page.receive("hello")
 
-    def send_drawing(self, drawing, plots):
+    def send_drawing(self, drawing):
         self.drawings.append(drawing)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Protocol
@@ -25,8 +25,8 @@ Cue = dict[str, Any]
 class Carrier(Protocol):
     """What takes a page to a browser: Panel's `Surface`, or a notebook's output. It hands replies to `Page.receive`."""
 
-    def send_drawing(self, message: dict[str, Any], plots: Mapping[str, Any]) -> None:
-        """Send this to surface.js, with the page's Bokeh figures by name."""
+    def send_drawing(self, message: dict[str, Any]) -> None:
+        """Send this to surface.js."""
 
 
 class Page(param.Parameterized):
@@ -63,8 +63,6 @@ class Page(param.Parameterized):
         self._cues: list[Cue] = []
         self._frames: list[dict[str, Any]] = []
         self._work: dict[str, Iterator[object]] = {}
-        self._plots: dict[str, tuple[Hashable, Any]] = {}
-        self._plots_drawn: set[str] = set()
         self._handling = self._drawing = self._cut = self._closed = self._began = False
         self._drawn_at = 0.0
 
@@ -124,7 +122,6 @@ class Page(param.Parameterized):
         """Let go of everything, once the page is no longer shown."""
         self._closed = True
         self._work.clear()
-        self._plots.clear()
         self._surface, self._carriers = None, []
 
     # From the browser
@@ -216,18 +213,7 @@ class Page(param.Parameterized):
     def working(self, name: str) -> bool:
         return name in self._work
 
-    def plot(self, name: str, shows: Hashable, make: Callable[[], Any], **attributes: Any) -> Node:
-        """A place for the Bokeh figure that `make` gives. It is made anew only when `shows` or the language
-        changes. Screen readers skip it, so put a table beside it."""
-        self._plots_drawn.add(name)
-        if self._carriers and self._plots.get(name, [None])[0] != (shows, self.language):
-            figure = make()
-            figure.name = name
-            self._plots[name] = (shows, self.language), figure
-        return h("div", key=name, data_plot=name, data_static=True, inert=True, class_="plot", **attributes)
-
     def _regions(self) -> dict[str, str]:
-        self._plots_drawn = set()
         with self._while_drawing():
             self.prepare()
             return render_regions(h("div", self.render(), class_="page", lang=self.language), self.language)
@@ -249,7 +235,6 @@ class Page(param.Parameterized):
         frames, cues, self._frames, self._cues, self._began = self._frames, self._cues, [], [], False
         if not self._carriers:
             return
-        self._plots = {name: plot for name, plot in self._plots.items() if name in self._plots_drawn}
         more = bool(self._work) and "slice" not in self._awaited
         message = self._next_message(frames) | {"regions": regions, "cues": cues, "more": more}
         self._awaited |= {
@@ -274,7 +259,7 @@ class Page(param.Parameterized):
 
     def _send(self, message: dict[str, Any]) -> None:
         for carrier in self._carriers:
-            carrier.send_drawing(message, {name: figure for name, (_, figure) in self._plots.items()})
+            carrier.send_drawing(message)
 
 
 def _unpacked(argument: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The two Bokeh figures that everything here uses: bars side by side, and lines with bands.
+"""The two Bokeh figures that notebooks show: bars side by side, and lines with bands.
 
 Importing this loads Bokeh's models and numpy, so import it inside the function that draws. Labels are plain
 strings, already in the reader's language, and are never read as TeX or HTML.
@@ -14,8 +14,6 @@ from typing import Any
 import bokeh.models
 from bokeh.models import Plot
 
-from oddsboard_widgets.html import asset
-
 models: Any = bokeh.models
 """Bokeh's type stubs lack half of these models, and refuse sound arguments to the others."""
 
@@ -24,9 +22,8 @@ COLOURS = ("#2f7fc1", "#d2691e", "#2e9668", "#b45fb0", "#a08508", "#d9536b", "#7
 """Each stands out by 3:1 or more from white and from near black."""
 DASHES = ("solid", [8, 4], [2, 3], [10, 3, 2, 3], [14, 4], [5, 5], [1, 5])
 HATCHES = (None, "/", ".", "x", "-", "|", "o")
-GRID, HATCH = "#80808040", "#ffffff"
-LETTERED = ("", "axis-label-", "major-label-")
-"""These parts take the colour of the page's text, which surface.js keeps in `--plot-ink`."""
+GRID, HATCH, LETTERS = "#80808040", "#ffffff", "#767676"
+"""Each shows on a light page and on a dark one."""
 MOST_BAR_LABELS = 13
 LEGEND_ROW = 23
 
@@ -40,7 +37,6 @@ class Series:
     x: Sequence[float] = ()
     low: Sequence[float] = ()
     high: Sequence[float] = ()
-    colour: str | None = None
 
 
 def bars(
@@ -51,10 +47,9 @@ def bars(
     x_label: str = "",
     y_label: str = "",
     percent: bool = True,
-    height: int = 260,
 ) -> Plot:
     """A group of bars for each label. The series differ in hatching as well as in colour."""
-    plot = _frame(title, x_label, y_label, percent, height, models.Range1d(-0.6, len(labels) - 0.4), None)
+    plot = _frame(title, x_label, y_label, percent, models.Range1d(-0.6, len(labels) - 0.4))
     ticks = range(0, len(labels), ceil(len(labels) / MOST_BAR_LABELS) or 1)
     plot.below[0].update(
         ticker=models.FixedTicker(ticks=list(ticks)),
@@ -64,7 +59,7 @@ def bars(
     width, drawn = 0.8 / max(len(series), 1), []
     for number, one in enumerate(series):
         x = [place - 0.4 + width * (number + 0.5) for place in range(len(one.y))]
-        look = {"fill_color": _colour(one, number), "line_color": None, "hatch_color": HATCH}
+        look = {"fill_color": _nth(COLOURS, number), "line_color": None, "hatch_color": HATCH}
         bar = models.VBar(x="x", top="y", width=width * 0.92, hatch_pattern=_nth(HATCHES, number), **look)
         drawn.append((one.name, plot.add_glyph(_source(x=x, y=one.y), bar)))
         if one.low:
@@ -79,23 +74,17 @@ def bars(
 def lines(
     series: Sequence[Series],
     *,
-    levels: Sequence[tuple[str, float]] = (),
     title: str = "",
     x_label: str = "",
     y_label: str = "",
     percent: bool = True,
-    y_range: tuple[float, float] | None = None,
-    height: int = 260,
 ) -> Plot:
-    """Lines over whole numbers, each in its own dash, with a band for its intervals.
-
-    levels: named horizontal rules, such as an exact value that the lines close in on.
-    """
+    """Lines over whole numbers, each in its own dash, with a band for its intervals."""
     x_range = models.DataRange1d(range_padding=0.04)
-    plot = _frame(title, x_label, y_label, percent, height, x_range, y_range)
+    plot = _frame(title, x_label, y_label, percent, x_range)
     drawn = []
     for number, one in enumerate(series):
-        x, colour = one.x or range(1, len(one.y) + 1), _colour(one, number)
+        x, colour = one.x or range(1, len(one.y) + 1), _nth(COLOURS, number)
         if one.low:
             band = models.VArea(x="x", y1="low", y2="high", fill_color=colour, fill_alpha=0.16)
             plot.add_glyph(_source(x=x, low=one.low, high=one.high), band)
@@ -103,9 +92,6 @@ def lines(
         drawn.append((one.name, plot.add_glyph(_source(x=x, y=one.y), line)))
         dot = models.Scatter(x="x", y="y", size=7, fill_color=colour, line_color=None)
         plot.add_glyph(_source(x=x[-1:], y=one.y[-1:]), dot)
-    for number, (name, level) in enumerate(levels):
-        rule = models.HSpan(y="y", line_color=COLOURS[-1], line_width=2, line_dash=_nth(DASHES, number + 1))
-        drawn.append((name, plot.add_glyph(_source(y=[level]), rule)))
     _add_legend(plot, drawn)
     return plot
 
@@ -114,41 +100,28 @@ def _nth(looks: Sequence[Any], number: int) -> Any:
     return looks[number % len(looks)]
 
 
-def _colour(series: Series, number: int) -> str:
-    return series.colour or str(_nth(COLOURS, number))
-
-
 def _source(**columns: Sequence[float]) -> Any:
     return models.ColumnDataSource({name: [float(v) for v in values] for name, values in columns.items()})
 
 
 def _lettering(part: str, size: int) -> dict[str, Any]:
-    style = {"font": FONT, "font_size": f"{size}px", "font_style": "normal"}
+    style = {"font": FONT, "font_size": f"{size}px", "font_style": "normal", "color": LETTERS}
     return {f"{part}text_{name}": value for name, value in style.items()}
 
 
-def _frame(
-    title: str,
-    x_label: str,
-    y_label: str,
-    percent: bool,
-    height: int,
-    x_range: Any,
-    y_range: tuple[float, float] | None,
-) -> Plot:
+def _frame(title: str, x_label: str, y_label: str, percent: bool, x_range: Any) -> Plot:
     plot: Plot = models.Plot(
         title=models.Title(text=models.PlainText(title), **_lettering("", 14)) if title else None,
-        height=height,
+        height=260,
         sizing_mode="stretch_width",
         x_range=x_range,
-        y_range=models.Range1d(*y_range) if y_range else models.DataRange1d(start=0),
+        y_range=models.DataRange1d(start=0),
         toolbar_location=None,
         context_menu=None,
         outline_line_color=None,
         background_fill_color=None,
         border_fill_color=None,
         min_border_right=16,
-        styles={f"--bk-{part}text-color": "var(--plot-ink, #767676)" for part in LETTERED},
     )
     plot.add_layout(_axis(x_label, models.BasicTicker(min_interval=1), "0,0"), "below")
     plot.add_layout(_axis(y_label, models.BasicTicker(), "0.[00]%" if percent else "0,0.[00]"), "left")
@@ -187,7 +160,6 @@ def _add_legend(plot: Plot, drawn: Sequence[tuple[str, Any]]) -> None:
         padding=4,
         border_line_color=None,
         background_fill_color=None,
-        stylesheets=[str(asset("oddsboard_widgets", "legend.css"))],
         **_lettering("label_", 13),
     )
     plot.add_layout(legend, "above")

@@ -29,7 +29,6 @@ export async function loadBokeh(addresses) {
   );
   if (!page.Bokeh?.Models["panel.models.esm.ReactiveESM"]) throw new BootError("browser", "BokehJS did not start");
   page.Bokeh.set_log_level("warn");
-  if (page.Bokeh.Panel) letPlotsGo();
 }
 
 /**
@@ -40,31 +39,6 @@ export function lacksModels(json) {
   if (page.Bokeh.Panel) return false;
   for (const [, name] of json.matchAll(CLASS_DEFINED)) defined.add(name);
   return [...json.matchAll(CLASS_NAMED)].some(([, name]) => !defined.has(name) && !(name in page.Bokeh.Models));
-}
-
-/** Each plot listens to the viewport for good, which would keep it and the whole page round it alive. */
-function letPlotsGo() {
-  const viewport = page.visualViewport;
-  if (!viewport) return;
-  const plotView = page.Bokeh.require("models/plots/plot_canvas").PlotView.prototype;
-  const { connect_signals, remove } = plotView;
-  /** @type {WeakMap<object, AbortController>} */
-  const lives = new WeakMap();
-  plotView.connect_signals = function () {
-    const life = new AbortController();
-    lives.set(this, life);
-    viewport.addEventListener = (/** @type {string} */ kind, /** @type {EventListener} */ listener) =>
-      EventTarget.prototype.addEventListener.call(viewport, kind, listener, { signal: life.signal });
-    try {
-      connect_signals.call(this);
-    } finally {
-      delete viewport.addEventListener;
-    }
-  };
-  plotView.remove = function () {
-    lives.get(this)?.abort();
-    remove.call(this);
-  };
 }
 
 /**

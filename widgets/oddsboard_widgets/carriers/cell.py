@@ -8,7 +8,7 @@ from __future__ import annotations
 import base64
 import sys
 from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager
 from types import SimpleNamespace
 from typing import Any, NamedTuple, TypeVar
 
@@ -30,11 +30,12 @@ class Still(NamedTuple):
 
 
 def bundle(
-    subject: Subject, page_of: Callable[[Subject], AbstractContextManager[Page]], still: Still
+    subject: Subject, page_of: Callable[[Subject], AbstractContextManager[Page]] | None, still: Still
 ) -> Bundle:
     """A notebook's output for `subject`.
 
     page_of: gives the page for as long as one view shows it. It must not hold on to the subject.
+        None is for a Bokeh figure.
     """
     text, svg, html = still
     formats: dict[str, Any] = {"text/plain": text, **({"image/svg+xml": svg} if svg else {"text/html": html})}
@@ -63,22 +64,8 @@ def picture(svg: str, words: str, **attributes: Any) -> Node:
 
 def make_showable(figure: Any, text: str, html: str) -> None:
     """Let a Bokeh figure show by itself in a notebook, with `html` as its still."""
-    figure._repr_mimebundle_ = lambda **_: bundle(figure, _plot_page, Still(text, html=html))
+    figure._repr_mimebundle_ = lambda **_: bundle(figure, None, Still(text, html=html))
     figure._display_ = lambda: for_marimo(figure)
-
-
-class _PlotPage(Page):
-    def __init__(self, figure: Any) -> None:
-        super().__init__()
-        self._figure = figure
-
-    def render(self) -> Node:
-        place = self.plot("plot", None, lambda: self._figure)
-        return h("div", **place.attributes | {"inert": None})  # its owner may have given it tools
-
-
-def _plot_page(figure: Any) -> closing[_PlotPage]:
-    return closing(_PlotPage(figure))
 
 
 def _show_spare(still: str) -> None:

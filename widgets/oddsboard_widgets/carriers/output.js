@@ -1,11 +1,11 @@
-// A notebook's output, as an anywidget. It shows the still until its kernel answers, and then carries surface.js.
+// A notebook's output, as an anywidget. It shows the still until its kernel answers, and then carries surface.js or a plot.
 // output.py is the other end.
 
 /**
  * @typedef {{key: string, text?: string}} Script
  * @typedef {{width: number | null, height: number | null, sizing_mode: string | null, visible: boolean}} Layout
  * @typedef {{surface?: Script, styles?: string, layout?: Layout, bokeh?: Script,
- *   plots: Record<string, object | null>, drawing?: import("../js/surface.js").Drawing, error?: string}} Message
+ *   plot: object, drawing?: import("../js/surface.js").Drawing, error?: string}} Message
  * @typedef {{view: string, json: string}} Envelope
  * @typedef {{get(name: "still"): string, send(envelope: Envelope): void,
  *   on(event: string, handler: (envelope: Envelope) => void): void}} Widget
@@ -40,61 +40,14 @@ function layOut(box, { width, height, sizing_mode, visible }) {
   box.hidden = !visible;
 }
 
-/** What surface.js takes from Panel, done without Panel: its model, and its view of the plots. */
-class Carrier {
-  first = {};
-  /** @type {Record<string, (drawing?: any) => void>} */
-  handlers = {};
-  /** @type {{name: string, holder: HTMLElement, roots: any[], remove?: () => void}[]} */
-  plots = [];
-
-  /** @param {(message: unknown) => void} send */
-  constructor(send) {
-    this.send_msg = send;
-  }
-
-  /** @param {string} event @param {(drawing?: any) => void} handler */
-  on(event, handler) {
-    this.handlers[event] = handler;
-  }
-
-  on_child_render = this.on;
-
-  get_child() {
-    return this.plots.map(({ holder }) => holder);
-  }
-
-  get child_views() {
-    return this.plots.flatMap(({ roots }) => roots);
-  }
-
-  render_children() {}
-
-  /** @param {any} Bokeh @param {Record<string, object | null>} items null for a plot that stays as it is */
-  async showPlots(Bokeh, items) {
-    const kept = this.plots.filter(({ name }) => items[name] === null);
-    for (const plot of this.plots) if (!kept.includes(plot)) plot.remove?.();
-    const names = Object.keys(items).filter((name) => items[name]);
-    /** @type {Carrier["plots"]} */
-    const fresh = names.map((name) => ({ name, holder: element("div"), roots: [] }));
-    this.plots = [...kept, ...fresh];
-    this.handlers.plots();
-    for (const plot of fresh) {
-      const views = await Bokeh.embed.embed_item(items[plot.name], plot.holder);
-      const doc = views.roots[0].model.document;
-      plot.roots = views.roots;
-      plot.remove = () => {
-        views.clear();
-        Bokeh.documents.splice(Bokeh.documents.indexOf(doc) >>> 0, 1);
-        plot.holder.remove();
-      };
-    }
-  }
-
-  close() {
-    this.handlers.remove?.();
-    for (const plot of this.plots.splice(0)) plot.remove?.();
-  }
+/** Draw a Bokeh figure. @param {any} Bokeh @param {object} plot @param {HTMLElement} holder @returns what removes it */
+async function showPlot(Bokeh, plot, holder) {
+  const views = await Bokeh.embed.embed_item(plot, holder);
+  const doc = views.roots[0].model.document;
+  return () => {
+    views.clear();
+    Bokeh.documents.splice(Bokeh.documents.indexOf(doc) >>> 0, 1);
+  };
 }
 
 /** @param {{model: Widget, el: HTMLElement}} widget */
@@ -109,22 +62,25 @@ function render({ model, el }) {
   const sheet = element("style");
   box.attachShadow({ mode: "open" }).append(sheet, stage);
   const send = (/** @type {object} */ message) => model.send({ view, json: JSON.stringify(message) });
-  const carrier = new Carrier((message) => send({ message }));
+  /** @type {Record<string, (drawing?: any) => void>} */
+  const handlers = {};
+  /** What surface.js takes from Panel, done without Panel. @type {import("../js/surface.js").Model} */
+  const carrier = { first: {}, send_msg: (message) => send({ message }), on: (event, handler) => (handlers[event] = handler) };
   let ended = false;
 
   /** @param {Message} message */
-  async function take({ surface, styles, layout, bokeh, plots, drawing, error }) {
+  async function take({ surface, styles, layout, bokeh, plot, drawing, error }) {
     const library = await (surface ? load(surface) : bokeh && load(bokeh));
     if (ended) return;
-    if (surface) library.render({ model: carrier, view: carrier, el: stage });
+    if (surface) library.render({ model: carrier, el: stage });
     if (styles) sheet.textContent = styles;
     if (layout) layOut(box, layout);
-    if (bokeh) await carrier.showPlots(library.default, plots);
+    if (bokeh || drawing) still.remove();
+    if (bokeh) handlers.remove = await showPlot(library.default, plot, stage);
     if (error) el.append(Object.assign(errors, { textContent: error }));
     if (drawing) {
       box.style.colorScheme = schemeOf(el);
-      still.remove();
-      carrier.handlers["msg:custom"](drawing);
+      handlers["msg:custom"](drawing);
     }
   }
 
@@ -136,7 +92,7 @@ function render({ model, el }) {
   function end() {
     ended = true;
     removeEventListener("pagehide", close);
-    void taken.then(() => carrier.close());
+    void taken.then(() => handlers.remove?.());
     el.replaceChildren(still);
   }
   function close() {

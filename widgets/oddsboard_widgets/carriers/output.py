@@ -10,7 +10,7 @@ import json
 import threading
 import traceback
 import weakref
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from typing import Any, cast
 from zlib import crc32
@@ -31,13 +31,16 @@ _outputs: list[Output] = []
 
 
 class Output(AnyWidget):
-    """One output of a cell. It keeps its subject until a browser has shown it, and then only while one does."""
+    """One output of a cell: its subject's page or, with no `page_of`, a Bokeh figure.
+
+    It keeps a page's subject until a browser has shown it, and then only while one does.
+    """
 
     _esm = str(asset("oddsboard_widgets.carriers", "output.js"))
     still = Unicode().tag(sync=True)
 
     def __init__(
-        self, subject: Any, page_of: Callable[[Any], AbstractContextManager[Page]], still: str
+        self, subject: Any, page_of: Callable[[Any], AbstractContextManager[Page]] | None, still: str
     ) -> None:
         super().__init__(still=still)
         self._subject, self._unseen, self._page_of = weakref.ref(subject), subject, page_of
@@ -72,8 +75,12 @@ class Output(AnyWidget):
 
         try:
             if "open" in message and (subject := self._subject()) is not None:
-                self._unseen = None
-                self._connections[name] = _Connection(subject, self._page_of(subject), send, message["open"])
+                if self._page_of is None:
+                    send(_plot_message(subject, message["open"]))
+                else:
+                    self._unseen = None
+                    send({"surface": _script(surface_script(), message["open"])})
+                    self._connections[name] = _Connection(subject, self._page_of(subject), send)
             elif "close" in message and name in self._connections:
                 self._connections.pop(name).close()
             elif name in self._connections:
@@ -83,61 +90,50 @@ class Output(AnyWidget):
 
 
 class _Connection:
-    """The carrier of a page to one place in one browser.
-
-    loaded: the keys of the scripts that the browser has already.
-    """
+    """The carrier of a page to one place in one browser."""
 
     def __init__(
         self,
         subject: Any,
         page: AbstractContextManager[Page],
         send: Callable[[dict[str, Any]], None],
-        loaded: Iterable[str],
     ) -> None:
-        self._subject, self._send, self._loaded = subject, send, set(loaded)
-        self._figures: list[Any] = []
+        self._subject, self._send = subject, send
         self._styles: object = ()
         self._ending = ending = ExitStack()
         self.page = ending.enter_context(page)
-        send({"surface": self._script(surface_script())})
         self.page.attach(self)
         ending.callback(self.page.detach, self)
         if all(name in getattr(subject, "param", ()) for name in LAYOUT):
             ending.callback(subject.param.unwatch, subject.param.watch(self._lay_out, LAYOUT))
             self._lay_out()
 
-    def send_drawing(self, message: dict[str, Any], plots: Mapping[str, Any]) -> None:
+    def send_drawing(self, message: dict[str, Any]) -> None:
         if self.page.styles != self._styles:  # they change when a widget turns to another game
             self._styles = self.page.styles
             self._send({"styles": "\n".join(asset(*sheet) for sheet in self.page.styles)})
-        if list(plots.values()) != self._figures:
-            self._send_plots(plots)
         self._send({"drawing": message})
 
     def close(self) -> None:
         self._ending.close()
 
-    def _send_plots(self, plots: Mapping[str, Any]) -> None:
-        from bokeh.embed import json_item
-
-        drawn, self._figures = self._figures, list(plots.values())
-        items = {name: None if figure in drawn else json_item(figure) for name, figure in plots.items()}
-        library = asset("bokeh", "server/static/js/bokeh.min.js")
-        # As a module of its own, it leaves the page's global Bokeh to pn.extension().
-        module = (
-            f"const scope = {{}};\n(function () {{\n{library}\n}}).call(scope);\nexport default scope.Bokeh;"
-        )
-        self._send({"bokeh": self._script(module), "plots": items})
-
-    def _script(self, text: str) -> dict[str, str]:
-        key = f"{len(text)} {crc32(text.encode())}"
-        script = {"key": key} if key in self._loaded else {"key": key, "text": text}
-        self._loaded.add(key)
-        return script
-
     def _lay_out(self, *_: object) -> None:
         self._send({"layout": {name: getattr(self._subject, name) for name in LAYOUT}})
+
+
+def _script(text: str, loaded: Iterable[str]) -> dict[str, str]:
+    """A script for the browser: only its key, if that is among those that it has loaded."""
+    key = f"{len(text)} {crc32(text.encode())}"
+    return {"key": key} if key in loaded else {"key": key, "text": text}
+
+
+def _plot_message(figure: Any, loaded: Iterable[str]) -> dict[str, Any]:
+    """As a module of its own, BokehJS leaves the page's global Bokeh to pn.extension()."""
+    from bokeh.embed import json_item
+
+    library = asset("bokeh", "server/static/js/bokeh.min.js")
+    module = f"const scope = {{}};\n(function () {{\n{library}\n}}).call(scope);\nexport default scope.Bokeh;"
+    return {"bokeh": _script(module, loaded), "plot": json_item(figure)}
 
 
 def _scheduler() -> Callable[[Callable[[Any], None], Any], None]:

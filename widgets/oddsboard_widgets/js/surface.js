@@ -1,4 +1,4 @@
-// The Panel component. It shows the regions that Python sends, and keeps focus, dialogs and plots in order.
+// The Panel component. It shows the regions that Python sends, and keeps focus and dialogs in order.
 import { runCues } from "./cues.js";
 import { hopPawns } from "./hop.js";
 import { listen } from "./input.js";
@@ -9,57 +9,8 @@ import { Search } from "./search.js";
 /**
  * @typedef {{regions: Record<string, string>, cues: import("./cues.js").Cue[],
  *   frames: import("./player.js").Frame[], more: boolean, cut: boolean, number: number}} Drawing
- * @typedef {{first: Record<string, string>, plots: {name: string}[], get_child(name: string): (HTMLElement | undefined)[],
- *   send_msg(message: unknown): void, on(event: string, handler: (drawing: Drawing) => void): void}} Model
- * @typedef {{layout?: object, render(): void, update_layout(): void, request_repaint?(): void}} PlotView
- * @typedef {{on_child_render(name: string, handler: () => void): void, render_children(): void,
- *   after_resize?(): void, child_views: PlotView[]}} View
+ * @typedef {{first: Record<string, string>, send_msg(message: unknown): void, on(event: string, handler: (drawing: Drawing) => void): void}} Model
  */
-
-/**
- * Panel builds a plot and Python draws its place, in either order. A plot with no place waits in the wings.
- * @param {HTMLElement} root @param {HTMLElement} wings @param {Model} model @param {View} view
- */
-function plotPlacer(root, wings, model, view) {
-  /** @type {[string, HTMLElement | undefined][]} */
-  let built = [];
-  // A canvas does not know currentColor, so the colour of the text is worked out for it.
-  const ink = () => {
-    const slot = root.querySelector("[data-plot]");
-    const colour = slot && getComputedStyle(slot).color;
-    if (!colour || colour === root.style.getPropertyValue("--plot-ink")) return;
-    root.style.setProperty("--plot-ink", colour);
-    for (const plot of view.child_views) if (plot.layout) plot.request_repaint?.();
-  };
-  root.addEventListener("transitionend", ({ propertyName }) => propertyName === "color" && ink());
-  const place = () => {
-    for (const [name, plot] of built) {
-      const slot = root.querySelector(`[data-plot="${CSS.escape(name)}"]`) ?? wings;
-      if (plot && plot.parentNode !== slot) slot.append(plot);
-    }
-    ink();
-  };
-  const collect = () => {
-    built = model.get_child("plots").map((plot, n) => [model.plots[n].name, plot]);
-    place();
-    // Drawing one plot measures them all, so each must have a layout before the first is drawn.
-    for (const plot of view.child_views.filter((child) => !child.layout)) {
-      plot.render();
-      plot.update_layout();
-    }
-  };
-  // Panel's own "plots" event comes a moment later, and a resize in that moment would measure an undrawn plot.
-  view.on_child_render("plots", () => {
-    collect();
-    view.render_children();
-  });
-  // A plot that was still being built when its page was left is never drawn, and must not be measured.
-  view.after_resize = () => {
-    if (view.child_views.every((plot) => plot.layout)) Object.getPrototypeOf(view).after_resize.call(view);
-  };
-  collect();
-  return place;
-}
 
 /** Focus is never dropped on the floor, and never taken from anything else. @param {HTMLElement} root */
 function focusKeeper(root) {
@@ -97,18 +48,16 @@ function isHostDark(holder) {
   return schemes.includes("dark") && (!schemes.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
 }
 
-/** @param {{model: Model, view: View, el: HTMLElement}} panel */
-export function render({ model, view, el }) {
+/** @param {{model: Model, el: HTMLElement}} panel */
+export function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "root", tabIndex: -1 });
   const announcer = Object.assign(document.createElement("div"), { className: "sr-only" });
   announcer.setAttribute("aria-live", "polite");
   root.dataset.lmSuppressShortcuts = "true";
-  const wings = Object.assign(document.createElement("div"), { className: "wings", inert: true });
-  el.append(root, announcer, wings);
+  el.append(root, announcer);
   const closed = new AbortController();
   const paintRegions = regionPainter(root);
   const keepFocus = focusKeeper(root);
-  const placePlots = plotPlacer(root, wings, model, view);
   /** @type {Search | undefined} */
   let search;
 
@@ -128,7 +77,6 @@ export function render({ model, view, el }) {
       search?.ended.abort();
       search = race ? new Search(race, root, send) : undefined;
     }
-    placePlots();
     keepFocus();
   }
 
