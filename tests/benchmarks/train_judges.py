@@ -32,9 +32,9 @@ def jumanji(**preset):
 JUDGES = {  # its tables, and how many games it learns from
     "city/usual": (city(), 30_000),
     "city/turf-war": (city(turf_war=True), 30_000),
-    "city/quick": (city(quick=True), 30_000),
+    "city/quick": (city(quick=True), 20_000),
     "jumanji/usual": (jumanji(), 220_000),
-    "jumanji/pathfinder": (jumanji(pathfinder=True), 80_000),
+    "jumanji/pathfinder": (jumanji(pathfinder=True), 60_000),
 }
 
 
