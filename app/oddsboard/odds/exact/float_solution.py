@@ -70,7 +70,7 @@ class BestPlay:
     def __call__(self, view: View, actions: Sequence[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        known = view.copy()
+        known: State = view.copy()
         if not self.explorer.options(known):
             raise OddsboardError(SEAT_UNSOLVED(seat=known.actor))
         if (number := self.explorer.number_of(known)) is None:

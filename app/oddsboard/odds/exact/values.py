@@ -158,7 +158,7 @@ class Solver:
         sweep = Sweep(chain, can_end)
         rows = np.hstack([np.zeros((len(measures), chain.size)), measures]).take(sweep.order, axis=1)
         stuck = np.concatenate([~can_end, np.zeros(measures.shape[1])])[sweep.order]
-        swept = [*rows, stuck] if stuck.any() else rows
+        swept: list[Any] = [*rows, stuck] if stuck.any() else [*rows]
         first, open_after = sweep.places[0], [1.0]
         for _ in range(turns):
             for row in swept:
