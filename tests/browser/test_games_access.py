@@ -52,7 +52,7 @@ def screens():
             '"space",11',
         ),
         "workshop": (city(one, *toll, places=[7, 0, 0, 0]),),
-        "city's end": (ob.City([ob.Bot()] * 6, seed=1, minutes=6), '"odds","review","ledger"'),
+        "city's end": (ob.City([ob.Bot()] * 6, seed=1, minutes=20), '"odds","review","ledger"'),
     }
 
 

@@ -66,7 +66,7 @@ def crowded(name, money):
         "deed": (city(seats, "Roll", (1, 1), edition=money | {"land_prices": 100}), '"why","deal"'),
         "flight": (city(seats, edition=money, places=[24, 0, 0, 0]), '"space",9', '"why","toll"'),
         "end": (
-            ob.City([ob.Bot(name=name), *[ob.Bot()] * 5], seed=1, edition=money, minutes=6),
+            ob.City([ob.Bot(name=name), *[ob.Bot()] * 5], seed=1, edition=money, minutes=20),
             '"odds","review","ledger"',
         ),
     }
