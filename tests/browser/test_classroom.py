@@ -19,7 +19,6 @@ from oddsboard.classroom.class_game.together import (
     THE_VOTE,
 )
 from oddsboard.classroom.class_game.vote import CLOSED, WATCH
-from oddsboard.classroom.handing_in import RESULT_CODE
 from oddsboard.classroom.lab.page import COMPARE, HIGHER, PLAY_RULES, SAVE_EDITION
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.group import LIVE_AS
@@ -34,16 +33,17 @@ from oddsboard.classroom.projector.entry import (
 )
 from oddsboard.classroom.projector.page import ENTER_RESULTS
 from oddsboard.classroom.projector.table_review import TAKE_TABLE
-from oddsboard.classroom.projector.words import SECTIONS
 from oddsboard.classroom.pupil.page import COMPLETE, PLAY_POSITION
 from oddsboard.classroom.pupil.rolling import TRIALS_OF
 from oddsboard.classroom.pupil.simulation import RUN
+from oddsboard.classroom.pupil.steps import RESULT_CODE
 from oddsboard.classroom.results.codes import Code, read_code
 from oddsboard.classroom.tally import GroupResult, Said, TrialTally
 from oddsboard.classroom.teacher.carrying import SAVE_FILE
 from oddsboard.classroom.teacher.classes_page import OPEN_FILE, TOGETHER
 from oddsboard.classroom.teacher.naming import CLASS_NAME, NEW_CLASS
 from oddsboard.classroom.teacher.page import TRY_AS_PUPIL, WHICH_CLASS
+from oddsboard.classroom.words import SECTIONS
 from oddsboard.engine.text import Text, say
 from oddsboard.jumanji.house_rules import JumanjiRules
 from oddsboard.screen.menu import BACK_TO_LESSON

@@ -62,7 +62,7 @@ def test_the_rules_are_played_shared_and_saved_alike(site, other_site, tmp_path,
     assert kind([""] * 4, edition=tmp_path / "mine.toml").view().edition == played.view().edition
     assert "sound" in verdict(tab.download).say("en")
 
-    route = re.search(r'value="https://school.example/#/(.*?)"', tab.send("share", True).markup)[1]
+    route = re.search(r'value="https://school.example/#/(.*?)"', tab.send("dialog", "share").markup)[1]
     for elsewhere in (other_site.open(route), site.open(f"lab/{game}")):
         assert elsewhere.page.rules.changes() == tab.page.rules.changes()
 

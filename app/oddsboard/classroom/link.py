@@ -97,6 +97,10 @@ class ClassLink:
         """The route that pupils are given: one for all the periods of a unit, or else the lesson's."""
         return self.route("lessons" if self.has_in_unit(lesson_name) else f"lessons/{lesson_name}")
 
+    def key(self, folder: str, lesson: Lesson) -> str:
+        """Where the browser keeps something of this class's, for one setting of a lesson."""
+        return f"classroom/{folder}/{lesson.name}/{lesson.variant}/{self.class_number}"
+
     def has_in_unit(self, lesson_name: str) -> bool:
         return self.unit is not None and lesson_name in units.UNITS[self.unit].lesson_names
 

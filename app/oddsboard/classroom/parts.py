@@ -71,7 +71,8 @@ class ClassPage(Page):
     def column(self, kind: str, heading: Sequence[Any], *content: Any) -> Node:
         """The whole page: the way back and a title, with whatever stands beside that, above the content."""
         title, *beside = heading
-        header = h("header", back_link(words.LESSONS, self.link.href("lessons")), h("h1", title), beside)
+        lessons = "#/lessons" if kind == "teacher" else self.link.href("lessons")
+        header = h("header", back_link(words.LESSONS, lessons), h("h1", title), beside)
         return stacked(h("div", header, content, class_=f"column stack {kind}"), self.language)
 
 

@@ -225,7 +225,7 @@ class KeptProgress:
 
     def __init__(self, site: PageSite, folder: str, link: ClassLink, lesson: Lesson) -> None:
         dice = "same" if link.same_dice else "own"
-        key = f"classroom/{folder}/{lesson.name}/{lesson.variant}/{link.class_number}/{dice}"
+        key = f"{link.key(folder, lesson)}/{dice}"
         self._kept = Kept(site, key, lambda text: Progress.from_text(text, lesson, link))
         self.progress = Progress(lesson, link)
         self.saved: Callable[[], None] | None = None

@@ -16,6 +16,7 @@ from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.rooms import PupilsRoom
 from oddsboard.classroom.parts import STYLES
 from oddsboard.classroom.stored import PageSite
+from oddsboard.classroom.words import SECTIONS
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, h
@@ -60,9 +61,8 @@ def page_for(route: str, site: PageSite) -> Page:
     page = _page(parts, site, link)
     for_pupils = parts[0] in _FOR_PUPILS
     is_new = for_pupils and link.language not in (None, site.settings.language)
-    if is_new and not (
-        link.class_number and Classes(site).numbered(link.class_number)
-    ):  # a teacher who tries the link keeps their own
+    # A teacher who tries the link keeps their own language.
+    if is_new and not (link.class_number and Classes(site).numbered(link.class_number)):
         site.settings.language = link.language
     for_the_class = for_pupils or parts[0] in ("together", "dice") or (parts[0] == "teach" and len(parts) > 2)
     page.language = (for_the_class and link.language) or site.settings.language
@@ -139,7 +139,6 @@ def _teachers_page(parts: list[str], site: PageSite, link: ClassLink) -> Page:
 
 def _projector(site: PageSite, link: ClassLink, kind: type[Lesson], slide: list[str]) -> Page:
     from oddsboard.classroom.projector.page import ProjectorPage
-    from oddsboard.classroom.projector.words import SECTIONS
 
     match slide:
         case []:

@@ -45,6 +45,16 @@ STEP_TITLES = {
     "explain": Text("Why it comes out this way", "왜 이렇게 될까"),
     "check": Text("Check yourself", "스스로 확인하기"),
 }
+SECTIONS = {
+    "scene": STEP_NAMES["predict"],
+    "predictions": STEP_NAMES["predict"],
+    "roll": STEP_NAMES["roll"],
+    "simulation": STEP_NAMES["simulate"],
+    "results": STEP_NAMES["pool"],
+    "explanation": STEP_NAMES["explain"],
+    "quiz": STEP_NAMES["check"],
+}
+"""Each kind of slide, as addresses name it, and the pupils' step that it belongs to."""
 STEP = Text("Step", "단계")
 QUESTION = Text("Question {number}", "{number}번 문제")
 NEXT = Text("Next: {step}", "다음: {step}")
@@ -72,7 +82,6 @@ GROUP_NUMBER = Text("Group number", "모둠 번호")
 BAD_GROUP_NUMBER = Text("A group's number is from 1 to {most}.", "모둠 번호는 1부터 {most}까지입니다.")
 
 ANSWER_NUMBER = Text("Answer number", "열쇠 번호")
-
 
 # The teacher's link
 ANSWER_NUMBER_IS = Text(

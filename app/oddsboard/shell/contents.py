@@ -14,7 +14,7 @@ from typing import Any
 from oddsboard import classroom, games
 from oddsboard.classroom import lessons
 from oddsboard.classroom.lesson import LETTERS, Lesson
-from oddsboard.classroom.live_class.report import QUESTIONS
+from oddsboard.classroom.progress import QUESTIONS
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text

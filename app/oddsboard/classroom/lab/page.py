@@ -11,7 +11,7 @@ from oddsboard.classroom import house_rules, stored, words
 from oddsboard.classroom.lab.comparison import DOWN, SAME, UP, RuleComparison, Yardstick, measures
 from oddsboard.classroom.lab.rule_controls import rule_controls
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import STYLES, Clipboard, Problem, announce, back_link
+from oddsboard.classroom.parts import STYLES, ClassPage, announce
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
@@ -22,7 +22,6 @@ from oddsboard_widgets import controls, cues
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.page import Page
 
 GAME = Text("Game", "게임")
 LAB_CHANGE = Text("1. Change the rules", "1. 규칙 바꾸기")
@@ -69,16 +68,12 @@ _GUESSES = {DOWN: LOWER, SAME: ABOUT_THE_SAME, UP: HIGHER}
 _FINDINGS = {DOWN: WENT_DOWN, SAME: NO_CLEAR_CHANGE, UP: WENT_UP}
 
 
-class LabPage(Page):
+class LabPage(ClassPage):
     styles = (*STYLES, ("oddsboard.classroom.lab", "lab.css"))
 
     def __init__(self, site: stored.PageSite, link: ClassLink, kind: type[HouseRules]) -> None:
-        super().__init__()
-        self.site, self.link, self.problem = site, link, Problem()
-        self.clipboard = Clipboard(self)
-        self.parts = (self.clipboard,)
+        super().__init__(site, link)
         self.game, self.measures = kind.game, measures(kind)
-        self._sharing = False
         given = {name: value for name, value in link.rules.items() if name in kind.labels}
         key = f"classroom/experiment/{kind.game}/{ClassLink(rules=given).query}"
         self._kept = stored.Kept(site, key, lambda text: RuleComparison.from_text(text, kind))
@@ -146,9 +141,6 @@ class LabPage(Page):
         seats: list[str | Bot] = ["", *[Bot("steady")] * (self.comparison.seats - 1)]
         self.site.play(games.named(self.game)(seats, edition=self.rules.edition(), **self.rules.options()))
 
-    def on_share(self, wanted: bool = False) -> None:
-        self._sharing = wanted
-
     def on_save(self) -> None:
         self.cue(
             cues.download(
@@ -161,29 +153,19 @@ class LabPage(Page):
         uses = h(
             "div",
             button([icon("play"), PLAY_RULES], "play"),
-            button([icon("share"), SHARE], "share", True),
+            button([icon("share"), SHARE], "dialog", "share"),
             button([icon("download"), SAVE_EDITION], "save"),
             class_="row",
         )
-        return h(
-            "div",
-            h("header", back_link(words.LESSONS, self.link.href("lessons")), h("h1", words.LAB)),
+        sharing = self.clipboard.sharing(self.site.address(route)) if self.dialog else None
+        testing = h("div", self._predict(), self._results(), uses, class_="stack")
+        return self.column(
+            "lab",
+            [words.LAB],
             self._game_tabs(),
             self.problem.draw(),
-            h(
-                "div",
-                self._change(),
-                h("div", self._predict(), self._results(), uses, class_="stack"),
-                class_="bench",
-            ),
-            self._sharing
-            and controls.dialog(
-                SHARE,
-                self.clipboard.sharing(self.site.address(route)),
-                close=(words.CLOSE, "share"),
-                key="share",
-            ),
-            class_="column stack lab",
+            h("div", self._change(), testing, class_="bench"),
+            sharing and controls.dialog(SHARE, sharing, close=(words.CLOSE, "dialog"), key="share"),
         )
 
     def _game_tabs(self) -> Node | None:

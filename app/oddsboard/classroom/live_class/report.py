@@ -21,8 +21,6 @@ from oddsboard.classroom.results.codes import MOST_GROUPS
 from oddsboard.classroom.tally import UNANSWERED, TrialTally
 from oddsboard.engine.fields import Fields, exactly, whole
 
-__all__ = ["QUESTIONS", "Report"]
-
 _REPORT_KEYS = (
     "lesson",
     "settings",

@@ -66,8 +66,7 @@ class LiveClass:
     ) -> None:
         self._page, self._inbox, self._revealed = page, inbox, revealed
         lesson = inbox.lesson
-        key = f"classroom/live/{lesson.name}/{lesson.variant}/{link.class_number}"
-        self._kept = Kept(site, key, lambda stored: Roster.from_text(stored, lesson))
+        self._kept = Kept(site, link.key("live", lesson), lambda stored: Roster.from_text(stored, lesson))
         self.roster = Roster(lesson)
         self.hosted = ProjectorRoom(page, site, link, self._heard)
         self._read: dict[str, object] = {}

@@ -12,7 +12,7 @@ from oddsboard.classroom.figures import stacked
 from oddsboard.classroom.lesson import Lesson, Question
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.teacher import LiveClass
-from oddsboard.classroom.parts import SCENE_STYLES, Problem, back_link
+from oddsboard.classroom.parts import SCENE_STYLES, ClassPage, back_link
 from oddsboard.classroom.pictures import results
 from oddsboard.classroom.pictures.explanation import Explanation
 from oddsboard.classroom.pictures.scene import Scene, layout
@@ -20,19 +20,18 @@ from oddsboard.classroom.presentation import MOST_PREDICTIONS, Presentation
 from oddsboard.classroom.progress import KeptProgress, Sample
 from oddsboard.classroom.projector import class_views, slides
 from oddsboard.classroom.projector.entry import ResultEntry
-from oddsboard.classroom.projector.words import SECTIONS
 from oddsboard.classroom.pupil.rolling import HandRolls, Tries
 from oddsboard.classroom.pupil.simulation import Simulation
 from oddsboard.classroom.results.inbox import Inbox, Restore
 from oddsboard.classroom.tally import UNANSWERED
 from oddsboard.classroom.teacher.carrying import Backup
-from oddsboard.classroom.teacher.other_results import under_other_settings
+from oddsboard.classroom.teacher.taught import under_other_settings
+from oddsboard.classroom.words import SECTIONS
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.html import Node, button, h, message
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.page import Page
 
 SLIDES = Text("Slides", "슬라이드")
 RESULT_VIEWS = {
@@ -59,7 +58,7 @@ _VIEWS = list(RESULT_VIEWS)
 _CLICKER = {"PageUp": -1, "PageDown": 1}
 
 
-class ProjectorPage(Page):
+class ProjectorPage(ClassPage):
     styles = (
         *SCENE_STYLES,
         ("oddsboard.classroom.live_class", "live.css"),
@@ -70,9 +69,8 @@ class ProjectorPage(Page):
         self, site: stored.PageSite, link: ClassLink, lesson: Lesson, slide: Slide | None = None
     ) -> None:
         """Without a slide it opens on the class's results, or on the scene if there are none."""
-        super().__init__()
-        self.site, self.link, self.lesson = site, link, lesson
-        self.inbox, self.problem = Inbox(site, link, lesson), Problem()
+        super().__init__(site, link)
+        self.lesson, self.inbox = lesson, Inbox(site, link, lesson)
         self.entry, self.scene = ResultEntry(self, self.inbox), Scene(self, lesson, site.settings)
         self.trials = KeptProgress(site, "projected", link, lesson)
         self.tries = Tries(self, lesson, self.scene)
@@ -80,22 +78,13 @@ class ProjectorPage(Page):
         self.explanation = Explanation(self, self.scene.picture, has_arrows=False)
         self.simulation = Simulation(self, self.trials, self.scene)
         self.shown = Presentation.first(link, lesson)
-        key = f"classroom/presentation/{lesson.name}/{lesson.variant}/{link.class_number}"
-        self._kept = stored.Kept(site, key, Presentation.from_text)
+        self._kept = stored.Kept(site, link.key("presentation", lesson), Presentation.from_text)
         self.live = LiveClass(self, site, link, self.inbox, lambda: self.shown.revealed)
         self.backup = Backup(self, site)
-        self.parts = (
-            self.entry,
-            self.tries,
-            self.hand,
-            self.simulation,
-            self.explanation,
-            self.live,
-            self.backup,
-        )
+        rolling = self.tries, self.hand, self.simulation
+        self.parts = self.entry, *rolling, self.explanation, self.live, self.backup
         self.inbox.also_cleared.append(self._clear)
         self._elsewhere = under_other_settings(site, link, lesson)
-        self._inviting = False
         self.catch_up()
         self._slide: Slide = slide or ("results" if self.inbox.pool.entries else "scene", 0)
         self.explanation.turn_to(self.slide[1])
@@ -211,9 +200,6 @@ class ProjectorPage(Page):
         del self.shown.predictions[-1:]
         self._save()
 
-    def on_inviting(self, wanted: bool = False) -> None:
-        self._inviting = wanted
-
     # Drawing
 
     def render(self) -> Node:
@@ -254,7 +240,7 @@ class ProjectorPage(Page):
             controls.switch(SHOW_EXACT, self.shown.revealed, "reveal"),
             button([icon("plus"), enter], "entering", not entering, aria_pressed=entering),
             self.live.button(),
-            controls.icon_button("share", QR_CODE, "inviting", True),
+            controls.icon_button("share", QR_CODE, "dialog", "invitation"),
             class_="row",
         )
         title = h("h1", self.lesson.title), self.inbox.school_class.label(class_="tag")
@@ -288,12 +274,7 @@ class ProjectorPage(Page):
         return h(
             "footer",
             button(
-                icon("back"),
-                "turn",
-                -1,
-                aria_label=PREVIOUS,
-                aria_disabled=first,
-                data_hotkey="ArrowLeft",
+                icon("back"), "turn", -1, aria_label=PREVIOUS, aria_disabled=first, data_hotkey="ArrowLeft"
             ),
             h("nav", tabs, aria_label=SLIDES, class_="steps"),
             button(
@@ -313,8 +294,8 @@ class ProjectorPage(Page):
         )
 
     def _dialog(self) -> Node | None:
-        if self._inviting:
-            close = words.CLOSE, "inviting"
+        if self.dialog:
+            close = words.CLOSE, "dialog"
             return controls.dialog(QR_CODE, self.live.invitation(), close=close, key="join", class_="wide")
         return self.live.dialog() or self.entry.dialog()
 

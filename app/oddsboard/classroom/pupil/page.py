@@ -8,17 +8,13 @@ from random import SystemRandom
 from typing import Any
 
 from oddsboard.classroom import house_rules, stored, words
-from oddsboard.classroom.figures import stacked
-from oddsboard.classroom.handing_in import looking_back
 from oddsboard.classroom.lesson import Lesson, Question
 from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.group import LivePupil
 from oddsboard.classroom.parts import (
     SCENE_STYLES,
-    Clipboard,
-    Problem,
+    ClassPage,
     announce,
-    back_link,
     link_button,
     restart_dialog,
     step_tabs,
@@ -38,7 +34,6 @@ from oddsboard.engine.text import Text
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.page import Page
 
 WAIT_HERE = Text("Your teacher will open the next step.", "다음 단계는 선생님이 열어 줍니다.")
 TRIALS_FIRST = Text(
@@ -69,13 +64,12 @@ MORE_LESSONS = Text("More lessons", "다른 수업")
 ANOTHER_DIE = Text("Test another die", "다른 주사위 조사하기")
 
 
-class LessonPage(Page):
+class LessonPage(ClassPage):
     styles = SCENE_STYLES
 
     def __init__(self, site: stored.PageSite, link: ClassLink, lesson: Lesson) -> None:
-        super().__init__()
-        self.site, self.link, self.lesson = site, link, lesson
-        self.problem, self.clipboard = Problem(), Clipboard(self)
+        super().__init__(site, link)
+        self.lesson = lesson
         self.kept, self.scene = KeptProgress(site, "work", link, lesson), Scene(self, lesson, site.settings)
         self.tries, self.sequel = Tries(self, lesson, self.scene), Sequel(lesson)
         self.hand = HandRolls(self, self.kept, self.scene, self.problem)
@@ -83,8 +77,7 @@ class LessonPage(Page):
         self.explanation = Explanation(self, self.scene.picture)
         self.live = LivePupil(self, site, self.kept, self._go_to)
         self.kept.saved = self.live.report
-        self.parts = self.clipboard, self.tries, self.hand, self.simulation, self.explanation, self.live
-        self._restarting = False
+        self.parts = self.tries, self.hand, self.simulation, self.explanation, self.live
         self._typed: str | None = None
         self._number_before: int | None = None
         self.catch_up()
@@ -101,9 +94,7 @@ class LessonPage(Page):
     def on_hello(self) -> None:
         super().on_hello()
         self.live.join()
-        if (
-            self._typed is not None
-        ):  # it may have been handed over before this view was there to take the focus
+        if self._typed is not None:  # it may have come before this view was there to take the focus
             self.cue(cues.focus("guess"))
 
     def close(self) -> None:
@@ -122,30 +113,15 @@ class LessonPage(Page):
     def render(self) -> Node:
         step = self.progress.step
         heading = h("h2", words.STEP_TITLES[step], id="step", tabindex=-1)
-        page = h(
-            "div",
-            h(
-                "header",
-                back_link(words.LESSONS, self.link.href("lessons")),
-                h("h1", self.lesson.title),
-                self.live.badge(),
-                step_tabs(words.STEP_NAMES, step, self._may_open),
-            ),
+        content = heading, self.problem.draw(), self._body(step)
+        return self.column(
+            "lesson",
+            [self.lesson.title, self.live.badge(), step_tabs(words.STEP_NAMES, step, self._may_open)],
             self.live.notices(),
-            h(
-                "section",
-                heading,
-                self.problem.draw(),
-                self._body(step),
-                aria_labelledby="step",
-                class_="card stack",
-                key=step,
-            ),
+            h("section", content, aria_labelledby="step", class_="card stack", key=step),
             self._footer(),
-            restart_dialog(RESTART_WARNING) if self._restarting else None,
-            class_="column stack lesson",
+            restart_dialog(RESTART_WARNING) if self.dialog else None,
         )
-        return stacked(page, self.language)
 
     def _body(self, step: str) -> Any:
         progress, simulation = self.progress, self.simulation
@@ -219,12 +195,9 @@ class LessonPage(Page):
         self.kept.save()
         self.cue(cues.focus("step"))
 
-    def on_dialog(self, name: str = "") -> None:
-        self._restarting = bool(name)
-
     def on_restart(self) -> None:
         before = self.progress
-        self.kept.progress, self._restarting = Progress(self.lesson, self.link), False
+        self.kept.progress, self.dialog = Progress(self.lesson, self.link), ""
         if self.live.room:  # the device stays the same group, and its codes stay its own
             fresh = self.progress
             fresh.group, fresh.coded, fresh.moves = before.group, before.coded, before.moves
@@ -302,7 +275,7 @@ class LessonPage(Page):
     def _check(self) -> list[Node | None]:
         answers = self.progress.answers
         asked = [quiz.draw(n, question, answers.get(n)) for n, question in enumerate(self.questions)]
-        review = looking_back(self.clipboard, self.progress, self.questions, self.live.connected)
+        review = steps.looking_back(self.clipboard, self.progress, self.questions, self.live.connected)
         if not all(question.is_right(answers.get(n)) for n, question in enumerate(self.questions)):
             return [*asked, review]
         return [*asked, controls.notice(COMPLETE, "good"), review, self._what_next()]

@@ -46,10 +46,6 @@ class Refusal(NamedTuple):
     from_table: bool = False
 
 
-def kept_class(host: PageSite, link: ClassLink, lesson: Lesson) -> Kept[Pool]:
-    return Kept(host, f"classroom/class/{lesson.name}/{lesson.variant}/{link.class_number}", Pool.from_text)
-
-
 class Inbox:
     """A class's stored pool, with its refusals and the pools before it."""
 
@@ -64,7 +60,7 @@ class Inbox:
         """Each clears something else that the class has said, and gives the way to bring it back."""
         self._restores: dict[int, list[Restore]] = {}
         """By how many pools were earlier once the class was cleared."""
-        self._kept, self._lines = kept_class(host, link, lesson), 0
+        self._kept, self._lines = Kept(host, link.key("class", lesson), Pool.from_text), 0
 
     def catch_up(self) -> Text | None:
         """Take in what is stored, and say what was wrong with it, if anything."""

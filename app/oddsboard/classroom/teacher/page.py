@@ -14,19 +14,18 @@ from oddsboard.classroom.lab.rule_controls import rule_controls
 from oddsboard.classroom.labels import standards
 from oddsboard.classroom.lesson import KNOBS, Lesson
 from oddsboard.classroom.link import ClassLink
-from oddsboard.classroom.parts import STYLES, Clipboard, back_link, link_button, select
+from oddsboard.classroom.parts import STYLES, ClassPage, link_button, select
 from oddsboard.classroom.sheets.page import PLAN
 from oddsboard.classroom.stored import PageSite
 from oddsboard.classroom.teacher.carrying import Backup
 from oddsboard.classroom.teacher.naming import NEW_CLASS, Naming, too_old_for
-from oddsboard.classroom.teacher.other_results import under_other_settings
 from oddsboard.classroom.teacher.packs import PACKS
+from oddsboard.classroom.teacher.taught import under_other_settings
 from oddsboard.engine.text import Text
 from oddsboard.screen.box import box_of
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
-from oddsboard_widgets.page import Page
 
 THE_PERIOD = Text("The period", "수업의 흐름")
 MINUTES = Text("{minutes} min", "{minutes}분")
@@ -58,28 +57,26 @@ MYSTERY_DIE = Text("Mystery die", "수상한 주사위")
 HOUSE_RULES = Text("House rules for the game afterwards", "이어서 하는 게임의 규칙")
 
 
-class TeacherPage(Page):
+class TeacherPage(ClassPage):
     styles = (*STYLES, ("oddsboard.classroom.lab", "lab.css"), ("oddsboard.classroom.teacher", "teacher.css"))
 
     def __init__(self, site: PageSite, link: ClassLink, kind: type[Lesson]) -> None:
         """Without a class in its link, it shows the one that was last chosen, or makes the first."""
-        super().__init__()
-        self.site, self.kind, self.classes = site, kind, Classes(site)
-        self.clipboard, self.naming, self.backup = Clipboard(self), Naming(self.classes), Backup(self, site)
-        self.parts = self.clipboard, self.naming, self.backup
-        self._opened = link
+        super().__init__(site, link)
+        self.kind, self.classes = kind, Classes(site)
+        self.parts = self.naming, self.backup = Naming(self.classes), Backup(self, site)
         if not link.class_number:
             last = self.classes.last_chosen(link.unit)
             left_out = link.left_out | too_old_for(link.unit)
             first = replace(link, language=site.settings.language, left_out=left_out)
-            self._opened = last.link if last else self.naming.add(first)
-            if link.unit and not self._opened.unit:
+            self.link = last.link if last else self.naming.add(first)
+            if link.unit and not self.link.unit:
                 self.on_unit(link.unit)
-        self.classes.choose(self._opened, kind.name)
+        self.classes.choose(self.link, kind.name)
+        self.catch_up()
 
-    @property
-    def link(self) -> ClassLink:
-        return self.classes.of(self._opened).link
+    def catch_up(self) -> None:
+        self.link = self.classes.of(self.link).link
 
     def on_hello(self) -> None:
         super().on_hello()
@@ -87,7 +84,7 @@ class TeacherPage(Page):
 
     def _choose(self, link: ClassLink) -> None:
         """The address must name the class on show, or Back and a reload would bring the one before."""
-        self._opened = link
+        self.link = link
         self.classes.choose(link, self.kind.name)
         self.naming.show_afresh()
         self.site.rename(link.route(f"teach/{self.kind.name}"))
@@ -101,7 +98,8 @@ class TeacherPage(Page):
         self.cue(cues.focus(f"name-{self.link.class_number}"))
 
     def _set(self, **settings: Any) -> None:
-        self.classes.edit(self.classes.of(self._opened), link=replace(self.link, **settings))
+        self.link = replace(self.link, **settings)
+        self.classes.edit(self.classes.of(self.link), link=self.link)
 
     def on_unit(self, unit: str) -> None:
         self._set(
@@ -131,15 +129,9 @@ class TeacherPage(Page):
 
     def render(self) -> Node:
         link, lesson = self.link, self.link.lesson(self.kind)
-        header = h(
-            "header",
-            back_link(words.LESSONS, "#/lessons"),
-            h("h1", words.TEACH_THIS(title=lesson.title)),
-            link_button("person", words.MY_CLASSES, "#/classes"),
-        )
-        return h(
-            "div",
-            header,
+        return self.column(
+            "teacher",
+            [words.TEACH_THIS(title=lesson.title), link_button("person", words.MY_CLASSES, "#/classes")],
             controls.notice(self.classes.problem) if self.classes.problem else None,
             self.backup.offer(),
             self._periods(link),
@@ -152,7 +144,6 @@ class TeacherPage(Page):
                 class_="preparing",
             ),
             lesson.standards and h("small", standards(lesson.standards), ". ", words.STANDARDS_SOURCE),
-            class_="column stack teacher",
         )
 
     def _periods(self, link: ClassLink) -> Node | None:

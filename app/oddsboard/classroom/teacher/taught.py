@@ -12,6 +12,7 @@ from zlib import crc32
 
 from oddsboard.classroom import lessons
 from oddsboard.classroom.lesson import Lesson
+from oddsboard.classroom.link import ClassLink
 from oddsboard.classroom.live_class.roster import Roster
 from oddsboard.classroom.presentation import MOST_PREDICTIONS, Presentation
 from oddsboard.classroom.progress import QUESTIONS
@@ -19,10 +20,17 @@ from oddsboard.classroom.results.pool import Pool
 from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
+from oddsboard_widgets import controls
+from oddsboard_widgets.html import Node, h
 
 CANNOT_READ = Text(
     "Some results cannot be read ({key}). {cause}", "읽을 수 없는 결과가 있습니다({key}). {cause}"
 )
+RESULTS_ELSEWHERE = Text(
+    "This class has {count} {count:result|results} made with {settings}. Other settings are pooled apart.",
+    "이 학급에는 다른 설정({settings})으로 모은 결과가 {count}개 있습니다. 설정이 다르면 따로 모읍니다.",
+)
+SHOW_THEM = Text("Show those results", "그 결과 보기")
 
 FOLDERS = ("class", "live", "presentation")
 _KEY = re.compile(rf"classroom/({'|'.join(FOLDERS)})/([^/]+/\d+/\d+)")
@@ -98,11 +106,11 @@ def _stored_at(place: str, *texts: tuple[str, str]) -> Taught:
     return Taught.read(name, int(variant), int(number), dict(texts))
 
 
-def all_taught(site: PageSite) -> tuple[list[Taught], Text | None]:
+def all_taught(site: PageSite, below: str = "") -> tuple[list[Taught], Text | None]:
     """Every lesson in which a class has given something, in the lessons' order, and what could not be read."""
     texts: dict[str, dict[str, str]] = {}
     for key, text in site.stored_under("classroom/").items():
-        if found := _KEY.fullmatch(key):
+        if (found := _KEY.fullmatch(key)) and found[2].startswith(below):
             texts.setdefault(found[2], {})[found[1]] = text
     every, problem = [], None
     for place in texts:
@@ -112,3 +120,15 @@ def all_taught(site: PageSite) -> tuple[list[Taught], Text | None]:
             problem = CANNOT_READ(key=place, cause=error.text)
     given = [taught for taught in every if taught.pool.entries or taught.predictions]
     return sorted(given, key=lambda taught: (taught.lesson.number, taught.lesson.variant)), problem
+
+
+def under_other_settings(site: PageSite, link: ClassLink, lesson: Lesson) -> list[Node]:
+    """A notice for each other setting with results. Other settings give other chances, so they are pooled apart."""
+    notices = []
+    for taught in all_taught(site, f"{lesson.name}/")[0]:
+        other, count = taught.lesson, len(taught.pool.entries)
+        if count and taught.class_number == link.class_number and other.variant != lesson.variant:
+            said = RESULTS_ELSEWHERE(count=count, settings=other.settings)
+            href = link.with_settings_of(other).href(f"teach/{lesson.name}/class")
+            notices.append(controls.notice([said, " ", h("a", SHOW_THEM, href=href)], "info"))
+    return notices
