@@ -153,7 +153,8 @@ def test_a_game_for_points_shows_points():
 
 
 @pytest.mark.parametrize("unaided", [False, True])
-def test_figures_can_wait_until_the_move_is_made(unaided):
+def test_figures_can_wait_until_the_move_is_made(unaided, monkeypatch):
+    with_little_work(monkeypatch)
     user = shown(at_a_land())
     if unaided:
         user.page.playback.unaided = True
@@ -178,14 +179,16 @@ def at_toll(seats, hands):
 WEAK, STRONG = [[0, 6, 7], [2, 12], [3], [4]], [[5, 28, 29], [1, 13], [2], [3]]
 
 
-def test_a_shared_screen_shows_only_the_spectators_odds():
+def test_a_shared_screen_shows_only_the_spectators_odds(monkeypatch):
+    with_little_work(monkeypatch)
     shared = [worked(at_toll(list("ABCD"), hands)) for hands in (WEAK, STRONG)]
     assert panel(shared[0]) == panel(shared[1])
     assert len({moves_on_offer(user)["Duel"].name for user in shared}) == 1
     assert "Chances use nobody's secret cards" in shared[0].text
 
 
-def test_chances_that_rest_on_a_peek_go_when_it_ends():
+def test_chances_that_rest_on_a_peek_go_when_it_ends(monkeypatch):
+    with_little_work(monkeypatch)
     user = worked(at_toll(list("ABCD"), STRONG))
     everyones = chips(user)
     assert chips(user.send("peek", 0).send("unveil", 0)) != everyones
@@ -195,7 +198,8 @@ def test_chances_that_rest_on_a_peek_go_when_it_ends():
     assert "what A knows" not in user.text + "".join(user.whole_frames)
 
 
-def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind():
+def test_a_private_hint_waits_for_a_warning_and_leaves_nothing_behind(monkeypatch):
+    with_little_work(monkeypatch)
     user = worked(at_toll(list("ABCD"), STRONG)).click("Hint")
     assert "look away" in user.text
     advice = user.click(str(SHOW_HINT)).find("status").text

@@ -71,7 +71,7 @@ def test_a_screen_plays_a_whole_game_from_json_updates_alone(name, monkeypatch):
     assert (model.history, model.result, model.spectator) == (game.history, game.result, game.spectator)
     assert searches or name == "city"
     assert user.text == at_screen(game, odds=True, work=True).text
-    assert "accuracy" in user.click("Review the game").find("dialog").text
+    assert "Each row adds up" in user.click("Review the game").find("dialog").text
     assert user.press("Escape").find("button", "Undo").get("aria_disabled")
     assert not moves_on_offer(user.click("Replay").click("To the start"))
     assert not user.all("button", "Play on from here")

@@ -22,21 +22,19 @@ from oddsboard_widgets.data import Chance
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.pieces import named
 
-JUDGED_HELP = Text(
-    "There are too many ways for this game to go to count them all. So a judge, which learnt it by playing itself, "
-    "looked at this position, and at where {samples:,} short lines of play from here ended.",
-    "이 게임은 앞으로 벌어질 수 있는 일이 너무 많아 다 셀 수 없어요. 그래서 혼자 두면서 게임을 배운 심판이 지금 상황과, "
-    "여기서 짧게 둬 본 수순 {samples:,}개의 끝을 보고 어림했어요.",
+NOT_COUNTED = Text(
+    "This game can go too many ways to count them all. {how} Such a figure is always a little off: its interval "
+    "holds the true chance about 19 times in 20.",
+    "이 게임은 벌어질 수 있는 일이 너무 많아 다 셀 수 없어요. {how} 이런 값에는 늘 오차가 조금 있고, 구간은 스무 번에 "
+    "열아홉 번쯤 진짜 확률을 담고 있어요.",
 )
-SAMPLED_HELP = Text(
-    "There are too many ways for this game to go to count them all. So the computer played it to the end "
-    "{samples:,} times from here, with dice of its own, and counted who won.",
-    "이 게임은 앞으로 벌어질 수 있는 일이 너무 많아 다 셀 수 없어요. 그래서 컴퓨터가 따로 주사위를 굴려 "
-    "여기서부터 끝까지 {samples:,}판을 해 보고 누가 이겼는지 세었어요.",
+JUDGED = Text(
+    "So a judge, which learnt it by playing itself, looked at this position and at {samples:,} short lines of play.",
+    "그래서 혼자 두면서 게임을 배운 심판이 지금 상황과, 여기서 짧게 둬 본 수순 {samples:,}개를 보고 어림했어요.",
 )
-INTERVAL_HELP = Text(
-    "Such a figure is always a little off. Its interval holds the true chance about 19 times in 20.",
-    "이렇게 구한 값에는 늘 오차가 조금 있어요. 구간은 스무 번에 열아홉 번쯤 진짜 확률을 담고 있어요.",
+PLAYED = Text(
+    "So the computer played it to the end {samples:,} times from here, and counted who won.",
+    "그래서 컴퓨터가 여기서부터 끝까지 {samples:,}판을 해 보고 누가 이겼는지 세었어요.",
 )
 SOLVED_HELP = Text(
     "This game is small enough to follow every way that it can go, through {states:,} positions, so these "
@@ -105,16 +103,15 @@ class WinsDialog(OddsDialog):
         for name, chance in self._wins.chances().items():
             closer = chance.figure if outlook.has_payoffs else percent(outlook.of(chance.seat).value)
             rows.append((named(chance.seat, name), chance._replace(figure=closer)))
-        how = [(JUDGED_HELP if outlook.judged else SAMPLED_HELP)(samples=outlook.samples), INTERVAL_HELP]
+        method = (JUDGED if outlook.judged else PLAYED)(samples=outlook.samples)
+        how = None if outlook.exact else NOT_COUNTED(how=method)
         if solution := outlook.solution:
-            how = [SOLVED_HELP(states=solution.states, turns=fixed(solution.mean_turns or inf))]
-        elif outlook.exact:
-            how = []
+            how = SOLVED_HELP(states=solution.states, turns=fixed(solution.mean_turns or inf))
         knowledge = self._views.knowledge(outlook)
         return (
             h("p", h("span", self._wins.basis, class_="tag"), " ", knowledge),
             bars(rows, longest=1),
-            (h("p", sentence) for sentence in how),
+            how and h("p", how),
             h("p", FAIR, ((" ", note) for note in outlook.assumes), class_="muted"),
         )
 

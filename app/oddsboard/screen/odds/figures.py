@@ -93,7 +93,7 @@ class Figures:
             self._page.cancel(_STORY_JOB)
             self.put_dialog_away()
         if not self.are_on:
-            self._about, self._choices = None, {}
+            self._about, self._made, self._choices = None, None, {}
             self._page.cancel(_JOB)
             self._page.cancel(_VERDICT_JOB)
             self.wins.stop()
@@ -180,13 +180,8 @@ class Figures:
             before, step = self._made
             move, say = graded(before, step.move), self._playback.wording.move
             for action in dict.fromkeys([move.action, move.best]):
-                parts.append(
-                    h(
-                        "span",
-                        h("span", say(before.known, action)),
-                        figure(choices[action], before.has_payoffs),
-                    )
-                )
+                said = figure(choices[action], before.has_payoffs)
+                parts.append(h("span", h("span", say(before.known, action)), said))
             if before.feed is self._views.of(step.seat).feed:
                 parts.insert(0, grade_tag(move.grade))
         return h("p", parts, class_="stakes-line verdict-line")
@@ -197,14 +192,10 @@ class Figures:
             return None
         return on_a_choice(self.wins.shown, self._choices[action])
 
-    @property
-    def _can_hint(self) -> bool:
+    def hint_button(self) -> Node | None:
         playback = self._playback
         is_a_choice = self._on_screen and playback.deciding and len(playback.now.actions) > 1
-        return is_a_choice and not playback.unaided and has_hints(self._setup)
-
-    def hint_button(self) -> Node | None:
-        return _HINT_BUTTON if self._can_hint else None
+        return _HINT_BUTTON if is_a_choice and not playback.unaided and has_hints(self._setup) else None
 
     # The review
 
@@ -266,7 +257,9 @@ class Figures:
             return None
         if kind == "hint":
             private = self._views.odds.has_secrets and playback.viewer != playback.now.actor
-            return HintDialog(playback, self._views, private and not arguments) if self._can_hint else None
+            return (
+                HintDialog(playback, self._views, private and not arguments) if self.hint_button() else None
+            )
         if arguments == ("wins",):
             return WinsDialog(self.wins, self._views)
         fact = next((fact for fact in self.explanation.facts if (fact.name,) == arguments), None)

@@ -95,7 +95,7 @@ class ReviewDialog(OddsDialog):
         if not self._with_odds:
             return
         for _ in story.working():
-            if self._chart is None and story.has_points:
+            if self._chart is None and story.turns:
                 yield from self._charting()
             yield
         yield from self._charting()
@@ -147,7 +147,7 @@ class ReviewDialog(OddsDialog):
             again = (
                 button(TRY_AGAIN, "retry", seat, aria_label=label, class_="primary") if has_faults else None
             )
-            cards.append(story.summary(seat, more=again))
+            cards.append(story.summary(seat, again))
         end = playback.feed[story.count]
         outcome = story.is_over and h(
             "p", h("b", playback.wording.prompt(end, end.known)), " ", story.best_line

@@ -33,6 +33,7 @@ class LiveWins:
 
     def __init__(self, page: Page, views: Views) -> None:
         self._page, self._views, self._setup = page, views, views.setup
+        self.heading = EXPECTED_POINTS if self._setup.spec.rules.has_payoffs else CHANCE_TO_WIN
         self.latest: Outlook | None = None
         """That of the position on screen, which may have no figures yet."""
         self._to_choose = False
@@ -110,10 +111,6 @@ class LiveWins:
         if self.shown is None:
             return words.WAITING
         return ESTIMATED if self.shown.judged else basis(self.shown.samples)
-
-    @property
-    def heading(self) -> object:
-        return EXPECTED_POINTS if self._setup.spec.rules.has_payoffs else CHANCE_TO_WIN
 
     def chances(self) -> dict[Text, Chance]:
         """Each seat's figure by its name, and then the chance that all lose, if they can."""
