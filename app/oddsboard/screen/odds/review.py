@@ -147,7 +147,7 @@ class ReviewDialog(OddsDialog):
             again = (
                 button(TRY_AGAIN, "retry", seat, aria_label=label, class_="primary") if has_faults else None
             )
-            cards.append(story.summary(seat, again))
+            cards.append(story.summary(seat, more=again))
         end = playback.feed[story.count]
         outcome = story.is_over and h(
             "p", h("b", playback.wording.prompt(end, end.known)), " ", story.best_line

@@ -129,7 +129,7 @@ class Story:
         said = {"name": self.views.setup.names[seat], "chance": percent(min(max(chance, 0.001), 0.999), 0)}
         return (WON_FROM if result.winners else LOST_FROM)(**said) if stands_out else None
 
-    def summary(self, seat: int, more: Any) -> Node:
+    def summary(self, seat: int, title: Any = None, more: Any = None) -> Node:
         """One seat's accuracy, faults and luck, on a card. `more` is markup for its end."""
         review = self.reviews.get(seat)
         parts: list[Any]
@@ -143,7 +143,7 @@ class Story:
             accuracy = h("span", h("b", percent(review.accuracy, 0)), " ", ACCURACY, class_="accuracy")
             parts = [accuracy, (h("span", line) for line in faults or [FAULTLESS(count=len(review.moves))])]
         luck = review and h("span", LUCK(points=review.change(review.luck)))
-        name = h("b", seat_label(seat, self.views.setup.names))
+        name = h("b", title or seat_label(seat, self.views.setup.names))
         return h("div", name, parts, luck, more, class_="card summary", style=seat_style(seat))
 
 
