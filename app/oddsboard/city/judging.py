@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import combinations
-from math import sqrt
+from math import log, sqrt
 from typing import Any
 
 from oddsboard.city.edition import TAX, TOP_LEVEL, Edition
@@ -26,6 +26,8 @@ LONG_GAME, PLACES, ROUNDS = 180, 32, 11
 are told apart."""
 RICHEST = 40
 """More than so many top tolls count as that many."""
+EXPERT_WINS = 0.4
+"""The share of games that an expert wins against three `steady`, as tests/benchmarks/strength.py finds it."""
 
 _ROLLS = [(total, (6 - abs(total - 7)) / 36) for total in range(2, 13)]
 
@@ -234,11 +236,18 @@ def _numbers(edition: Edition) -> str:
     return repr([[getattr(one, f.name) for f in fields(one) if f.name not in unread] for one in things])
 
 
+def _expert_edge(state: State) -> float:
+    """It fades evenly as the clock runs down."""
+    turns = state.table.edition.turns
+    return log(3 * EXPERT_WINS / (1 - EXPERT_WINS)) * max(state.turns_left or turns - state.turns, 0) / turns
+
+
 FEATURES = Features(
     rows,
     (PLACES + 2, 6, ROUNDS + 1, 10, 8, 9),
     lambda state: _numbers(state.table.edition),
     lambda state: state.phase is turn.turn or state.phase is turn.flight,
+    _expert_edge,
     width=64,
 )
 

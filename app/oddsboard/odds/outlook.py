@@ -136,7 +136,9 @@ class Outlook:
         unfit = self._judge and not (self.judged or self.exact) and UNFIT
         moves = self._odds.has_secrets and not self._is_plain and MOVES_UNHEEDED
         notes = (
-            EXPERTS if self.judged else words.STAND_INS,
+            EXPERTS
+            if self.judge and self.judged and self.judge.features.expert_edge(self.known)
+            else words.STAND_INS,
             unfit,
             MOVES_HEEDED if self._is_heeding else moves,
         )

@@ -28,6 +28,8 @@ class Features:
     """From a state: all in its edition that matters, and that `rows` does not tell. It goes by its `repr`."""
     can_read: Callable[[Any], bool] = lambda state: not state.phase.by_chance
     """Whether `rows` works in this position. From any other, play goes on until it does."""
+    expert_edge: Callable[[Any], float] = lambda state: 0
+    """What an `expert` adds to the logarithm of its seat's odds. It is too slow for training to meet it."""
     width: int = 96
     """The size of the network's first layer."""
 

@@ -18,8 +18,8 @@ GLANCES = BALANCED // 3
 """Where the judge cannot read the position itself, it is asked so many times about what comes next."""
 TURNS_A_TURN, JUDGE_TURNS = 1200, 20
 """300 whole games cost about so many turns for each turn of a line, and asking the judge as much as so many turns."""
-EDGE_ERROR = 0.2
-"""Training knows the expert only by a quick stand-in. So what experts add to a figure is off by this share of it."""
+EDGE_ERROR = 0.3
+"""What experts add to a figure is rough, and taken to be off by this share of it."""
 ASTRAY, ASTRAY_IF_ARRANGED = 8, 3
 """The judge is lost in a position whose lines are so many standard errors from its glance."""
 

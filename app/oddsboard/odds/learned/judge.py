@@ -150,11 +150,16 @@ class Judge:
         if state.result:
             return values_of(state.result, seats, bool(self.stake))
         rows = {
-            seat: [BOT_KINDS.index(levels[seat]), *row]
+            seat: [BOT_KINDS.index(stand_in(levels[seat])), *row]
             for seat, row in enumerate(self.features.rows(state))
             if row is not None
         }
         scores, nobody, payoffs = zip(*self._network(list(rows.values())), strict=True)
+        if "expert" in levels:
+            edge = self.features.expert_edge(state)
+            scores = tuple(
+                s + edge * (levels[seat] == "expert") for seat, s in zip(rows, scores, strict=True)
+            )
         odds = [exp(max(-40, min(score, 40))) for score in (*scores, sum(nobody) / len(rows))]
         total = sum(odds)
         values = [0.0] * (2 * seats + 1 if self.stake else seats + 1)

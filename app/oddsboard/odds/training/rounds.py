@@ -43,10 +43,8 @@ ROUND, BATCH, REUSE, REMEMBERED = 2000, 256, 2, 250_000
 RATE = 0.003
 TRACE = 0.7, 0.25
 """λ, at the start and at the end: how much of a position's target comes from further on than the next position."""
-EXPERT_POSITIONS, EXPERTS_FROM = 0.015, 0.3
-"""The share of games with experts, once this share of the training is over."""
 ROUNDS_AHEAD = 8
-"""Each round is played with the judge of so many rounds before, so that workers need not wait for the learner."""
+"""So many rounds are given out at once, so that workers need not wait for the learner."""
 MEASURING, MEASURED_POSITIONS = 0.12, 60
 """This share of the budget goes to measuring the judge's error, in about so many positions."""
 LINES_A_GAME = 8
@@ -140,18 +138,14 @@ class Training:
         return replace(judge, error=max(error, 1.1 * line_error, 1e-4), line_error=line_error)
 
     def _rounds(self) -> Iterator[tuple[Any, ...]]:
-        rng, owed = Random(f"{self._seed}/rounds"), 0.0
+        rng = Random(f"{self._seed}/rounds")
         by_seats = Counter(len(setup.seats) for setup in self._setups)
         for number in count():
             if self._stage >= 1 and number >= len(by_seats):
                 return
             seats = len(rng.choice(self._setups).seats) if number >= len(by_seats) else [*by_seats][number]
-            owed += self._round * EXPERT_POSITIONS * (self._stage > EXPERTS_FROM)
-            with_experts, owed = divmod(owed, 1)
-            if with_experts and (number % ROUNDS_AHEAD == 0 or not self._judge.weights):
-                self._judge = replace(self._judge, weights=self._learner.learnt())
             setups = [setup for setup in self._setups if len(setup.seats) == seats]
-            yield self._judge, setups, self._kept, self._round, int(with_experts), f"{self._seed}/{number}"
+            yield self._judge, setups, self._kept, self._round, f"{self._seed}/{number}"
 
     @property
     def _stage(self) -> float:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 
 import numpy as np
 
-from oddsboard.engine.moves import Action
 from oddsboard.engine.players import BOT_KINDS
 from oddsboard.engine.playout import play_out
 from oddsboard.engine.rules import Policy, at_random
@@ -17,7 +15,7 @@ from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import State
 from oddsboard.odds.learned.judge import Judge, values_of
 from oddsboard.odds.learned.network import VALUE_STEPS, Row
-from oddsboard.odds.sampled.future import Future, balanced_futures, play_on
+from oddsboard.odds.sampled.future import play_on
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.training.learner import OUT, Array
 
@@ -27,8 +25,6 @@ EXPLORING = 0.04
 """After this share of positions everyone plays at random until the next, so that the judge meets poor moves too."""
 VIEWS = 0.3
 """This share of the positions of a game with secrets is also learnt as a seat or the spectator sees it."""
-DEALS = 4
-"""On so many deals and dice the expert's stand-in tries each action, where those can matter."""
 
 
 @dataclass
@@ -47,22 +43,16 @@ class Played:
     """The position of which each view is."""
 
 
-def playing(
-    judge: Judge, setups: Sequence[Setup], kept: float, games: int, with_experts: int, seed: str
-) -> Played:
-    """Play games at these tables, which have one number of seats, and keep this share of their positions.
-
-    with_experts: how many of the games have experts, whose stand-in is slow.
-    """
+def playing(judge: Judge, setups: Sequence[Setup], kept: float, games: int, seed: str) -> Played:
+    """Play games at these tables, which have one number of seats, and keep this share of their positions."""
     rng, features, seats = Random(seed), judge.features, len(setups[0].seats)
     bots, has_secrets = setups[0].spec.rules.bots, odds_spec(setups[0].spec).has_secrets
-    bots = {**bots, "expert": QuickExpert(judge, bots["steady"], has_secrets)}
     positions: list[float] = []
     views: list[float] = []
     lengths, endings, explored, viewed = [], [], list[bool](), []
     starts, erratic = [setup.start() for setup in setups], [at_random] * seats
-    for game in range(games):
-        state, levels = rng.choice(starts).copy(), _levels(seats, game < with_experts, rng)
+    for _ in range(games):
+        state, levels = rng.choice(starts).copy(), _levels(seats, rng)
         usual: Sequence[Policy] = [bots[level] for level in levels]
         policies, before = usual, len(explored)
         while state.result is None:
@@ -81,13 +71,9 @@ def playing(
     return Played(next(arrays), lengths, np.float32(endings), np.array(explored, bool), next(arrays), viewed)  # type: ignore[arg-type]
 
 
-def _levels(seats: int, with_experts: bool, rng: Random) -> list[str]:
+def _levels(seats: int, rng: Random) -> list[str]:
     share = RANDOM_SEATS if rng.random() < MIXED_TABLES else 0
-    levels = ["random" if rng.random() < share else "steady" for _ in range(seats)]
-    if with_experts:
-        for seat in rng.sample(range(seats), rng.choice([1, rng.randint(1, seats)])):
-            levels[seat] = "expert"
-    return levels
+    return ["random" if rng.random() < share else "steady" for _ in range(seats)]
 
 
 def _add(numbers: list[float], rows: Sequence[Row | None], levels: Sequence[str]) -> None:
@@ -101,41 +87,6 @@ def _array(numbers: list[float], seats: int, judge: Judge) -> Array:
     array = np.array(numbers, np.float32).reshape(-1, seats, split + len(judge.ranges))
     array[..., split:] *= VALUE_STEPS
     return array.astype(np.int16)
-
-
-@dataclass(frozen=True)
-class QuickExpert:
-    """The expert's stand-in in training: it takes the action after which the judge likes its chances best.
-
-    Where dice or unseen cards make that unclear, it keeps to the rule of thumb.
-    """
-
-    judge: Judge
-    habit: Policy
-    has_secrets: bool
-
-    def __call__(self, known: State, actions: Sequence[Action], rng: Random) -> Action:
-        usual, seats = self.habit(known, actions, rng), known.seats
-        place = known.actor + (seats + 1 if self.judge.stake else 0)
-        policies, levels = [self.habit] * seats, ["steady"] * seats
-        futures = list(islice(balanced_futures(known.redeal, rng), DEALS))
-        judged: dict[object, float] = {}
-
-        def worth(future: Future, action: Action) -> float:
-            end = future.after(action, policies, until=self.judge.features.can_read)
-            seen = end.seen_by(known.actor) if self.has_secrets else end
-            if (key := seen.key()) not in judged:
-                judged[key] = self.judge.values(seen, levels)[place]
-            return judged[key]
-
-        best, lead = usual, 0.0
-        bar = [worth(future, usual) for future in futures]
-        for action in actions:
-            if action != usual and worth(futures[0], action) - bar[0] > -abs(max(bar) - min(bar)):
-                gains = [worth(future, action) - base for future, base in zip(futures, bar, strict=True)]
-                sure = sum(gains) / DEALS - (max(gains) - min(gains)) / DEALS
-                best, lead = (action, sure) if sure > lead else (best, lead)
-        return best
 
 
 def moments(setup: Setup, rng: Random) -> Iterator[State]:
