@@ -158,7 +158,7 @@ def test_a_chart_says_which_figures_are_exact_and_which_sampled():
     lines = repr(
         ob.chart({"a": Average.of({1: 50, 3: 50}), "b": Fraction(7, 2), "c": 12345, "d": Average.of({1: 1})})
     )
-    assert [line.split()[1:] for line in lines.splitlines()[1:4]] == [
+    assert [line.split()[1:] for line in lines.splitlines()[:3]] == [
         ["2", "95%", "interval", "1.8", "to", "2.2,", "100", "samples"],
         ["3.5", "exact", "7/2"],
         ["12,345"],
