@@ -146,9 +146,9 @@ def test_start_is_told_the_version_of_the_rules_that_a_save_was_played_by(tmp_pa
         return ob.Jumanji.rules.start(edition, humans, options, version)
 
     def defined(version):
-        return type(
-            "Mended", (ob.Jumanji,), {"rules": replace(ob.Jumanji.rules, start=start, version=version)}
-        )
+        rules = replace(ob.Jumanji.rules, start=start, version=version)
+        spec = replace(ob.Jumanji.spec, rules=rules, name="jumanji+mended")
+        return type("Mended", (ob.Jumanji,), {"spec": spec})
 
     defined(1)(["A", "B"]).save(tmp_path / "old.json")
     defined(2)(["A", "B"])
