@@ -12,6 +12,7 @@ from access import misfits, violations
 from browsing import PHONE
 from contests import play_on
 from hosts import PlainHost
+from layout import TIGHTEST, faults_at
 from oddsboard.engine.players import game_of
 from oddsboard.storage import saves
 from playing import HOLD_PYTHON, click, roll, saved_game, seat, settings_script, store, stored, wait_for_game
@@ -103,7 +104,7 @@ def test_two_browsers_play_one_day_s_game_and_a_challenge_goes_there_and_back(op
     assert (saved_game(joon).seed, saved_game(joon).history) == (3, ())
     finish(joon, "steady")
     own, hers = scores(joon)
-    assert violations(joon) + misfits(joon) == []
+    assert violations(joon) + misfits(joon) + faults_at(joon, TIGHTEST) == []
     follow(mina, shared_route(joon, "Send your result back"))
     assert (scores(mina), mina.url) == ([hers, own], address)
 

@@ -155,8 +155,21 @@ def test_a_game_of_several_people_scores_each_and_is_sent_as_it_was_played():
     site = Site(saved)
     offer = site.share()
     assert re.search(r"Mina \d+% accuracy.*Joon \d+% accuracy", site.user.text)
-    assert " won" in offer["message"]["en"]
+    assert offer["message"]["en"].split("\n")[1] == site.user.find("status").text
     assert opened(offer["address"]).match.record == saved.match.record
+
+
+@pytest.mark.parametrize(
+    ("position", "line"),
+    [
+        ({"positions": [40, 0]}, r"Bolt's chance never fell below \d+%"),
+        ({"doom": 9}, r"Everyone lost, from a risk as low as \d+%"),
+    ],
+)
+def test_a_game_with_no_comeback_has_a_line_too(position, line):
+    game = ob.Jumanji(["Pip", "Bolt"], seed=1).arrange(**position)
+    user = Site(finished(SavedGame.of(game.driver.match))).user.finish_work()
+    assert re.match(line, user.find("status").text)
 
 
 @pytest.mark.parametrize(

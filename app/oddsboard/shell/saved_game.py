@@ -122,7 +122,7 @@ class SavedGame:
             "paused": self.driver.clock.paused,
             "title": self.title,
             "players": NAMES(names=self.match.setup.names),
-            "status": self.status(),
+            "status": self._status(),
             "over": self.match.state.result is not None,
         }
 
@@ -141,7 +141,7 @@ class SavedGame:
         names = [self.match.setup.names[seat] for seat, bot in _own_bots(self.match).items() if bot is None]
         return STANDS_IN(names=names) if names and not self.match.state.result else None
 
-    def status(self) -> Text:
+    def _status(self) -> Text:
         state, names = self.match.state, self.match.setup.names
         if state.result:
             winners = [names[seat] for seat in state.result.winners]

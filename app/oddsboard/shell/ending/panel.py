@@ -63,7 +63,7 @@ class Ending:
     def draw(self) -> Nodes:
         story, scored = self._screen.figures.story(), self._saved.contest
         self._keep_score(story)
-        said = self._verdict(story, self._rival) if self._rival else story.best_line
+        said = self._verdict(story, self._rival) if self._rival else scores.headline(story)
         parts = [h("p", said, role="status", class_="best-line")]
         if self._people:
             parts.append(h("section", self._cards(story), aria_label=SCORES, class_="summaries"))
@@ -72,13 +72,14 @@ class Ending:
 
     def on_share_result(self) -> None:
         """A challenge stays here as a contest, so that the friend's answer finds it."""
-        saved = self._saved
-        if not saved.match.state.result or not (story := self._screen.figures.story()).is_ready:
+        saved, story = self._saved, self._screen.figures.story()
+        headline = scores.headline(story) if story.is_over and story.is_ready else None
+        if headline is None:
             return
         if saved.contest is None and contest.can_be_a_challenge(saved.match):
             saved.contest, self._screen.playback.unaided = contest.Contest(), True
             self._save()
-        headline, reviews = story.best_line or saved.status(), [story.of(seat) for seat in self._people]
+        reviews = [story.of(seat) for seat in self._people]
         self._share(result.offer(saved, headline, reviews, self._address_of))
 
     def _keep_score(self, story: Story) -> None:
@@ -96,7 +97,7 @@ class Ending:
         """It goes by whole points of accuracy, as they are shown."""
         own, theirs = (one.of(self._people[0]).accuracy if one.is_ready else None for one in (story, rival))
         if own is None or theirs is None:
-            return story.best_line
+            return scores.headline(story)
         if (lead := nearest(100 * own) - nearest(100 * theirs)) == 0:
             return CHOSE_ALIKE
         return YOU_CHOSE_BETTER if lead > 0 else THEY_CHOSE_BETTER(name=self._friend)
