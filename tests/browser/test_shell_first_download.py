@@ -30,7 +30,7 @@ def packs(site_folder):
     index = json.loads(gzip.decompress((runtime / release["python"]["index"]["url"]).read_bytes()[4:]))
 
     def code_of(game):
-        has_it = (pack for pack in index["late"] if f"/{game}/screen/drawing.pyc" in str(pack["files"]))
+        has_it = (pack for pack in index["late"] if f"/{game}/screen/look.pyc" in str(pack["files"]))
         return f"/runtime/{next(has_it)['url']}"
 
     return {game: (f"/runtime/{release['openings'][game]['url']}", code_of(game)) for game in games.names()}
