@@ -15,5 +15,5 @@ Slow = kit.changed(ob.Jumanji, "slow", "move_die", offer=(1, 2, 3, 4), about="Th
 
 
 class OurSeven(Seven):
-    name, number = "our-seven", 16
+    name, number = "our-seven", 17
     title = kit.Text("Sevens in 7b", "7반의 일곱")

@@ -12,10 +12,10 @@ from yut_nori import YutNori
 from browsing import build_site
 from engines import until
 from hosts import PlainHost
-from playing import answered, click, saved_game, saved_past, settings_script, wait_for_game
+from playing import answered, click, saved_game, saved_past, settings_script, unfold, wait_for_game
 
 ROOT = Path(__file__).parents[2]
-OWN = ROOT / "docs/examples/pig.py", ROOT / "docs/examples/yut_nori.py", *(ROOT / "tests/added").glob("*.*")
+OWN = *(ROOT / "docs/examples").glob("*.py"), *(ROOT / "tests/added").glob("*.*")
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def test_added_games_bots_editions_and_lessons_are_played_and_shared(open_page, 
         page_address, init_script=settings_script(speed="instant", odds=False), service_workers="block"
     )
     expect(page.get_by_role("article").get_by_role("heading").first).to_have_text(
-        re.compile("Pig|Yut|[Ss]low")
+        re.compile("Pig|Yut|Kuhn|[Ss]low")
     )
 
     page.get_by_role("link", name="Quick Pig").click()
@@ -90,3 +90,38 @@ def test_added_games_bots_editions_and_lessons_are_played_and_shared(open_page, 
     page.goto(f"{page_address}#/lessons")
     page.get_by_role("link", name="Sevens in 7b").first.click()
     expect(page.locator(".stage").get_by_role("heading", name="Sevens in 7b").first).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_card_game_and_a_lesson_of_ones_own_are_played(open_page, page_address):
+    page = open_page(f"{page_address}#/kuhn", init_script=settings_script(speed="instant", odds=False))
+    unfold(page).get_by_role("combobox", name="Who plays seat 2").select_option("Person")
+    for number, name in enumerate(("Mina", "Joon"), 1):
+        page.get_by_role("textbox", name=f"Name of seat {number}").fill(name)
+    click(page, "Start")
+    wait_for_game(page)
+    face_up = page.get_by_role("listitem").filter(has_text=re.compile("^[JQK]$"))
+    for seat, (name, action) in enumerate([("Mina", "Bet"), ("Joon", "Call")]):
+        look = page.get_by_role("button", name=f"Pass the device to {name}")
+        look.wait_for()
+        expect(face_up).to_have_count(0)
+        look.click()
+        mine, theirs = (saved_game(page).whole_state().hands[one][0] for one in (seat, 1 - seat))
+        expect(face_up.first).to_have_text(mine)
+        expect(page.locator(".stage").get_by_text(re.compile(rf"\b{theirs}\b"))).to_have_count(0)
+        press(page, f"^{action}")
+    assert sorted(saved_game(page).result.payoffs) == [-2, 2]
+
+    page.goto(f"{page_address}#/lessons")
+    page.get_by_role("link", name="How far is the first throw?").first.click()
+    page.get_by_role("button", name="Try it").wait_for()
+    page.get_by_role("textbox", name="Out of 100 first throws").fill("40")
+    page.keyboard.press("Enter")
+    keys = page.get_by_role("group", name="What did you roll?").get_by_role("button")
+    expect(keys).to_have_text(["do", "gae", "geol", "yut", "mo"])
+    keys.last.click()
+    expect(page.get_by_role("img", name="5: 1 trial, counts")).to_be_visible()
+    page.get_by_role("button", name="Explain", exact=True).click()
+    page.get_by_role("button", name="5: 1 trial").click()
+    page.get_by_role("button", name="4: 0 trials").click()
+    expect(page.locator("#explained")).to_contain_text("That is all of them: 2")

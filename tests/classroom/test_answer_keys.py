@@ -71,7 +71,7 @@ def test_the_exact_answer_is_the_one_on_paper(name, given, value):
 @every_lesson
 def test_trials_by_the_games_own_rules_fit_the_exact_chances(lesson):
     rng, trials = Random(1), 4000
-    counts = Counter(lesson.trial(rng) for _ in range(trials))
+    counts = Counter(lesson.play(rng).outcome for _ in range(trials))
     assert set(counts) <= set(lesson.exact)
     for outcome, chance in lesson.exact.items():
         assert abs(counts[outcome] - trials * chance) <= 4 * sqrt(trials * chance * (1 - chance))

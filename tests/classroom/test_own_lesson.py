@@ -89,7 +89,7 @@ def test_a_lesson_is_told_what_it_lacks():
     class Bare(Lesson):
         name, number, title = "bare", 18, "Bare"
 
-    with pytest.raises(OddsboardError, match=r"Bare lacks: idea, .*game\(\), outcome\(\)"):
+    with pytest.raises(OddsboardError, match=r"Bare lacks: idea, .*game\(\), .*outcome\(\)"):
         lessons.add(Bare)
 
 

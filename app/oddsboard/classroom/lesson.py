@@ -177,9 +177,7 @@ class Lesson:
 
     def buttons(self) -> Mapping[int, Label]:
         """The buttons for real dice: by default, one for each chance move of the rules."""
-        return {
-            key: say(move, "en") if isinstance(move, tuple) else move for key, move in self._moves.items()
-        }
+        return {key: move if type(move) is int else say(move, "en") for key, move in self._moves.items()}
 
     def prompt(self, state: Any, taps: Sequence[int]) -> Text:
         """What to enter next, in a trial by hand that has reached this state."""
@@ -310,9 +308,7 @@ class Lesson:
     @property
     def _has_numbered_moves(self) -> bool:
         """A lesson that has buttons of its own says itself what they stand for."""
-        return type(self).buttons is Lesson.buttons and any(
-            key is not move for key, move in self._moves.items()
-        )
+        return type(self).buttons is Lesson.buttons and any(key != move for key, move in self._moves.items())
 
     @cached_property
     def spots(self) -> list[Spot]:
@@ -385,9 +381,6 @@ class Lesson:
     def tallied(self, tally: TrialTally) -> Text:
         return TALLIED(label=self.hits_label, hits=tally.hits, trials=tally.trials)
 
-    def trial(self, rng: Random) -> int:
-        return self.play(rng).outcome
-
     def play(self, rng: Random, ordinary_dice: bool = False) -> Trial:
         """One trial, on the simulation's dice or on such as a group would roll by hand."""
         state = self.start.copy()
@@ -411,7 +404,8 @@ class Lesson:
         throws: list[Any] = []
         while (outcome := walks.settle(state, throws, self.outcome)) is None:
             if not coming:
-                return as_text(self.prompt(state, taps))
+                asked: Text = as_text(self.prompt(state, taps))
+                return asked
             if coming[0] not in state.weights():
                 raise OddsboardError(NOT_NOW)
             throws.append(coming.pop(0))

@@ -205,7 +205,7 @@ class Progress:
         progress.answers = dict(_pairs(stored, "answers", "question", "choice"))
         firsts = "first_answers" if "first_answers" in stored else "answers"
         progress.first_answers = dict(_pairs(stored, firsts, "question", "choice"))
-        progress._replay(stored.wholes("taps", 0, 100, range(MOST_TAPS + 1)))
+        progress._replay(stored.wholes("taps", 0, 10_000, range(MOST_TAPS + 1)))
         sample = progress.simulated
         for row in stored.tables("counts", ("outcome", "count"), range(200)):
             sample.counts[row.choice("outcome", lesson.exact)] = row.whole("count", 1, MOST_SIMULATED)

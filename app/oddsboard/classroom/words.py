@@ -3,7 +3,6 @@
 from oddsboard.engine.text import Text
 
 LABELLED = Text("{label}: {value}", "{label}: {value}")
-LISTED = Text("{items}", "{items}")
 PAGE_OF = Text("{page} of {pages}", "{pages}쪽 중 {page}쪽")
 CLOSE = Text("Close", "닫기")
 UNDO = Text("Undo", "되돌리기")

@@ -49,10 +49,8 @@ def bots_in(module: ModuleType) -> dict[str, Bot]:
 
 def lessons_in(module: ModuleType) -> list[Any]:
     """The lessons that it defines. It has none unless the classroom is imported, so a visit is spared that import."""
-    home = sys.modules.get("oddsboard.classroom.lesson")
-    kinds = [
-        kind
-        for kind in vars(module).values()
-        if isinstance(kind, type) and kind.__module__ == module.__name__
-    ]
-    return [kind for kind in kinds if home and issubclass(kind, home.Lesson)]
+    if "oddsboard.classroom.lesson" not in sys.modules:
+        return []
+    from oddsboard.classroom import lessons
+
+    return lessons.in_module(module)

@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 from itertools import chain
 from pkgutil import iter_modules
+from types import ModuleType
 
 from oddsboard import games
 from oddsboard.classroom.lesson import Lesson
@@ -29,11 +30,17 @@ NO_SUCH_LESSON = Text("There is no lesson {name}. {hint}", "없는 수업입니�
 
 OWN_NUMBERS = range(16, 24)
 """The numbers that result codes keep for users' lessons."""
-_METHODS = ("game", "outcome", "story", "question", "how_to_roll", "explanation", "questions")
+_METHODS = ("game", "story", "question", "how_to_roll", "explanation", "questions")
 
 
 def _files() -> list[str]:
     return [found.name for found in iter_modules(__path__) if not found.ispkg]
+
+
+def in_module(module: ModuleType) -> list[type[Lesson]]:
+    """The lessons that a module defines."""
+    kinds = (kind for kind in vars(module).values() if isinstance(kind, type) and issubclass(kind, Lesson))
+    return [kind for kind in kinds if kind.__module__ == module.__name__]
 
 
 def _in_file(name: str) -> list[type[Lesson]]:
@@ -44,7 +51,7 @@ def _in_file(name: str) -> list[type[Lesson]]:
         if "jumanji" in games.names():
             raise
         return []
-    return [kind for kind in Lesson.__subclasses__() if kind.__module__ == module.__name__]
+    return in_module(module)
 
 
 @cache
@@ -62,6 +69,8 @@ def add(kind: type[Lesson]) -> None:
         return
     missing = [part for part in Lesson.__annotations__ if not hasattr(kind, part)]
     missing += [f"{part}()" for part in _METHODS if getattr(kind, part) is getattr(Lesson, part)]
+    if kind.outcome is Lesson.outcome and kind.play is Lesson.play:
+        missing.append("outcome()")
     if missing:
         raise OddsboardError(LESSON_LACKS(lesson=kind.__name__, parts=", ".join(missing)))
     free = [number for number in OWN_NUMBERS if all(other.number != number for other in kinds)]

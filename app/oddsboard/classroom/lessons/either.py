@@ -1,19 +1,15 @@
 """“Or”, and the addition rule."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
-from typing import Any
 
-from oddsboard.classroom.figures import Figure, Grid, Label, Spot, Sums
-from oddsboard.classroom.lesson import Lesson, Option, Question, Trial
+from oddsboard.classroom.figures import Figure, Grid, Spot, Sums
+from oddsboard.classroom.lesson import Option, Question
 from oddsboard.classroom.lessons.seven import FACES, Seven
 from oddsboard.classroom.tasks import Mark, Stack, Task
-from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
-from oddsboard.odds import Distribution
 from oddsboard.odds.figures import in_full
 
 HIGH = 8
@@ -34,57 +30,28 @@ def kinds(spot: Spot) -> tuple[bool, bool]:
     return is_even(total), is_high(total)
 
 
-class Either(Lesson):
+class Either(Seven):
+    """Its trial is that lesson's: one roll of two dice."""
+
     name, number = "either", 9
     title = Text("Does “or” mean add?", "‘또는’이면 더하면 될까?")
     idea = Text("“Or”, the addition rule", "사건 A 또는 B, 확률의 덧셈정리")
     tiles = "6! 7 9! 10!"
-    needs = Seven.needs
     standards = "HSS-CP.B.7", "9수04-06, 12확통02-02"
     misconception = Text(
         "For “or”, just add the two chances, even when both can happen at once.",
         "‘또는’의 확률은 두 사건이 함께 일어날 수 있어도 그냥 더하면 된다.",
     )
     hits_label = Text("Bets won", "내기에서 이긴 횟수")
-    outcome_label = Seven.outcome_label
-    hand_trials = 36
-
-    @cached_property
-    def dice(self) -> Seven:
-        """The trial is that lesson's: one roll of two dice."""
-        return Seven(self.rules, city=self.city)
 
     def game(self) -> Game | None:
         return self.the_city("Roll", hands=[[0], [1], [2], [3]]) if self.city else None
 
-    @cached_property
-    def start(self) -> Any:
-        game = self.game()
-        return game.whole_state() if game else self.dice.start
-
-    def outcome(self, state: State, throws: Sequence[tuple[int, int]]) -> int | None:
-        return self.dice.outcome(state, throws)
-
     def score(self, outcome: int) -> int:
         return int(is_even(outcome) or is_high(outcome))
 
-    def chances(self) -> Distribution[int]:
-        return self.dice.exact
-
-    def buttons(self) -> Mapping[int, Label]:
-        return self.dice.buttons()
-
-    def throws_of(self, taps: Sequence[int]) -> Sequence[Any]:
-        return self.dice.throws_of(taps)
-
-    def taps_of(self, throws: Sequence[tuple[int, int]]) -> Sequence[int]:
-        return self.dice.taps_of(throws)
-
-    def prompt(self, state: State, taps: Sequence[int]) -> Text:
-        return self.dice.prompt(state, taps)
-
-    def ways(self, test: Callable[[int], object]) -> int:
-        return int(self.exact.chance(test) * len(self.dice.pairs))
+    def pairs_with(self, test: Callable[[int], object]) -> int:
+        return int(self.exact.chance(test) * len(self.pairs))
 
     def story(self) -> Text:
         return Text(
@@ -108,19 +75,16 @@ class Either(Lesson):
         )
 
     def picture(self) -> Grid:
-        grid = self.dice.grid(Text("The totals that win the bet.", "내기에서 이기는 합입니다."), self.score)
-        return replace(grid, hidden=False)
-
-    def place(self, trial: Trial) -> int:
-        return self.dice.place(trial)
+        caption = Text("The totals that win the bet.", "내기에서 이기는 합입니다.")
+        return replace(super().picture(), caption=caption, hidden=False)
 
     def explanation(self) -> list[Text | Figure | Task]:
-        pairs = len(self.dice.pairs)
+        pairs = len(self.pairs)
         events = {
-            EVEN: self.ways(is_even),
-            EIGHT_UP: self.ways(is_high),
-            BOTH: self.ways(lambda total: is_even(total) and is_high(total)),
-            Text("One or both", "짝수 또는 8 이상"): self.ways(self.score),
+            EVEN: self.pairs_with(is_even),
+            EIGHT_UP: self.pairs_with(is_high),
+            BOTH: self.pairs_with(lambda total: is_even(total) and is_high(total)),
+            Text("One or both", "짝수 또는 8 이상"): self.pairs_with(self.score),
         }
         even, high, both, either = events.values()
         paint_even = Text("Paint the even totals: tap one of each.", "짝수인 합을 하나씩 눌러 칠하세요.")
@@ -171,7 +135,7 @@ class Either(Lesson):
         ]
 
     def questions(self) -> list[Question]:
-        pairs = self.dice.pairs
+        pairs = self.pairs
 
         def out_of_all(test: Callable[[tuple[int, int]], bool]) -> str:
             return f"{pairs.chance(test) * len(pairs)}/{len(pairs)}"

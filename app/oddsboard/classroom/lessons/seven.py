@@ -1,6 +1,6 @@
 """Two dice, and counting the ways."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -102,14 +102,10 @@ class Seven(Lesson):
     def ways(self, total: int) -> int:
         return int(self.exact[total] * len(self.pairs))
 
-    def grid(self, caption: Text, score: Callable[[int], int]) -> Grid:
-        """A cell for each pair."""
-        rows = [[GridCell(a + b, bool(score(a + b)), place=10 * a + b) for b in FACES] for a in FACES]
-        return Grid(caption, rows, across=FACES, down=FACES, hidden=True, dice=True)
-
     def picture(self) -> Grid:
         caption = Text("The total of every pair, and the sevens.", "모든 순서쌍의 합과, 합이 7인 경우입니다.")
-        return self.grid(caption, self.score)
+        rows = [[GridCell(a + b, bool(self.score(a + b)), place=10 * a + b) for b in FACES] for a in FACES]
+        return Grid(caption, rows, across=FACES, down=FACES, hidden=True, dice=True)
 
     def place(self, trial: Trial) -> int:
         first, second = trial.throws[0]

@@ -14,7 +14,7 @@ from oddsboard.classroom.figures import decimal
 from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.pictures import colours
 from oddsboard.classroom.pictures.colours import Meaning
-from oddsboard.classroom.tally import TrialTally
+from oddsboard.classroom.tally import GroupResult, TrialTally
 from oddsboard.classroom.tasks import Resample
 from oddsboard.engine.text import Text
 from oddsboard_widgets.html import Node, h
@@ -27,6 +27,8 @@ PASSING = Text(
 EACH_GROUP = Text("Each group", "각 모둠")
 
 SAMPLES = 40
+MOST_NAMED = 20
+"""The names of more groups than this would run together."""
 
 Run = Sequence[TrialTally]
 """A tally at points along the way."""
@@ -74,26 +76,34 @@ def _key(label: Any, meaning: Meaning, class_: str = "") -> Node:
     return h("span", h("svg", _line(ends, meaning, class_), viewBox="0 0 26 12"), label)
 
 
-def _chart(lines: Any, said: Text, **axes: tuple[Scale, Callable[[float], str]]) -> Node:
+def _chart(lines: Any, said: Text, *names: Node, **axes: tuple[Scale, Callable[[float], str]]) -> Node:
     ticks = (
         h("span", show(tick), class_=name, style=f"--at:{scale.at(tick)}%")
         for name, (scale, show) in axes.items()
         for tick in scale.ticks
     )
     drawn = h("svg", lines, viewBox="0 0 100 100", preserveAspectRatio="none")
-    return h("div", ticks, drawn, role="img", aria_label=said, class_="axes")
+    return h("div", ticks, drawn, names, role="img", aria_label=said, class_="axes")
 
 
 def running(
-    lesson: Lesson, run: Run, levels: Sequence[Level], end: int, others: Sequence[Run] = (), groups: Run = ()
+    lesson: Lesson,
+    run: Run,
+    levels: Sequence[Level],
+    end: int,
+    others: Sequence[Run] = (),
+    groups: Sequence[GroupResult] = (),
 ) -> Node:
     """The mean as the trials pile up to `end`, with its interval if a claim is tested.
 
-    groups: the tallies that were added to make each point of the run. The scale fits all but the first few trials.
+    groups: those that were added to make each point of the run. The scale fits all but the first few trials.
     """
     settled = [point for one in (run, *others) for point in one if point.trials >= one[-1].trials / 20]
     band = [(point.trials, ends) for point in run if lesson.claim_label and (ends := point.interval)]
-    values = [*(point.mean for point in (*settled, *groups)), *(level.value for level in levels)]
+    values = [
+        *(point.mean for point in (*settled, *(group.tally for group in groups))),
+        *(level.value for level in levels),
+    ]
     values += [*band[-1][1]] if band else [] if run else [0, lesson.most_per_trial]
     across, up = Scale.around([0, max(end, 4)], stops_short=True), Scale.around(values)
 
@@ -101,13 +111,14 @@ def running(
         return [(across.at(point.trials), up.at(point.mean)) for point in one]
 
     edge = [(across.at(n), up.at(ends[side])) for side in (0, 1) for n, ends in band[:: 1 - 2 * side]]
-    dots = [(across.at(total.trials), up.at(one.mean)) for total, one in zip(run, groups, strict=False)]
+    dots = [(across.at(total.trials), up.at(one.tally.mean)) for total, one in zip(run, groups, strict=False)]
     lines = [
         edge and _line(edge, colours.OBSERVED, "band"),
         [_line(points(other), colours.OTHERS, "thin") for other in others],
         [_line([dot, dot], colours.OTHERS, "dot") for dot in dots],
         [_line([(0, up.at(level.value)), (100, up.at(level.value))], level.meaning) for level in levels],
-        run and [_line(points(run), colours.OBSERVED), _line(points(run[-1:]) * 2, colours.OBSERVED, "dot")],
+        _line(points(run), colours.OBSERVED) if run else None,
+        [_line([end, end], colours.OBSERVED, "dot") for end in points(run[-1:])],
     ]
     keys = [
         _key(words.THE_CLASS if groups else lesson.observed_label, colours.OBSERVED),
@@ -116,9 +127,14 @@ def running(
         groups and _key(EACH_GROUP, colours.OTHERS, "dot"),
     ]
     stops = [AFTER(mean=lesson.show(p.mean), trials=p.trials) for p in run[:: -(len(run) // 5 + 1)][::-1]]
+    names = (
+        h("b", group.group[:8], style=f"left:{x}%;bottom:{y}%")
+        for group, (x, y) in zip(groups, dots, strict=True)
+    )
     chart = _chart(
         lines,
         words.LABELLED(label=lesson.observed_label, value=stops),
+        *(names if len(groups) <= MOST_NAMED else ()),
         across=(across, lambda trials: f"{trials:,.0f}"),
         up=(up, decimal if lesson.about_an_average else _as_share),
     )

@@ -47,13 +47,14 @@ def grid(figure: Grid) -> tuple[list[Box], list[Box]]:
     return [box for line in cells for box in line], headings if edge else []
 
 
-def on_board(spaces: Sequence[Space]) -> tuple[list[Box], str]:
+def on_board(spaces: Sequence[Space], side: float) -> tuple[list[Box], str]:
     """These spaces, and the SVG view box that shows just their part of the board."""
     size = max(space.width or 0 for space in spaces)
     xs, ys = [space.x for space in spaces], [space.y for space in spaces]
     width = max(max(xs) - min(xs), (max(ys) - min(ys)) * ASPECT) + 2 * size
     height = width / ASPECT
-    left, top = (min(xs) + max(xs) - width) / 2, max((min(ys) + max(ys) - height) / 2, 0)
+    left = max(min((min(xs) + max(xs) - width) / 2, side - width), 0)
+    top = max(min((min(ys) + max(ys) - height) / 2, side - height), 0)
     across, down = 100 / width, 100 / height
     boxes = [
         Box((x - size / 2 - left) * across, (y - size / 2 - top) * down, size * across, size * down)

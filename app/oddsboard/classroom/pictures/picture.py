@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 from math import ceil, sqrt
 from typing import Any
 
@@ -27,6 +27,7 @@ from oddsboard_widgets.pieces import die
 
 THE_TRIALS = Text("The trials, a dot for each", "시행 결과(점 하나가 한 번)")
 SPOT = Text("{name}: {count:,} {count:trial|trials}", "{name}: {count:,}번")
+AND_MORE = Text("{first}, {more}", "{first}, {more}")
 
 FULL, FULL_BAR = 0.7, 0.95
 """How much of its spot the fullest pile takes: with a label above it, and without."""
@@ -110,7 +111,7 @@ class Picture:
         working = None
         if isinstance(self.figure, Tree) and number < done.followed:
             working = self.figure.working(number)
-        said = [SPOT(name=spot.name or spot.label, count=count), *(name for _, name in marks)]
+        said: list[Any] = [SPOT(name=spot.name or spot.label, count=count), *(name for _, name in marks)]
         said += [words.MARKED] if has_star else [working] if working else []
         return h(
             "div",
@@ -119,7 +120,7 @@ class Picture:
             h("small", f"{count:,}" if count else None),
             working and h("em", working),
             role="button" if is_asked else "img",
-            aria_label=words.LISTED(items=said),
+            aria_label=reduce(lambda first, more: AND_MORE(first=first, more=more), said),
             tabindex=(-1 if number and done.arrows else 0) if is_asked else None,
             data_send=message("spot", done.asking, number) if is_asked else None,
             hidden=box is None,
@@ -158,7 +159,7 @@ class Picture:
             boxes, behind = layouts.row(len(counts), top=layouts.BINS), self._river(figure, counts, handling)
         elif figure.on:
             spaces = board_picture.laid_out(self._position.spaces, self._position.size)
-            boxes, view = layouts.on_board([spaces[figure.on[spot.place]] for spot in self.spots])
+            boxes, view = layouts.on_board([spaces[figure.on[spot.place]] for spot in self.spots], self._side)
             behind = [self._board(state, view, "under-spots")]
         else:
             boxes = layouts.row(len(counts), left=52 * figure.beside_board)
@@ -214,13 +215,17 @@ class Picture:
     def _position(self) -> Position:
         return position_of(self._setup, self.lesson.start, "en")
 
+    @property
+    def _side(self) -> float:
+        return self._position.size or board_picture.SIDE
+
     @cached_property
     def _ground(self) -> Node:
         still = board_picture.picture(self._position._replace(pawns={}))
         return h("g", still.children, region="still")
 
     def _board(self, state: Any, view: str | None, class_: str) -> Node:
-        position, side = position_of(self._setup, state, "en"), self._position.size or board_picture.SIDE
+        position, side = position_of(self._setup, state, "en"), self._side
         spaces = board_picture.laid_out(position.spaces, position.size)
         pawns = board_picture.pawns_of(board_picture.on_the_board(position.pawns), spaces)
         layers = [board_picture.svg(side, self._ground), board_picture.svg(side, pawns, class_="pawns")]

@@ -107,5 +107,5 @@ def draw(
     return [
         h("dl", figures, class_="figures"),
         charts.running(lesson, sample.running, levels, length, others),
-        verdict and h("p", verdict, class_="verdict"),
+        h("p", verdict, class_="verdict") if verdict else None,
     ]

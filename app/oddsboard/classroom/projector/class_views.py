@@ -38,7 +38,7 @@ def panel(lesson: Lesson, pool: Pool, by_hand: bool, revealed: bool) -> Node:
     levels = [beside.level(lesson)] if beside else []
     tallies = [entry.tally for entry in counted]
     pooled = list(accumulate(tallies, lambda so_far, more: TrialTally.sum((so_far, more))))
-    plot = charts.running(lesson, pooled, levels, total.trials, groups=tallies)
+    plot = charts.running(lesson, pooled, levels, total.trials, groups=counted)
     left_out = len(pool.listed(by_hand)) - len(counted)
     notes = [lesson.verdict(total), left_out and words.SAME_DICE_LEFT_OUT(count=left_out)]
     return h(
