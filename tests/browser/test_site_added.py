@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from kuhn import Kuhn
 from pig import Hold
 from playwright.sync_api import expect
 from yut_nori import YutNori
@@ -100,6 +101,7 @@ def test_a_card_game_and_a_lesson_of_ones_own_are_played(open_page, page_address
         page.get_by_role("textbox", name=f"Name of seat {number}").fill(name)
     click(page, "Start")
     wait_for_game(page)
+    assert isinstance(saved_game(page), Kuhn)
     face_up = page.get_by_role("listitem").filter(has_text=re.compile("^[JQK]$"))
     for seat, (name, action) in enumerate([("Mina", "Bet"), ("Joon", "Call")]):
         look = page.get_by_role("button", name=f"Pass the device to {name}")

@@ -29,8 +29,9 @@ def explaining(site, name, query=""):
 
 def spots(tab):
     """The trials in each spot, as a screen reader is told them."""
-    found = re.findall(r'aria-label="([^"]*): ([\d,]+) trials?[^"]*"[^>]*class="spot', tab.markup)
-    return [(name, int(count.replace(",", ""))) for name, count in found]
+    names = (spot.name for role in ("img", "button") for spot in tab.all(role))
+    found = (re.match(r"(.*): ([\d,]*\d) trials?\b", name) for name in names)
+    return [(one[1], int(one[2].replace(",", ""))) for one in found if one]
 
 
 def landed(tab):

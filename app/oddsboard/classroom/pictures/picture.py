@@ -113,14 +113,16 @@ class Picture:
             working = self.figure.working(number)
         said: list[Any] = [SPOT(name=spot.name or spot.label, count=count), *(name for _, name in marks)]
         said += [words.MARKED] if has_star else [working] if working else []
+        name = reduce(lambda first, more: AND_MORE(first=first, more=more), said)
         return h(
             "div",
             pile,
-            h("b", None if is_blank else spot.label, "★" if has_star else None),
-            h("small", f"{count:,}" if count else None),
-            working and h("em", working),
+            h("b", None if is_blank else spot.label, "★" if has_star else None, aria_hidden=True),
+            h("small", f"{count:,}" if count else None, aria_hidden=True),
+            working and h("em", working, aria_hidden=True),
+            h("span", name, class_="sr-only") if is_asked else None,
             role="button" if is_asked else "img",
-            aria_label=reduce(lambda first, more: AND_MORE(first=first, more=more), said),
+            aria_label=None if is_asked else name,
             tabindex=(-1 if number and done.arrows else 0) if is_asked else None,
             data_send=message("spot", done.asking, number) if is_asked else None,
             hidden=box is None,
