@@ -159,8 +159,11 @@ def test_two_classes_are_prepared_at_home_taught_at_school_and_read_about_at_hom
         school.press(words.PROJECTOR, "link")
         school.find("button", ENTER_RESULTS).wait_for()
         school.see(name)
-        school.type_lines(*codes)
+        school.type_lines(*codes, "a typo")
         school.expect_class(True, TrialTally.sum([TrialTally(108, 18), rolled][: place + 1]))
+        school.find("button", SAVE_FILE).wait_for()
+        expect(school.find("textbox", TYPE_HERE)).to_be_focused()
+        found += faults_at(school.page, [PROJECTOR])
         school.go("classes")
     carry(school, home, "Lessons with new results: 2")
 

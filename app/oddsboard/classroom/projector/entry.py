@@ -168,7 +168,13 @@ class ResultEntry:
         can_review = self._review and self.inbox.news and self.inbox.news is self._table_news
         review = button(data_words.REVIEW, "entry_dialog", "review") if can_review else None
         return h(
-            "div", form, tools, h("div", news, review, class_="news"), self._method_choice(), class_="desk"
+            "div",
+            form,
+            tools,
+            h("div", news, review, class_="news"),
+            self._method_choice(),
+            class_="desk",
+            key="desk",
         )
 
     def _method_choice(self) -> Node:

@@ -212,7 +212,6 @@ class ProjectorPage(ClassPage):
             self._elsewhere if section in ("scene", "results") else None,
             self.problem.draw(),
             self.live.trouble(),
-            self.backup.offer() if self._is_ending else None,
             entering and (self.entry.draw() if section == "results" else self._prediction_form()),
             not entering and self.entry.problem.draw(),
             h(
@@ -223,6 +222,7 @@ class ProjectorPage(ClassPage):
                 class_=["slide", f"slide-{section}"],
                 key=section,
             ),
+            self.backup.offer() if self._is_ending else None,
             self.live.whereabouts(),
             self._footer(section),
             self._dialog(),

@@ -144,4 +144,4 @@ class Backup:
     def offer(self) -> Node | None:
         if not self.is_due():
             return None
-        return h("div", controls.notice(ONLY_HERE, "info"), self.button(), class_="row backup")
+        return h("div", controls.notice(ONLY_HERE, "info"), self.button(), class_="row backup", key="backup")
