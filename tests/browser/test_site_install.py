@@ -113,7 +113,7 @@ def test_without_node_build_says_so_and_play_runs_on_a_panel_server(open_page, t
         page.reload()
         wait_for_game(page)
         assert saved_game(page).history[: len(played)] == played
-        expect(page.locator(".odds").first).to_contain_text("Sampled")
+        expect(page.locator(".odds").first).to_contain_text("Estimated")
         page.goto(f"{url}#/lessons/{lessons.every()[0].name}")
         expect(page.locator("body[data-scene=lesson] .stage").get_by_role("heading").first).to_be_visible()
         page.close()
