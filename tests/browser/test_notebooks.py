@@ -148,20 +148,10 @@ def test_game_after_game_in_one_cell_leaves_no_watchers(lab, open_page):
     assert any(notebook.run(count) == "(1, 1)" for _ in range(30)), notebook.text(count)
 
 
-def test_the_tour_in_the_sites_jupyterlite_which_then_works_offline(site_folder, browser):
-    with PlainHost(site_folder) as host, Visit(browser, host.url) as visit:
-        visit.page.get_by_role("link", name=re.compile("Notebooks")).click()
-        work_in_jupyterlite(Notebook(visit.page))
-        assert not visit.problems
-        Notebook(visit.page).command("docmanager:save")
-        host.stop()
-        visit.page.reload()
-        notebook = Notebook(visit.page)
-        notebook.run(board := notebook.find("import oddsboard"))
-        expect(roll_button(notebook.show(board))).to_be_visible(timeout=PATIENCE_MS)
-
-
-def work_in_jupyterlite(notebook):
+def test_the_tour_in_the_sites_jupyterlite(open_page):
+    page = open_page(service_workers="allow")
+    page.get_by_role("link", name=re.compile("Notebooks")).click()
+    notebook = Notebook(page)
     take_the_tour(notebook)
     assert notebook.ask('game.save("mine.json"); ob.load("mine.json").turn == game.turn') == "True"
     with pytest.raises(AssertionError, match="needs pandas"):
@@ -201,3 +191,15 @@ def test_open_in_notebook_carries_the_position_and_the_language_and_nothing_is_f
     notebook.command("docmanager:save")
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     assert "미나" in Notebook(page).run(notebook.find("import oddsboard"))
+
+
+def test_notebooks_that_were_opened_once_work_offline(site_folder, open_page):
+    with PlainHost(site_folder) as host:
+        page = open_page(f"{host.url}notebooks/", allow_errors=True, service_workers="allow")
+        assert Notebook(page).ask("6 * 7") == "42"
+        Notebook(page).command("docmanager:save")
+    page.reload()
+    notebook = Notebook(page)
+    board = notebook.find("import oddsboard")
+    notebook.run(board)
+    expect(roll_button(notebook.show(board))).to_be_visible(timeout=PATIENCE_MS)
