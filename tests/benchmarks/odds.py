@@ -47,7 +47,7 @@ def with_people(game):
     """The same position with a person in each seat, so that it stays on screen. People are assumed to be steady."""
     people = type(game)(list("ABCD"), seed=game.driver.match.head.seed)
     while len(people.history) < len(game.history):
-        people.play(game.history[len(people.history)].move)
+        people.play(game.driver.match.steps[len(people.history)].move)
     return people
 
 
