@@ -26,8 +26,8 @@ LONG_GAME, PLACES, ROUNDS = 180, 32, 11
 are told apart."""
 RICHEST = 40
 """More than so many top tolls count as that many."""
-EXPERT_WINS = 0.4
-"""The share of games that an expert wins against three `steady`, as tests/benchmarks/strength.py finds it."""
+EXPERT_WINS, SHORT_EXPERT_WINS = 0.4, 0.32
+"""The share of long games, and of short ones, that an expert wins against three `steady`: see docs/benchmarks.md."""
 
 _ROLLS = [(total, (6 - abs(total - 7)) / 36) for total in range(2, 13)]
 
@@ -239,7 +239,8 @@ def _numbers(edition: Edition) -> str:
 def _expert_edge(state: State) -> float:
     """It fades evenly as the clock runs down."""
     turns = state.table.edition.turns
-    return log(3 * EXPERT_WINS / (1 - EXPERT_WINS)) * max(state.turns_left or turns - state.turns, 0) / turns
+    wins = EXPERT_WINS if turns > LONG_GAME / 3 else SHORT_EXPERT_WINS
+    return log(3 * wins / (1 - wins)) * max(state.turns_left or turns - state.turns, 0) / turns
 
 
 FEATURES = Features(
