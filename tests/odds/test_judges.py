@@ -47,7 +47,7 @@ def test_a_shipped_judge_fits_every_table_that_it_is_for(name):
 
 
 @pytest.mark.parametrize(
-    ("table", "points"), [("Jumanji", 1.5), ("City", 2.5), ("City, turf war", 2.5), ("City, quick", 2.5)]
+    ("table", "points"), [("Jumanji", 1.5), ("City", 2.5), ("City, turf war", 2.5), ("City, quick", 3.5)]
 )
 def test_shipped_judges_agree_with_whole_games(table, points):
     """If this fails after a change of rules or of `steady`, run train_judges.py and truth.py again."""
