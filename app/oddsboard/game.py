@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from oddsboard.odds.learned.judge import Judge
     from oddsboard.odds.review.report import Review
     from oddsboard.widgets import Table
-    from oddsboard_widgets.carriers.cell import Bundle
+    from oddsboard_widgets.notebook.cell import Bundle
 
 VARIANTS_CLASH = Text(
     "{first} and {second} cannot be combined: each sets {key} in its own way.",

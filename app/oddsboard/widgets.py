@@ -26,12 +26,12 @@ from oddsboard.screen.look import position_of
 from oddsboard.screen.screen import Screen
 from oddsboard.screen.settings import SETTINGS, copy_of_settings
 from oddsboard.screen.stage import Stage
-from oddsboard_widgets.carriers.cell import Still
 from oddsboard_widgets.components import board, chance_bars, controls, hand, log, odds_panel, seats, table
 from oddsboard_widgets.components.component import Component
 from oddsboard_widgets.components.die import Die
 from oddsboard_widgets.components.sand_timer import SandTimer
 from oddsboard_widgets.data import Card, Choice, Entry, Face, Fact, Pawn, Player, Space
+from oddsboard_widgets.notebook.cell import Still
 
 __all__ = [
     "Board", "Card", "ChanceBars", "Choice", "Controls", "Die", "Entry", "Face", "Fact", "Hand", "Log",

@@ -11,7 +11,7 @@ from bokeh.document import Document
 import oddsboard as ob
 from oddsboard import widgets
 from oddsboard.notebook.preferences import SETTINGS
-from oddsboard_widgets.carriers import cell, output
+from oddsboard_widgets.notebook import cell, output
 
 
 class View:

@@ -13,7 +13,7 @@ import param
 from oddsboard_widgets.html import Node, asset, h, render_regions
 
 if TYPE_CHECKING:
-    from oddsboard_widgets.carriers.surface import Surface
+    from oddsboard_widgets.surface import Surface
 
 SLICE_SECONDS = 0.01
 REDRAW_SECONDS = 0.25
@@ -89,7 +89,7 @@ class Page(param.Parameterized):
 
     def __panel__(self) -> Surface:
         if self._surface is None:
-            from oddsboard_widgets.carriers.surface import Surface
+            from oddsboard_widgets.surface import Surface
 
             self._surface = Surface(
                 first=self._regions(),

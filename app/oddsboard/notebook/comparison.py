@@ -17,7 +17,7 @@ from oddsboard.odds.estimate import Exact
 from oddsboard.odds.figures import percent
 from oddsboard.odds.outlook import Chance
 from oddsboard.odds.report import MOST_SAMPLES, odds_of
-from oddsboard_widgets.carriers.cell import picture
+from oddsboard_widgets.notebook.cell import picture
 
 if TYPE_CHECKING:
     from oddsboard.odds import Odds

@@ -8,7 +8,7 @@ from typing import Any
 
 from oddsboard.engine.model import Model
 from oddsboard.notebook import still
-from oddsboard_widgets.carriers import cell
+from oddsboard_widgets.notebook import cell
 
 
 def output(subject: Any, game: Model) -> cell.Bundle:

@@ -10,8 +10,8 @@ from oddsboard.notebook import words
 from oddsboard.notebook.listing import Listing, printable
 from oddsboard.notebook.onlooker import Onlooker
 from oddsboard.notebook.preferences import said
-from oddsboard_widgets.carriers.cell import Still
 from oddsboard_widgets.html import Markup, Node, h, render
+from oddsboard_widgets.notebook.cell import Still
 from oddsboard_widgets.pieces import seat_colour
 from oddsboard_widgets.svg_text import wrapped
 

@@ -74,7 +74,7 @@ class BarTable:
     def as_plot(self) -> Plot:
         """In a notebook it shows by itself, over this table."""
         from oddsboard_widgets import plots
-        from oddsboard_widgets.carriers import cell
+        from oddsboard_widgets.notebook import cell
 
         sampled = any(row.interval for row in self.rows)
         intervals = [row.interval or (row.chance, row.chance) for row in self.rows] if sampled else []

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from oddsboard.odds.work import Work
-from oddsboard_widgets.carriers.notebooks import in_jupyter
+from oddsboard_widgets.notebook.hosts import in_jupyter
 
 T = TypeVar("T")
 

@@ -103,7 +103,7 @@ class Sweep(Mapping[Any, Runs]):
         One key of whole numbers gives lines, and anything else bars.
         """
         from oddsboard_widgets import plots
-        from oddsboard_widgets.carriers import cell
+        from oddsboard_widgets.notebook import cell
 
         columns = self._chances() if figure is None else {label: [figure(runs) for runs in self.values()]}
         figures = [each for column in columns.values() for each in column]

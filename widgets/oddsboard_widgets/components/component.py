@@ -11,8 +11,8 @@ import param
 from panel.links import assert_source_syncable
 from panel.widgets.base import Widget
 
-from oddsboard_widgets.carriers import cell
 from oddsboard_widgets.html import Node, asset, h, render
+from oddsboard_widgets.notebook import cell
 from oddsboard_widgets.page import Page
 
 Drawn = TypeVar("Drawn")

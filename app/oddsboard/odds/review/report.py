@@ -119,7 +119,7 @@ class Review:
     def plot(self) -> Plot:
         """A Bokeh chart of every seat's chance to win through the game."""
         from oddsboard_widgets import plots
-        from oddsboard_widgets.carriers import cell
+        from oddsboard_widgets.notebook import cell
 
         points = {point.known.turns: point for point in reversed(self.points)}
         turns, names = sorted(points), dict[int | None, Text](enumerate(self.points[0].setup.names))

@@ -18,9 +18,9 @@ from zlib import crc32
 from anywidget import AnyWidget
 from traitlets import Unicode
 
-from oddsboard_widgets.carriers.script import surface_script
 from oddsboard_widgets.html import asset
 from oddsboard_widgets.page import Page
+from oddsboard_widgets.script import surface_script
 
 MOST_OUTPUTS = 200
 """Older ones turn back into stills. A browser that dies never says that its views have gone."""
@@ -36,7 +36,7 @@ class Output(AnyWidget):
     It keeps a page's subject until a browser has shown it, and then only while one does.
     """
 
-    _esm = str(asset("oddsboard_widgets.carriers", "output.js"))
+    _esm = str(asset("oddsboard_widgets.notebook", "output.js"))
     still = Unicode().tag(sync=True)
 
     def __init__(

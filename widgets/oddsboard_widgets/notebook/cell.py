@@ -12,8 +12,8 @@ from contextlib import AbstractContextManager
 from types import SimpleNamespace
 from typing import Any, NamedTuple, TypeVar
 
-from oddsboard_widgets.carriers.notebooks import in_jupyter, in_marimo
 from oddsboard_widgets.html import Markup, Node, asset, h, render
+from oddsboard_widgets.notebook.hosts import in_jupyter, in_marimo
 from oddsboard_widgets.page import Page
 
 Subject = TypeVar("Subject")
@@ -41,7 +41,7 @@ def bundle(
     formats: dict[str, Any] = {"text/plain": text, **({"image/svg+xml": svg} if svg else {"text/html": html})}
     if not in_jupyter() and not in_marimo():
         return formats, {}
-    from oddsboard_widgets.carriers.output import Output
+    from oddsboard_widgets.notebook.output import Output
 
     markup = render(picture(svg, text), "en") if svg else html
     if in_jupyter():
@@ -71,6 +71,6 @@ def make_showable(figure: Any, text: str, html: str) -> None:
 def _show_spare(still: str) -> None:
     """A hidden copy of the still, just above. Where a widget's kernel has gone, JupyterLab shows an error in place
     of the output's other formats, and spare.css then shows this copy instead."""
-    style = h("style", asset("oddsboard_widgets.carriers", "spare.css"))
+    style = h("style", asset("oddsboard_widgets.notebook", "spare.css"))
     spare = h("div", style, Markup(still), class_="oddsboard-spare", style="display: none")
     sys.modules["IPython"].display.display({"text/html": render(spare, "en"), "text/plain": ""}, raw=True)

@@ -5,7 +5,7 @@ from typing import Any
 import param
 from panel.custom import JSComponent
 
-from oddsboard_widgets.carriers.script import surface_script
+from oddsboard_widgets.script import surface_script
 
 
 class Surface(JSComponent):
