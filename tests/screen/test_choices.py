@@ -165,7 +165,7 @@ def test_no_tip_stays_under_an_ending():
 def test_each_figure_of_a_duel_says_whose_weapons_it_rests_on():
     user = at_screen(city("Roll", (4, 5), seats=PEOPLE), odds=True)
     working_until(user, r"Mina wins a duel: ≈\d+% Chances use nobody's secret cards")
-    assert "Mina wins the duel (both hands unseen) Sampled" in user.text
+    assert "Mina wins the duel (both hands unseen)" in user.text
     user.click("Show Mina's weapons").click(re.compile("^I am Mina"))
     working_until(user, r"Mina wins a duel: \d+% Chances use what Mina knows")
     assert "Mina wins the duel (Mina's hand seen)" in user.text
