@@ -53,7 +53,7 @@ def test_set_up_and_a_whole_game_to_the_clock_by_keyboard_alone(open_page):
     game = play_to_the_end(seat(page, ob.City(["Mina", *BOTS], seed=1, minutes=6)), enter)
     assert (game.result.reason, game.turn) == ("time", 12)
     expect(page.get_by_role("list", name="Final ranking").get_by_role("listitem")).to_have_count(4)
-    enter(button(page, "Ledger").element_handle())
+    button(page, "Ledger").press("Enter")
     page.get_by_text("Show as a table").press("Enter")
     expect(page.get_by_role("table", name="Wealth over time").get_by_role("row")).to_have_count(14)
 
