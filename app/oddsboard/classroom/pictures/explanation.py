@@ -23,7 +23,7 @@ from oddsboard_widgets.page import Page
 
 SHOW_ME = Text("Show me", "보여 주기")
 GO_ON = Text("Go on", "계속")
-GO_BACK = Text("Go back", "앞으로")
+GO_BACK = Text("Go back", "뒤로")
 SO_FAR = Text("{count} so far. There are more.", "지금까지 {count}개입니다. 더 있습니다.")
 ALL_FOUND = Text("That is all of them: {count}.", "모두 찾았습니다. {count}개입니다.")
 NOT_THAT = Text("Not that one ({label}). Look again.", "그것({label})은 아닙니다. 다시 살펴보세요.")
@@ -55,7 +55,8 @@ class Explanation:
         """The page that is open. The tasks of those before it count as done."""
         self._marked = defaultdict[int, set[int]](set)
         """By page, the spots that its task has dealt with."""
-        self._pivot = float(self._picture.spots[0].place)
+        self._pivot = self._slider = float(self._picture.spots[0].place)
+        """The slider is not told of its own moves, since a late answer would pull it back."""
         self._wrong: Label | None = None
         self._size, self._draws = 0, 0
 
@@ -84,6 +85,7 @@ class Explanation:
 
     def turn_to(self, number: int) -> None:
         self.number, self._wrong = max(0, min(number, len(self.parts) - 1)), None
+        self._slider = self._pivot
 
     def on_part(self, number: int) -> None:
         self.turn_to(number)
@@ -102,7 +104,7 @@ class Explanation:
     def on_show_me(self, number: int) -> None:
         self._marked[number], self._wrong = self._wanted(task := self.parts[number].task), None
         if isinstance(task, Balance):
-            self._pivot = float(self._picture.lesson.value())
+            self._pivot = self._slider = float(self._picture.lesson.value())
         self._tell()
 
     def on_pivot(self, number: int, value: str) -> None:
@@ -188,7 +190,7 @@ class Explanation:
                 "min": spots[0].place,
                 "max": spots[-1].place,
                 "step": 0.1,
-                "value": round(self._pivot, 1),
+                "value": round(self._slider, 1),
             }
             send = message("pivot", self.number)
             tools = [

@@ -29,8 +29,8 @@ THE_TRIALS = Text("The trials, a dot for each", "시행 결과(점 하나가 한
 SPOT = Text("{name}: {count:,} {count:trial|trials}", "{name}: {count:,}번")
 AND_MORE = Text("{first}, {more}", "{first}, {more}")
 
-FULL, FULL_BAR = 0.7, 0.95
-"""How much of its spot the fullest pile takes: with a label above it, and without."""
+FULL, FULL_BAR, FULL_BRANCH = 0.7, 0.95, 0.5
+"""How much of its spot the fullest pile takes: under a label, in a plain bar, and under a branch's working."""
 LARGEST_DOT, SMALLEST_DOT = 6, 0.55
 """In hundredths of the picture's height. Smaller dots run together."""
 
@@ -73,6 +73,7 @@ class Picture:
         counts, done = self._counts(sample), handling or Handling()
         boxes, behind = self._laid_out(counts, state or self.lesson.start, handling)
         full = FULL_BAR if done.bars and isinstance(self.figure, Piles) else FULL
+        full = FULL_BRANCH if handling and isinstance(self.figure, Tree) and not done.bars else full
         crowding = (sqrt(counts[n] / (full * ASPECT * b.width * max(b.height, 6))) for n, b in boxes.items())
         dot = 1 / max(1 / LARGEST_DOT, sqrt(len(counts)) / 22, *crowding)
         has_levels = beside and not isinstance(self.figure, Grid) and not done.bars
