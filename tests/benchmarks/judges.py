@@ -104,22 +104,18 @@ def was_no_worse(game, move):
 
 
 def grades():
-    print(
-        "| Game | Decisions | Mistakes and blunders | That were no worse | A review's cost | In a browser |"
-    )
+    print("| Game | Decisions | Mistakes and blunders | That were no worse |")
     for name, options, games in GRADED:
         played = [with_slips(name, options, seed) for seed in range(games)]
-        reviews, seconds = zip(*(timed(game.review) for game in played), strict=True)
-        cost = fmean(seconds) / fmean(whole_game_seconds(getattr(ob, name)(["A"] * 4)) for _ in range(5))
+        reviews = [game.review() for game in played]
         wrong = [
             was_no_worse(game, move)
             for game, review in zip(played, reviews, strict=True)
             for move in review.moves
             if move.grade in ("mistake", "blunder")
         ]
-        row = name, *options, sum(len(review.moves) for review in reviews), len(wrong), sum(wrong)
-        print(f"| {' '.join(row[:-3])} | {' | '.join(map(str, row[-3:]))} | {cost:.0f}", end="")
-        print(f" | about {cost / BROWSER_GAMES[name.lower()]:.1f} s |", flush=True)
+        decisions = sum(len(review.moves) for review in reviews)
+        print(f"| {' '.join([name, *options])} | {decisions} | {len(wrong)} | {sum(wrong)} |", flush=True)
 
 
 def pig():
