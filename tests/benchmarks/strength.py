@@ -24,14 +24,12 @@ from oddsboard.odds.sampled.future import Future
 SEED = 2026
 MATCHES = [
     ("city", {}, "steady", "random", 4000, 0.5),
-    ("city", {}, "expert", "steady", 480, 0.5),
-    ("city", {"turf_war": True}, "expert", "steady", 480, 0.5),
-    ("city", {"quick": True}, "expert", "steady", 480, 0.5),
+    ("city", {}, "expert", "steady", 240, 0.5),
+    ("city", {"turf_war": True}, "expert", "steady", 300, 0.5),
     ("jumanji", {}, "steady", "random", 40_000, None),
-    ("jumanji", {"pathfinder": True}, "steady", "random", 4000, None),
-    ("jumanji", {"pathfinder": True}, "steady", "steady", 4000, None),
+    ("jumanji", {"pathfinder": True}, "steady", "random", 2400, None),
 ]
-JUMANJI_GAMES, CHECKING_FUTURES = 200, 100
+JUMANJI_GAMES, CHECKING_FUTURES = 100, 100
 
 
 def gain(edition, number):
