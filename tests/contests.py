@@ -3,11 +3,14 @@
 from random import Random
 
 
-def play_on(match, bot="steady"):
-    """Finish a match, with that bot's moves for its people."""
+def play_on(match, *, badly=False):
+    """Finish a match. Its people move as `steady` would or, playing badly, never so."""
     rng = Random(0)
     match.run()
     while not match.state.result:
-        state, actions, policy = match.state, match.state.actions(), match.rules.bots[bot]
-        match.play(policy(state.seen_by(state.actor), actions, rng) if actions[1:] else actions[0])
+        state, moves = match.state, match.state.actions()
+        if len(moves) > 1:
+            usual = match.rules.bots["steady"](state.seen_by(state.actor), moves, rng)
+            moves = [move for move in moves if move != usual] if badly else [usual]
+        match.play(moves[0])
         match.run()

@@ -34,12 +34,12 @@ def set_clock(page, now):
     )
 
 
-def finish(page, bot):
+def finish(page, **how):
     """The game on the stage is played to its end in CPython, and opened again."""
     name, match = page.url.rpartition("/")[2], saved_game(page).driver.match
     click(page, "Home")
     page.get_by_role("heading", name="Today's game").wait_for()
-    play_on(match, bot)
+    play_on(match, **how)
     entry = json.loads(stored(page, f"game/{name}")) | {"save": saves.save_text(match), "over": True}
     store(page, f"game/{name}", json.dumps(entry))
     follow(page, f"#/game/{name}")
@@ -80,7 +80,7 @@ def test_two_browsers_play_one_day_s_game_and_a_challenge_goes_there_and_back(op
     assert saved_game(joon).driver.match.record == saved_game(mina).driver.match.record
 
     set_clock(mina, "2027-01-01T00:05")
-    finish(mina, "random")
+    finish(mina, badly=True)
     click(mina, "Share your result")
     click(mina, "Copy text and link")
     message = mina.evaluate("navigator.clipboard.readText()")
@@ -96,13 +96,13 @@ def test_two_browsers_play_one_day_s_game_and_a_challenge_goes_there_and_back(op
     expect(mina.get_by_text(f"Your accuracy today: {accuracy}")).to_be_visible()
 
     match = ob.Jumanji(["Mina", ob.Bot()], seed=3, pathfinder=True).driver.match
-    play_on(match, "random")
+    play_on(match, badly=True)
     address = seat(mina, game_of(match)).url
     follow(joon, shared_route(mina, "Share your result"))
     expect(joon.get_by_text("A challenge: you get the deal")).to_be_visible()
     wait_for_game(joon, joon.url.rpartition("/")[2])
     assert (saved_game(joon).seed, saved_game(joon).history) == (3, ())
-    finish(joon, "steady")
+    finish(joon)
     own, hers = scores(joon)
     assert violations(joon) + misfits(joon) + faults_at(joon, TIGHTEST) == []
     follow(mina, shared_route(joon, "Send your result back"))

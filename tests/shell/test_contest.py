@@ -42,8 +42,8 @@ def today(game="jumanji", names=NAMES):
     return SavedGame.from_entry(open_game.today(game, DAY, names, guided=False)["entry"])
 
 
-def finished(saved, bot="steady"):
-    play_on(saved.match, bot)
+def finished(saved, **how):
+    play_on(saved.match, **how)
     return saved
 
 
@@ -102,7 +102,7 @@ def test_today_s_game_cannot_be_ended_early_for_an_easy_score():
 
 
 def test_today_s_score_is_the_review_s_accuracy_and_its_result_spoils_nothing():
-    saved = finished(today(), "random")
+    saved = finished(today(), badly=True)
     site, review = Site(saved), game_of(saved.match).review(seat=0)
     site.user.click("Share your result")
     assert "share" not in site.told
@@ -131,7 +131,7 @@ def test_a_second_try_says_so_wherever_its_score_shows():
 
 
 def test_any_game_against_computers_goes_to_a_friend_who_then_sees_both_reviews():
-    sent = finished(against_computers('<b>&"쥬'), "random")
+    sent = finished(against_computers('<b>&"쥬'), badly=True)
     sender = Site(sent)
     offer = sender.share()
     ElementTree.fromstring(offer["picture"]["ko"])
