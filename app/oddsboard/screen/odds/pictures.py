@@ -12,7 +12,6 @@ from oddsboard.odds.words import ALL_LOSE
 from oddsboard.screen.odds import words
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.data import Chance
-from oddsboard_widgets.figures import interval as interval
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import named
 
