@@ -10,7 +10,8 @@ from urllib.parse import parse_qs, urlsplit
 import js
 import panel as pn
 from panel.io.notifications import NotificationArea
-from panel.util import HTML_SANITIZER, edit_readonly
+from panel.util import HTML_SANITIZER
+from panel.util.parameters import edit_readonly
 from panel.viewable import ServableMixin, Viewable
 
 #: A polyfill that Panel names for every custom component. The page stands in for it.
@@ -26,7 +27,8 @@ def main() -> Any:
     state: Any = pn.state
     _take_address(getattr(js, "pageAddress", "http://localhost/"))  # the build has no page
     vars(HTML_SANITIZER)["clean"] = _without_markup
-    NotificationArea.__css__ = []  # the page has these styles, and Panel would ask another host
+    area: Any = NotificationArea
+    area.__css__ = []  # the page has these styles, and Panel would ask another host
     served = _run(Path(__file__).with_name("site_app.pyc"))
     for helper in filter(None, (state.location, state.notifications)):
         state.curdoc.add_root(helper.get_root(state.curdoc))
