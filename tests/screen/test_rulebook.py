@@ -113,5 +113,5 @@ def test_a_rule_follows_the_way_of_playing(kind, options, rule, words):
 def test_the_choices_speak_of_the_edition():
     edition = ob.City(["A"] * 4, minutes=30, land_pays_fines=True).view().edition
     choices = {choice.name: choice for choice in CITY.choices_with(edition)}
-    assert choices["quick"].values[False].say("en") == "30 minutes"
+    assert "30 minutes" in choices["quick"].help[False].say("en")
     assert [name for name, choice in choices.items() if choice.set_by(edition)] == ["land_pays_fines"]
