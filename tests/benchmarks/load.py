@@ -147,13 +147,14 @@ def load_rows(figures, names, way):
 
 
 def timed_taps(browser, url, name, odds):
-    """Four people roll and choose. With the odds on, each tap comes while the new position is being sampled."""
+    """Four people roll and choose. With the odds on, each tap comes while the new position is being weighed."""
     script = settings_script(speed="instant", odds=odds) + (HERE / "loading/taps.js").read_text("utf-8")
     with Visit(browser, url, init_script=script) as visiting:
         page = seat(visiting.page, games.named(name)(list("ABCD"), seed=3))
         for _ in range(TAPS):
             page.wait_for_timeout(150)
-            control = page.locator(".stage button[data-autofocus]:visible").first
+            choices = page.locator(".stage button[data-autofocus]:visible")
+            control = choices.or_(page.get_by_role("button", name="Next space")).first
             if control.inner_text() == "Play again":
                 break
             control.click()

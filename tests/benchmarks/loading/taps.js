@@ -15,7 +15,7 @@ addEventListener(
       new Promise((resolve) => {
         const watcher = new MutationObserver((changes) => {
           note("felt");
-          if (changes.every((change) => change.attributeName === "data-sent" || change.target.closest?.(".odds"))) return;
+          if (changes.every((change) => change.attributeName === "data-sent" || change.target.closest?.(".odds, .win-chance, .after"))) return;
           note("answered");
           watcher.disconnect();
           resolve(Promise.all([tap.felt, tap.answered]));
