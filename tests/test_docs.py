@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import oddsboard as ob
+from oddsboard import games
 from oddsboard.engine.model import Model
 from oddsboard.engine.moves import Action, Event
 
@@ -30,9 +31,11 @@ API = (ROOT / "docs/api.md").read_text("utf-8")
 
 @pytest.fixture(autouse=True)
 def apart(tmp_path, monkeypatch):
-    """An example may write files, and choose a language."""
+    """An example may write files, choose a language, and register a game under a name that other tests use."""
     monkeypatch.chdir(tmp_path)
+    registered = dict(games._specs)
     yield
+    games._specs.update(registered)
     ob.configure(language="en")
 
 

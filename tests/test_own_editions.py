@@ -194,7 +194,7 @@ def test_a_currency_of_ones_own_leaves_no_dollar_anywhere(tmp_path, language, am
         finish(explain(explanation))
         hints = [expert.explain(known, action, names) for action in known.actions()]
         figures = [h("p", fact.label, fact.figure, fact.why()) for fact in explanation.facts]
-        said += [user.markup, render(h("p", hints, explanation.notes.values(), figures), language)]
+        said += [user.markup, render(h("p", hints, explanation.stakes, figures), language)]
         game.play(rng.choice(game.actions()))
     game.play("EndNow")
     said += [user.markup, *(render(h("p", line.text), language) for line in user.page.playback.log)]

@@ -152,7 +152,7 @@ def test_a_guest_is_told_of_each_turn_in_a_rooms_life(device, site_folder, tmp_p
         click(guest, "Open the whole record")
         guest.wait_for_url(re.compile("#/game/"))
         click(host, "Open the whole record")
-        host.wait_for_url(re.compile("#/game/"))
+        host.get_by_role("button", name="Replay", exact=True).wait_for()
         click(host, "Play again")
         wait_for_table(host)
         click(host, "Play again")
