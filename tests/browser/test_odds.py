@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import oddsboard as ob
 from browsing import PHONE
-from oddsboard.odds.figures import percent
+from oddsboard_widgets.figures import percent
 from playing import saved_game, seat, settings_script, wait_for_game
 
 ODD_NAME = "<b>$$x$$"

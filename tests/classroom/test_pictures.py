@@ -82,6 +82,14 @@ def test_work_that_was_stored_without_its_places_gets_them_back(site):
     assert spots(site.reload()) == before
 
 
+def test_a_reload_keeps_the_page_of_the_explanation_and_what_was_painted_there(site):
+    tab = tap(explaining(site, "either").click("Go on"), "4 and 5 make 9")
+    assert "Even: 18 8 or more: 4" in tab.text
+    tab = site.reload()
+    assert "Even: 18 8 or more: 4" in tab.text
+    assert tab.send("restart").page.explanation.bookmark == [0]
+
+
 def test_a_pair_drops_into_its_own_cell_and_undo_takes_it_out(site):
     tab = at_step(site, "lessons/seven", "Roll").click("2").click("5")
     assert [spot for spot in spots(tab) if spot[1]] == [("2 and 5 make 7", 1)]

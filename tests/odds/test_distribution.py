@@ -13,7 +13,7 @@ from driving import text_of
 from oddsboard import Jumanji, OddsboardError
 from oddsboard.engine.fields import whole
 from oddsboard.odds import Average, Distribution, Estimate, display, distribution
-from oddsboard.odds.figures import in_full, percent
+from oddsboard_widgets.figures import in_full, percent
 
 DIE = Distribution.uniform(range(1, 7))
 

@@ -10,8 +10,8 @@ import oddsboard as ob
 from driving import text_of
 from odds.checks import MANY_CARDS, SMALL_BOARD
 from oddsboard import games
-from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.dialogs import SHOW_HINT, TAKE_HINT
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import render
 from screens import at_screen, moves_on_offer, play, with_little_work
 

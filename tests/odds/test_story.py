@@ -9,11 +9,11 @@ import oddsboard as ob
 from odds.checks import SMALL_BOARD, play_through
 from oddsboard.jumanji import rules
 from oddsboard.odds import solve
-from oddsboard.odds.figures import percent
 from oddsboard.odds.review.luck import Luck
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 from oddsboard.screen.odds.story import story_of
+from oddsboard_widgets.figures import percent
 from screens import at_screen, play, with_little_work
 
 REVIEW = "Review the game"

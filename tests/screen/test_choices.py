@@ -10,9 +10,9 @@ from driving import text_of
 from editions import city_times
 from oddsboard.jumanji.odds import ODDS
 from oddsboard.jumanji.screen import drama
-from oddsboard.odds.figures import nearest, percent
 from oddsboard.odds.review.luck import Luck
 from oddsboard.odds.work import finish
+from oddsboard_widgets.figures import nearest, percent
 from screens import at_screen, moves_on_offer, play
 
 PEOPLE, BOTS = ["Mina", "Joon", "Ada", "Sky"], [ob.Bot()] * 3
@@ -134,6 +134,7 @@ def test_a_choice_that_ends_one_s_game_has_its_exact_chance():
     ruined = city("Roll", (4, 5), cash=[10, 500, 500, 500], lands=[(9, 1, 2)])
     user = working_until(at_screen(ruined, odds=True), r"wins \S+%")
     assert moves_on_offer(user)["Pay"].name.endswith("bankrupt wins 0%")
+    assert repr(ruined.odds(seat=0).choices["Pay"]) == "0% (exact)"
 
 
 def test_a_ride_says_what_awaits_at_its_end():

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from oddsboard.classroom import words
 from oddsboard.engine.text import Text, say
-from oddsboard.odds.figures import fixed, fraction, nearest, percent
+from oddsboard_widgets.figures import fixed, fraction, nearest, percent
 from oddsboard_widgets.html import Markup, Node, h
 
 TO_FILL_IN = Text("to fill in", "빈칸")

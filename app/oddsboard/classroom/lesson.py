@@ -23,7 +23,7 @@ from oddsboard.engine.text import Text, say, verbatim
 from oddsboard.engine.words import NEWER_VERSION
 from oddsboard.game import Game
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import in_full, percent
+from oddsboard_widgets.figures import in_full, percent
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.pieces import die
 

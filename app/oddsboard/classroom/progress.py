@@ -33,7 +33,7 @@ ANSWER_STEPS = ("explain", "check")
 
 _PATH_GROWTH = 1.04
 """The running plot keeps a point each time that the trials have grown by this much."""
-_PLAIN = ("step", "prediction", "group", "seed", "taps", "told", "wanted", "hand_seed", "moves")
+_PLAIN = ("step", "prediction", "group", "seed", "taps", "told", "wanted", "hand_seed", "moves", "bookmark")
 _KEYS = (*_PLAIN, "counts", "places", "path", "answers", "first_answers", "unlocked", "coded")
 
 
@@ -83,6 +83,8 @@ class Progress:
         """The latest tallies that were shown as codes, by which a live class knows those codes for this group's."""
         self.moves = 0
         """How many times the teacher of a live class had moved it on when this group last followed."""
+        self.bookmark = [0]
+        """How far the explanation has come."""
         self.hand_seed = SystemRandom().getrandbits(48)
         self.taps: list[int] = []
         self.open_taps: list[int] = []
@@ -200,6 +202,9 @@ class Progress:
         progress.told = stored.flag("told", default=stored.flag("unlocked"))
         progress.go_to(STEPS[0] if progress.prediction is None else stored.choice("step", STEPS))
         progress.moves = stored.whole("moves", 0, 10**9, default=0)
+        progress.bookmark = (
+            stored.wholes("bookmark", 0, 10_000, range(1, 10_000)) if "bookmark" in stored else [0]
+        )
         progress.coded = read_coded(stored) if "coded" in stored else []
         progress.hand_seed = stored.whole("hand_seed", 0, 2**48, default=progress.hand_seed)
         progress.answers = dict(_pairs(stored, "answers", "question", "choice"))

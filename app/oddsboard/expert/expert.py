@@ -13,8 +13,8 @@ from oddsboard.engine.rules import Policy
 from oddsboard.engine.spec import Setup
 from oddsboard.engine.state import State
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.work import finish
+from oddsboard_widgets.figures import fixed, percent
 
 if TYPE_CHECKING:
     from oddsboard.odds.learned.judge import Judge

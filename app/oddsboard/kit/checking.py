@@ -28,12 +28,12 @@ from oddsboard.engine.wording import wording_of
 from oddsboard.kit import state as kit
 from oddsboard.odds.exact.solver import solving
 from oddsboard.odds.exact.walk import ENDLESS_TURN, NO_MOVE, TooLarge, within
-from oddsboard.odds.figures import fixed
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import finish
 from oddsboard.screen.look import position_of
 from oddsboard.storage import saves
 from oddsboard_widgets.board_picture import picture
+from oddsboard_widgets.figures import fixed
 from oddsboard_widgets.html import render
 
 NOT_DECLARED = Text(

@@ -13,10 +13,10 @@ from oddsboard.kit.phrases import Phrases
 from oddsboard.kit.track import Track
 from oddsboard.odds.distribution import Distribution
 from oddsboard.odds.exact.answers import Questions
-from oddsboard.odds.figures import in_full
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard_widgets.controls import table
+from oddsboard_widgets.figures import in_full
 
 NEXT_ROLL = Text("The next roll", "다음에 나올 것")
 OUTCOME = Text("Outcome", "결과")

@@ -12,8 +12,8 @@ from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
 from oddsboard.odds.display import BarRow, BarTable
-from oddsboard.odds.figures import fixed, fraction, percent
 from oddsboard.odds.guess import Guess
+from oddsboard_widgets.figures import fixed, fraction, percent
 
 IS_EXACT = Text("exact {fraction}", "정확한 값 {fraction}")
 INTERVAL = Text(

@@ -14,9 +14,9 @@ from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.notebook.onlooker import Onlooker
 from oddsboard.notebook.preferences import said
 from oddsboard.odds.estimate import Exact
-from oddsboard.odds.figures import percent
 from oddsboard.odds.outlook import Chance
 from oddsboard.odds.report import MOST_SAMPLES, odds_of
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.notebook.cell import picture
 
 if TYPE_CHECKING:

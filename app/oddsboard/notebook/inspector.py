@@ -14,7 +14,7 @@ from oddsboard.engine.text import Text
 from oddsboard.notebook import words
 from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.notebook.onlooker import Onlooker
-from oddsboard.odds.figures import in_full
+from oddsboard_widgets.figures import in_full
 
 SPECTATOR = Text("Spectator", "관전자")
 WHOLE = Text("Whole state", "전체 상태")

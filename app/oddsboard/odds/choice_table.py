@@ -15,11 +15,11 @@ from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 from oddsboard.odds import display, words
 from oddsboard.odds.estimate import Average, Estimate
-from oddsboard.odds.figures import fixed
 from oddsboard.odds.outlook import Outlook, Worth, stand_ins
 from oddsboard.odds.progress import watch
 from oddsboard.odds.sampled.future import Future
 from oddsboard.odds.work import Work, finish
+from oddsboard_widgets.figures import fixed
 
 if TYPE_CHECKING:
     from bokeh.models import Plot

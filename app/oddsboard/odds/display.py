@@ -11,10 +11,10 @@ from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Reader, Text
 from oddsboard.odds import words
 from oddsboard.odds.estimate import Estimate, Exact
-from oddsboard.odds.figures import fraction, percent
 from oddsboard.odds.guess import Guess
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.data import Chance
+from oddsboard_widgets.figures import fraction, percent
 from oddsboard_widgets.html import Node, h, render
 from oddsboard_widgets.svg_text import aligned
 

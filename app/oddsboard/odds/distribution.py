@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from oddsboard.engine.errors import OddsboardError, brief
 from oddsboard.engine.text import Text
 from oddsboard.odds import display
-from oddsboard.odds.figures import as_fraction, fraction, percent
+from oddsboard_widgets.figures import as_fraction, fraction, percent
 
 if TYPE_CHECKING:
     from bokeh.models import Plot

@@ -12,7 +12,7 @@ from numbers import Real
 from operator import add
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import fixed, in_full, percent, signed
+from oddsboard_widgets.figures import fixed, in_full, percent, signed
 
 POINTS = Text("{value} points ({low} to {high})", "{value}%포인트({low}~{high})")
 

@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Any
 
 from oddsboard.odds.estimate import Z95, Difference, Estimate
-from oddsboard.odds.figures import percent
+from oddsboard_widgets.figures import percent
 
 FEWEST_LINES = 8
 """Fewer lines do not show how much they vary, so they are not yet counted."""

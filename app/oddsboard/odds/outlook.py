@@ -204,6 +204,8 @@ class Outlook:
     def _after(self, action: Action) -> Worth:
         if action in self._certain:
             return self._certain_worth(action, self.known.actor)
+        if self._odds.ruins(self.known, action):
+            return Exact(0)
         assert self._choices is not None
         now, gain = self.worth(self.known.actor), self._choices.gain(action)
         value, error = float(now) + gain.value, hypot(getattr(now, "error", 0), gain.error)

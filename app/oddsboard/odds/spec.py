@@ -46,6 +46,8 @@ class OddsSpec:
     all_can_lose: bool = False
     hopeless: Callable[[Any], Collection[int | None]] = lambda known: ()
     """The seats that cannot win any more, and None if it cannot happen that all lose."""
+    ruins: Callable[[Any, Any], bool] = lambda known, action: False
+    """Whether an action is sure to leave the actor with no chance, although the game goes on."""
     standings: Callable[[Any], Mapping[str, Sequence[Any]]] | None = None
     """The columns of a simulation's table of turns, each with a value for each seat. None takes the state's parts."""
     features: Features | None = None

@@ -23,9 +23,9 @@ from oddsboard.game import EditionSource, record_for
 from oddsboard.notebook.listing import Listing, Listings
 from oddsboard.odds.balance import Measure
 from oddsboard.odds.estimate import Z95, Average, Estimate
-from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.words import RANGE
 from oddsboard.simulation.plan import game_class, seat_count
+from oddsboard_widgets.figures import fixed, percent
 
 FAIR_SEATS = 1.35
 

@@ -13,10 +13,10 @@ from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.state import OUT_OF_TURNS, TURN_LIMIT
 from oddsboard.engine.text import Reader, Text, verbatim
 from oddsboard.odds import Average, Difference, Estimate, Exact, display
-from oddsboard.odds.figures import fixed, percent, signed
 from oddsboard.simulation import words
 from oddsboard.simulation.plan import table_named
 from oddsboard.simulation.tally import GameRow, Tally
+from oddsboard_widgets.figures import fixed, percent, signed
 
 if TYPE_CHECKING:
     from bokeh.models import Plot

@@ -15,13 +15,13 @@ from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
 from oddsboard.game import EditionSource, Game
 from oddsboard.odds import Average, Estimate, Exact, display
-from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.progress import watch
 from oddsboard.odds.words import RANGE
 from oddsboard.simulation import words
 from oddsboard.simulation.plan import MeasureFunction, Plan, game_class, make_plan
 from oddsboard.simulation.running import MOST_GAMES, no_runs, playing
 from oddsboard.simulation.runs import Runs
+from oddsboard_widgets.figures import fixed, percent
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

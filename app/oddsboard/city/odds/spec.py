@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from oddsboard.city import judging
+from oddsboard.city import judging, moves
 from oddsboard.city.odds import duels, moving
 from oddsboard.city.rules import duel, turn
 from oddsboard.city.state import CityState as State
@@ -36,6 +36,15 @@ def hopeless(known: State) -> tuple[int | None, ...]:
     """The seats that cannot win, which are the bankrupt. Somebody wins, unless the clock outlasts the turn limit."""
     last_turn = moving.dealt(known).last_turn
     return (*known.out, None) if last_turn is not None and last_turn <= TURN_LIMIT else known.out
+
+
+def ruins(known: State, action: object) -> bool:
+    """C12: paying a toll that neither the cash nor any land covers."""
+    seat = known.current
+    if not isinstance(action, moves.Pay):
+        return False
+    toll = known.toll(known.places[seat])
+    return known.cash[seat] < toll and not turn.settling_lands(known, seat, toll, "toll")
 
 
 def standings(state: State) -> dict[str, Sequence[Any]]:
@@ -89,6 +98,7 @@ ODDS = OddsSpec(
     questions,
     read_clock=read_clock,
     hopeless=hopeless,
+    ruins=ruins,
     standings=standings,
     features=judging.FEATURES,
     judge=judging.judge,

@@ -14,7 +14,6 @@ from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 from oddsboard.engine.wording import Wording, wording_of
 from oddsboard.screen.look import Moment
-from oddsboard.screen.odds.views import WINS
 from oddsboard_widgets import pieces
 from oddsboard_widgets.data import Choice
 from oddsboard_widgets.html import h
@@ -62,8 +61,7 @@ def choice(moment: Moment[CityState], action: Any) -> Choice:
     is_on_the_board = isinstance(action, _ON_THE_BOARD) and shown.phase is not spaces.upgrade
     look = "in-scene" if shown.phase is spaces.workshop else _LOOKS.get(type(action), "primary")
     space = action.space if is_on_the_board else None
-    is_fatal = cost is PAY_AND_FALL
-    return Choice(action, label, cost, WINS(figure="0%") if is_fatal else None, look, space, risky=is_fatal)
+    return Choice(action, label, cost, None, look, space, risky=cost is PAY_AND_FALL)
 
 
 def _label(shown: CityState, wording: Wording, action: Action) -> Any:

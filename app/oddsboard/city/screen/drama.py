@@ -12,8 +12,8 @@ from oddsboard.city.rules import duel, turn
 from oddsboard.city.screen import words
 from oddsboard.city.state import CityState
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.pictures import RARE, one_in
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import chance_meter
 

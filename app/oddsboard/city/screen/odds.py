@@ -18,12 +18,12 @@ from oddsboard.city.state import CityState as State
 from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution, Estimate, TooLarge
-from oddsboard.odds.figures import fixed, interval, nearest, percent
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard.screen.odds.pictures import Fork, chances_table, one_in, tree
 from oddsboard.screen.odds.words import CHANCE
 from oddsboard_widgets.controls import table
+from oddsboard_widgets.figures import fixed, interval, nearest, percent
 from oddsboard_widgets.html import Node, h
 
 COSTS = Text("costs {amount}", "{amount} 지출")

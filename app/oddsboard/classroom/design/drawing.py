@@ -26,8 +26,8 @@ from oddsboard.classroom.pictures import colours
 from oddsboard.classroom.words import LABELLED
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import fixed, in_full, percent
 from oddsboard_widgets import controls, pieces
+from oddsboard_widgets.figures import fixed, in_full, percent
 from oddsboard_widgets.html import Node, button, h
 
 TWO_DEVICES = Text("Across: {across}. Down: {down}.", "가로: {across}. 세로: {down}.")

@@ -13,7 +13,7 @@ from oddsboard.classroom.parts import back_link
 from oddsboard.classroom.sheets.page import PrintPage, form, heading, lines, name_line, sheet
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import fixed
+from oddsboard_widgets.figures import fixed
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.page import Page
 

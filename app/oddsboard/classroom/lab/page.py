@@ -15,11 +15,11 @@ from oddsboard.classroom.parts import STYLES, ClassPage, announce
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
 from oddsboard.odds import Average, Estimate
-from oddsboard.odds.figures import fixed, percent
 from oddsboard.screen.box import box_of
 from oddsboard.screen.house_rules import HouseRules
 from oddsboard_widgets import controls, cues
 from oddsboard_widgets.bars import bars
+from oddsboard_widgets.figures import fixed, percent
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 

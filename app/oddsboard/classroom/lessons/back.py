@@ -12,7 +12,7 @@ from oddsboard.game import Game
 from oddsboard.jumanji import odds
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import nearest, percent
+from oddsboard_widgets.figures import nearest, percent
 
 STEP = 6
 """The first five-or-eight space of the board."""

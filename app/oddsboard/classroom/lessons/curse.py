@@ -13,7 +13,7 @@ from oddsboard.game import Game
 from oddsboard.jumanji import odds
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import in_full
+from oddsboard_widgets.figures import in_full
 
 BROKEN, NOT_BROKEN = Text("Broken", "풀림"), Text("Not broken", "안 풀림")
 

@@ -14,7 +14,7 @@ from oddsboard.classroom.tasks import Mark, Stack, Task
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import in_full
+from oddsboard_widgets.figures import in_full
 from oddsboard_widgets.html import Node, h
 
 RESULTS = Text("Win", "승리"), Text("Tie", "비김"), Text("Lose", "패배")

@@ -10,7 +10,7 @@ from oddsboard.classroom.lessons.seven import FACES, Seven
 from oddsboard.classroom.tasks import Mark, Stack, Task
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
-from oddsboard.odds.figures import in_full
+from oddsboard_widgets.figures import in_full
 
 HIGH = 8
 EVEN, EIGHT_UP, BOTH = Text("Even", "짝수"), Text("8 or more", "8 이상"), Text("Both at once", "둘 다")

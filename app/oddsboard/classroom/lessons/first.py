@@ -14,8 +14,8 @@ from oddsboard.jumanji import odds
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds import Distribution
 from oddsboard.odds.exact.solver import Solution, solving
-from oddsboard.odds.figures import in_full, nearest, percent
 from oddsboard.odds.work import finish
+from oddsboard_widgets.figures import in_full, nearest, percent
 
 SMALL_BOARD = {"size": 5, "route": "EESS", "spaces": "FFF"}
 GAMES = (100, 1000, 10_000)

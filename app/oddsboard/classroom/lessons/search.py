@@ -15,7 +15,7 @@ from oddsboard.game import Game
 from oddsboard.jumanji import odds
 from oddsboard.jumanji.state import JumanjiState
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import in_full
+from oddsboard_widgets.figures import in_full
 from oddsboard_widgets.html import Node
 
 FOUND, NEVER = Text("Found", "찾음"), Text("Never", "못 찾음")

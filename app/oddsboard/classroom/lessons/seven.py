@@ -12,7 +12,7 @@ from oddsboard.engine.state import State, chance
 from oddsboard.engine.text import Text
 from oddsboard.game import Game
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import in_full
+from oddsboard_widgets.figures import in_full
 
 FACES = range(1, 7)
 SEVEN = 7

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -34,6 +34,9 @@ TIPS = {
 BALANCES = Text("It balances at about {value}.", "약 {value}에서 균형을 이룹니다.")
 SAMPLE_SIZE = Text("Trials in each sample", "표본의 크기")
 NEW_SAMPLES = Text("New samples", "새로 뽑기")
+UNDER_BARS = Text(
+    "Fractions are exact. Percentages count the dots.", "분수는 수학적 확률, 백분율은 점을 센 결과입니다."
+)
 
 NEAR_ENOUGH = 0.1
 
@@ -48,10 +51,17 @@ class Part(NamedTuple):
 class Explanation:
     def __init__(self, page: Page, picture: Picture, has_arrows: bool = True) -> None:
         self._page, self._picture, self._has_arrows = page, picture, has_arrows
-        self.start_again()
+        self.handled: Callable[[], None] = lambda: None
+        """Called when a pupil may have changed the `bookmark`."""
+        self.open_at([0])
 
-    def start_again(self) -> None:
-        self.number = 0
+    @property
+    def bookmark(self) -> list[int]:
+        """The open page, and then the spots that its task has dealt with."""
+        return [self.number, *sorted(self._marked[self.number])]
+
+    def open_at(self, bookmark: Sequence[int]) -> None:
+        self.number = bookmark[0] and min(bookmark[0], len(self.parts) - 1)
         """The page that is open. The tasks of those before it count as done."""
         self._marked = defaultdict[int, set[int]](set)
         """By page, the spots that its task has dealt with."""
@@ -59,6 +69,10 @@ class Explanation:
         """The slider is not told of its own moves, since a late answer would pull it back."""
         self._wrong: Label | None = None
         self._size, self._draws = 0, 0
+        if marked := set(bookmark[1:]):
+            self._marked[self.number] = marked & self._wanted(task := self.parts[self.number].task)
+            if isinstance(task, Balance):
+                self._pivot = self._slider = float(self._picture.lesson.value())
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -90,6 +104,7 @@ class Explanation:
     def on_part(self, number: int) -> None:
         self.turn_to(number)
         self._page.cue(cues.focus("explained"))
+        self.handled()
 
     def on_spot(self, number: int, tapped: int) -> None:
         task, spots = self.parts[number].task, self._picture.spots
@@ -121,6 +136,7 @@ class Explanation:
     def _tell(self) -> None:
         if status := self._status():
             announce(self._page, status)
+        self.handled()
 
     def _status(self) -> Text | None:
         task, count = self.parts[self.number].task, len(self._marked[self.number])
@@ -167,6 +183,8 @@ class Explanation:
                     task, self._size, self._draws, claimed, self._picture.lesson.claim_label
                 )
         handling, keys = self._handling()
+        if handling.bars and handling.pivot is None and sample.trials:
+            keys.append(h("small", UNDER_BARS))
         return [h("p", keys, class_="marks"), self._picture.draw(sample, beside, handling=handling)]
 
     def words(self) -> Node:

@@ -18,10 +18,10 @@ from oddsboard.classroom.pictures.layouts import ASPECT, Box
 from oddsboard.classroom.pictures.results import Reference
 from oddsboard.classroom.progress import Sample
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent
 from oddsboard.screen.look import look_of, position_of
 from oddsboard_widgets import board_picture
 from oddsboard_widgets.data import Position
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node, asset, h, message
 from oddsboard_widgets.pieces import die
 
@@ -182,7 +182,7 @@ class Picture:
     def _river(self, tree: Tree, counts: Sequence[int], handling: Handling | None) -> list[Node]:
         """It is as wide as the trials that are still going: the real ones or, in the explanation, the expected."""
         weights = [float(spot.chance) for spot in self.spots] if handling else counts
-        shares = [max(weight / (sum(weights) or 1), 0.012) for weight in weights]
+        shares = [max(weight / sum(weights), 0.012) if any(weights) else 0.06 for weight in weights]
         paths = (
             h(
                 "path",

@@ -14,7 +14,7 @@ from oddsboard.classroom.progress import Progress, Sample
 from oddsboard.classroom.tally import TrialTally
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import fraction
+from oddsboard_widgets.figures import fraction
 from oddsboard_widgets.html import Node, h
 
 YOUR_PREDICTION = Text("Your prediction", "내 예상")

@@ -13,7 +13,7 @@ from typing import TypeVar
 from oddsboard.classroom.tally import plain
 from oddsboard.engine.errors import OddsboardError
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import fixed
+from oddsboard_widgets.figures import fixed
 
 SOLUTION = Text("{working} = {answer}", "{working} = {answer}")
 NOT_A_NUMBER = Text(

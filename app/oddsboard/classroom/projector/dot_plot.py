@@ -10,7 +10,7 @@ from oddsboard.classroom.lesson import Lesson
 from oddsboard.classroom.pictures import colours
 from oddsboard.classroom.pictures.charts import Level
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import nearest
+from oddsboard_widgets.figures import nearest
 from oddsboard_widgets.html import Node, h
 
 PREDICTIONS_ARE = Text("{count} {count:prediction|predictions}: {values}", "예상 {count}개: {values}")

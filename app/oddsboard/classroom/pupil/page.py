@@ -76,7 +76,7 @@ class LessonPage(ClassPage):
         self.simulation = Simulation(self, self.kept, self.scene)
         self.explanation = Explanation(self, self.scene.picture)
         self.live = LivePupil(self, site, self.kept, self._go_to)
-        self.kept.saved = self.live.report
+        self.kept.saved, self.explanation.handled = self.live.report, self._keep_bookmark
         self.parts = self.tries, self.hand, self.simulation, self.explanation, self.live
         self._typed: str | None = None
         self._number_before: int | None = None
@@ -90,6 +90,7 @@ class LessonPage(ClassPage):
         if self.kept.changed:
             self.problem.text = self.kept.load()
             self.simulation.finish_unseen()
+            self.explanation.open_at(self.progress.bookmark)
 
     def on_hello(self) -> None:
         super().on_hello()
@@ -202,7 +203,7 @@ class LessonPage(ClassPage):
             fresh = self.progress
             fresh.group, fresh.coded, fresh.moves = before.group, before.coded, before.moves
         self.tries.sample = Sample(self.lesson)
-        self.explanation.start_again()
+        self.explanation.open_at(self.progress.bookmark)
         self.simulation.on_stop()
         self.cue(cues.focus("step"))
 
@@ -247,6 +248,11 @@ class LessonPage(ClassPage):
                 raise OddsboardError(WRONG_ANSWER_NUMBER)
             self.progress.unlocked = True
             self.on_step(self.progress.step)
+
+    def _keep_bookmark(self) -> None:
+        if self.progress.bookmark != self.explanation.bookmark:
+            self.progress.bookmark = self.explanation.bookmark
+            self.kept.save()
 
     def _explain(self) -> list[Node | None]:
         progress, explanation = self.progress, self.explanation

@@ -11,8 +11,8 @@ from oddsboard.classroom.lesson import Lesson, verdict_on
 from oddsboard.classroom.tally import TrialTally
 from oddsboard.engine.players import Bot
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent
 from oddsboard_widgets import controls
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node, button, h
 
 SEQUEL = Text("And on the real board?", "진짜 게임판에서는?")

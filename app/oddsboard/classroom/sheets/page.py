@@ -14,8 +14,8 @@ from oddsboard.classroom.parts import STYLES
 from oddsboard.classroom.stored import PageSite
 from oddsboard.engine.text import Text
 from oddsboard.odds import Distribution
-from oddsboard.odds.figures import percent
 from oddsboard_widgets import cues
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page

@@ -12,9 +12,9 @@ from typing import Any
 from oddsboard.engine.text import Text
 from oddsboard.jumanji import moves, odds, rules
 from oddsboard.jumanji.state import JumanjiState
-from oddsboard.odds.figures import percent
 from oddsboard.screen.odds.pictures import RARE, one_in
 from oddsboard.screen.playback import LogLine
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node
 from oddsboard_widgets.pieces import chance_meter
 

@@ -15,12 +15,12 @@ from oddsboard.jumanji.moves import KeepDie
 from oddsboard.jumanji.state import JumanjiState as State
 from oddsboard.odds import Average, Distribution, Estimate, TooLarge
 from oddsboard.odds.exact.walk import QUICK_SLICES, within
-from oddsboard.odds.figures import fixed, in_full, interval, percent, signed
 from oddsboard.odds.words import RANGE
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds.explanation import Explanation
 from oddsboard.screen.odds.pictures import Fork, chances_table, one_in, tree
 from oddsboard_widgets.controls import table
+from oddsboard_widgets.figures import fixed, in_full, interval, percent, signed
 from oddsboard_widgets.html import Node, h
 
 WINS = Text("Wins!", "승리!")

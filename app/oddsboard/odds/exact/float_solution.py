@@ -26,8 +26,8 @@ from oddsboard.odds.exact.graph import Floats, Graph, Wholes
 from oddsboard.odds.exact.turns import TurnMatters
 from oddsboard.odds.exact.values import CAN_STALL, Outlook, Solver
 from oddsboard.odds.exact.walk import Lens
-from oddsboard.odds.figures import fixed, percent, signed
 from oddsboard.odds.progress import watch
+from oddsboard_widgets.figures import fixed, percent, signed
 
 if TYPE_CHECKING:
     from pandas import DataFrame

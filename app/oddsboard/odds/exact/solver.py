@@ -21,8 +21,8 @@ from oddsboard.odds.estimate import Exact
 from oddsboard.odds.exact import chain
 from oddsboard.odds.exact.turns import TurnMatters, without_turns
 from oddsboard.odds.exact.walk import ENDLESS_TURN, MOST_STEPS, Lens, TooLarge, ends, turn_ends
-from oddsboard.odds.figures import fraction, signed
 from oddsboard.odds.work import Work
+from oddsboard_widgets.figures import fraction, signed
 
 SOLVED = Text(
     "Chances to win (exact, from {states:,} positions)", "이길 확률(상태 {states:,}개로 계산한 정확한 값)"

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from oddsboard.engine.text import Text
 from oddsboard.odds import display, words
-from oddsboard.odds.figures import fixed, percent, signed
 from oddsboard.odds.outlook import Outlook
 from oddsboard.odds.review.moves import GRADES, Move
+from oddsboard_widgets.figures import fixed, percent, signed
 
 if TYPE_CHECKING:
     from bokeh.models import Plot

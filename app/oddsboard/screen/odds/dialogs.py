@@ -7,7 +7,6 @@ from typing import Any
 
 from oddsboard.engine.text import Text
 from oddsboard.expert import hint_of
-from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
 from oddsboard.screen.odds.explanation import Fact
@@ -19,6 +18,7 @@ from oddsboard.screen.words import CLOSE
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.controls import dialog
 from oddsboard_widgets.data import Chance
+from oddsboard_widgets.figures import fixed, percent
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.pieces import named
 

@@ -10,7 +10,6 @@ from oddsboard.engine.moves import Action
 from oddsboard.engine.text import Text
 from oddsboard.engine.updates import Step, Update
 from oddsboard.expert import has_hints
-from oddsboard.odds.figures import percent
 from oddsboard.odds.outlook import Outlook, Worth
 from oddsboard.odds.review.moves import graded
 from oddsboard.screen.dialogs import Dialogs
@@ -24,6 +23,7 @@ from oddsboard.screen.odds.wins import LiveWins
 from oddsboard.screen.playback import Playback
 from oddsboard.screen.settings import Settings
 from oddsboard_widgets import data
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node, button, h
 from oddsboard_widgets.icons import icon
 from oddsboard_widgets.page import Page

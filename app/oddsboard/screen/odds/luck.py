@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import fixed, percent
 from oddsboard.odds.review.luck import Luck
 from oddsboard.screen.odds.pictures import seat_label
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.data import Chance
+from oddsboard_widgets.figures import fixed, percent
 from oddsboard_widgets.html import Node, h
 
 ALL_ORDINARY = Text(

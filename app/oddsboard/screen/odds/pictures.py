@@ -7,11 +7,11 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import fraction, in_full, percent
 from oddsboard.odds.words import ALL_LOSE
 from oddsboard.screen.odds import words
 from oddsboard_widgets.bars import bars
 from oddsboard_widgets.data import Chance
+from oddsboard_widgets.figures import fraction, in_full, percent
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import named
 

@@ -9,7 +9,6 @@ from typing import Any
 from oddsboard.engine.drivers import Driver
 from oddsboard.engine.model import Model
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent
 from oddsboard.odds.outlook import GAME_STEPS, GAMES, Outlook
 from oddsboard.odds.review.report import Review
 from oddsboard.odds.review.reviewing import Reviewing
@@ -18,6 +17,7 @@ from oddsboard.screen.odds import words
 from oddsboard.screen.odds.dialogs import progress
 from oddsboard.screen.odds.pictures import seat_label
 from oddsboard.screen.odds.views import Views
+from oddsboard_widgets.figures import percent
 from oddsboard_widgets.html import Node, h
 from oddsboard_widgets.pieces import seat_style
 

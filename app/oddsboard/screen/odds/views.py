@@ -7,10 +7,10 @@ from fractions import Fraction
 
 from oddsboard.engine.model import Feed
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent, signed
 from oddsboard.odds.outlook import Outlook, Outlooks, Worth
 from oddsboard.odds.spec import odds_spec
 from oddsboard.odds.work import Work
+from oddsboard_widgets.figures import percent, signed
 
 WINS = Text("wins {figure}", "승률 {figure}")
 POINTS = Text("{figure} points", "{figure}점")

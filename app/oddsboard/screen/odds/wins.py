@@ -5,7 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import interval
 from oddsboard.odds.outlook import GAME_STEPS, GAMES, Outlook
 from oddsboard.odds.work import Work
 from oddsboard.screen.odds import words
@@ -13,6 +12,7 @@ from oddsboard.screen.odds.pictures import basis, name_of
 from oddsboard.screen.odds.views import Views, figure
 from oddsboard_widgets.components.seats import CHANCE_TO_WIN
 from oddsboard_widgets.data import Chance
+from oddsboard_widgets.figures import interval
 from oddsboard_widgets.page import Page
 
 ESTIMATED = Text("Estimated", "어림한 값")

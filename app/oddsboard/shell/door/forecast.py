@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 import oddsboard as ob
 from oddsboard import games
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent
 from oddsboard.screen.box import Choice, box_of
 from oddsboard.shell.door import words
 from oddsboard.shell.open_game import chosen_table
 from oddsboard_site import cache
+from oddsboard_widgets.figures import percent
 
 GAMES_FOR_DOOM, GAMES_FOR_LENGTH = 2000, 30
 TOO_SAFE = 0.05

@@ -8,7 +8,6 @@ from oddsboard.engine.drivers import Local
 from oddsboard.engine.model import Model
 from oddsboard.engine.text import Text
 from oddsboard.engine.wording import wording_of
-from oddsboard.odds.figures import nearest
 from oddsboard.screen import offers, words
 from oddsboard.screen.odds.story import Story, story_of
 from oddsboard.screen.screen import Screen
@@ -16,6 +15,7 @@ from oddsboard.shell import contest
 from oddsboard.shell.ending import result, scores
 from oddsboard.shell.saved_game import SavedGame
 from oddsboard.shell.sharing import Offer
+from oddsboard_widgets.figures import nearest
 from oddsboard_widgets.html import Node, Nodes, button, h
 from oddsboard_widgets.icons import icon
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from oddsboard.engine.text import Text
-from oddsboard.odds.figures import percent
 from oddsboard.odds.review.report import Review
 from oddsboard.screen.odds.story import Story
+from oddsboard_widgets.figures import percent
 
 ACCURACY = Text("Accuracy", "정확도")
 LUCK = Text("Luck", "운")
