@@ -35,7 +35,7 @@ CHROMIUMS = (
 HEADLESS_SHELL = "chromium-headless-shell"
 
 
-def launch_options(programs=CHROMIUMS):
+def launch_options(programs=(*CHROMIUMS, HEADLESS_SHELL)):
     """Chromium as named by ODDSBOARD_CHROMIUM, or as installed, or else Playwright's own."""
     program = os.environ.get("ODDSBOARD_CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
     arguments = [

@@ -39,7 +39,8 @@ CLICK_UNTIL = """(control, [selector, isThere]) => new Promise((resolve) => {
 })"""
 CHIPS_AFTER = """(toggle, wait) => new Promise((resolve) => {
   toggle.click();
-  setTimeout(() => resolve([...toggle.getRootNode().querySelectorAll(".win-chance")].map((it) => it.textContent)), wait);
+  setTimeout(() => resolve([...toggle.getRootNode().querySelectorAll(".players .player")].map(
+    (seat) => seat.matches(".out") ? "0" : seat.querySelector(".win-chance")?.textContent ?? "")), wait);
 })"""
 
 

@@ -180,6 +180,10 @@ class Page(param.Parameterized):
             self._drawn_at = perf_counter()
             self._send_changes(self._changes())
 
+    def draw_after_slice(self) -> None:
+        """For work that has found something worth showing at once. Other work is drawn every `REDRAW_SECONDS`."""
+        self._drawn_at -= REDRAW_SECONDS
+
     def cue(self, *cues: Cue) -> None:
         """Have the browser do these with the next drawing."""
         self._cues.extend(cues)

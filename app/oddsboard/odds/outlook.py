@@ -173,9 +173,12 @@ class Outlook:
         actions = self.update.actions
         if len(actions) == 1:
             return {actions[0]: self.worth(self.update.actor)} if self.is_ready else {}
-        if self._are_choices_certain or (self._choices and self._choices.is_ready):
-            return {action: self._after(action) for action in actions}
-        return {}
+        return {action: self._after(action) for action in actions} if self.has_choices else {}
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether each of several actions has a figure."""
+        return self._are_choices_certain or bool(self._choices and self._choices.is_ready)
 
     @property
     def _are_choices_certain(self) -> bool:

@@ -79,7 +79,12 @@ class LiveWins:
         if not outlook.judged:
             yield from self._solving(outlook, QUICK_SLICES)
         if self._to_choose:
-            yield from self._views.choosing(outlook)
+            is_blank = True
+            for _ in self._views.choosing(outlook):
+                if is_blank and outlook.has_choices:
+                    is_blank = False
+                    self._page.draw_after_slice()
+                yield
         yield from outlook.sampling(GAMES, GAME_STEPS)
         if self._is_small is None:
             yield from self._solving(outlook)
@@ -100,6 +105,7 @@ class LiveWins:
         if may_be_seen and (is_good or self._differs(outlook)):
             has_gone_on = self.shown and self.shown.update.count < outlook.update.count
             self._before, self.shown = self.shown if has_gone_on else None, outlook
+            self._page.draw_after_slice()
 
     def _differs(self, outlook: Outlook) -> bool:
         """Whether any figure on screen lies outside its new 95 % interval."""
