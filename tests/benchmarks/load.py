@@ -91,7 +91,7 @@ def visit(page, host, address, way):
         page.wait_for_function("window.marks?.ready && (marks.picture || !location.hash)", polling=200)
     host.bytes_per_second = None
     marks, began = page.evaluate("[marks, performance.timeOrigin / 1000]")
-    sent = [piece for piece in host.sent if piece.time <= began + marks["ready"] / 1000]
+    sent = [piece for piece in host.sent if piece.time <= began + marks.get("offered", marks["ready"]) / 1000]
     return {name: at / 1000 for name, at in marks.items()} | {
         "bytes": sum(piece.bytes for piece in sent),
         "door bytes": sum(piece.bytes for piece in sent if DOOR_FILE.match(piece.path)),

@@ -18,6 +18,7 @@ async function shown(name) {
     button(document, "Skip")?.click();
     await new Promise((done) => setTimeout(done, 15));
   }
+  marks.offered = performance.now(); // what is fetched from here on, such as a judge, was not needed for it
   await painted();
   return performance.now();
 }

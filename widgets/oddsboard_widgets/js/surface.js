@@ -12,6 +12,13 @@ import { Search } from "./search.js";
  * @typedef {{first: Record<string, string>, send_msg(message: unknown): void, on(event: string, handler: (drawing: Drawing) => void): void}} Model
  */
 
+/** After the next paint or, as a hidden tab has none, after a moment. */
+const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, document.hidden ? 0 : 200);
+  });
+
 /** Focus is never dropped on the floor, and never taken from anything else. @param {HTMLElement} root */
 function focusKeeper(root) {
   const inNotebook = () => document.body.matches("[data-jp-theme-name], [class*=vscode]") || root.closest(".output");
@@ -93,9 +100,12 @@ export function render({ model, el }) {
     if (cut) player.cut();
     if (frames.length) animation = number;
     player.play(frames);
-    if (Object.keys(regions).length || !more) player.update(regions);
+    const hasChanges = Object.keys(regions).length > 0;
+    if (hasChanges || !more) player.update(regions);
     runCues(cues, player.stage);
-    if (more) send(["slice", number]);
+    // Python's work waits for the paint, as the two may share a core.
+    if (more && (hasChanges || frames.length)) painted().then(() => send(["slice", number]));
+    else if (more) send(["slice", number]);
   });
   model.on("remove", () => {
     closed.abort();
