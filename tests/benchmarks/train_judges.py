@@ -30,11 +30,11 @@ def jumanji(**preset):
 
 
 JUDGES = {  # its tables, and how many games it learns from
-    "city/usual": (city(), 30_000),
-    "city/turf-war": (city(turf_war=True), 30_000),
-    "city/quick": (city(quick=True), 20_000),
-    "jumanji/usual": (jumanji(), 220_000),
-    "jumanji/pathfinder": (jumanji(pathfinder=True), 60_000),
+    "city/usual": (city(), 160_000),
+    "city/turf-war": (city(turf_war=True), 180_000),
+    "city/quick": (city(quick=True), 150_000),
+    "jumanji/usual": (jumanji(), 400_000),
+    "jumanji/pathfinder": (jumanji(pathfinder=True), 300_000),
 }
 
 

@@ -17,6 +17,7 @@ from oddsboard.city.rules import turn
 from oddsboard.city.state import HIDDEN
 from oddsboard.city.state import CityState as State
 from oddsboard.city.weapons import Cards, damage
+from oddsboard.odds.distribution import Distribution
 from oddsboard.odds.estimate import mean
 from oddsboard.odds.learned.features import Features
 from oddsboard.odds.learned.judge import Judge, shipped
@@ -29,7 +30,9 @@ RICHEST = 40
 EXPERT_WINS, SHORT_EXPERT_WINS = 0.4, 0.32
 """The share of long games, and of short ones, that an expert wins against three `steady`: see docs/benchmarks.md."""
 
-_ROLLS = [(total, (6 - abs(total - 7)) / 36) for total in range(2, 13)]
+_DIE = Distribution.uniform(range(1, 7))
+_ROLLS = [(total, float(chance)) for total, chance in (2 @ _DIE).items()]
+_TWO_ROLLS = {total: float(chance) for total, chance in (4 @ _DIE).items()}
 
 Strength = list[tuple[float, float]]
 """The mean and the variance of the damage of the knife, and then of the best one, two, three… cards."""
@@ -51,11 +54,23 @@ class Standing:
     most_exposed: float = 0
     to_build: float = 0
     dearest: float = 0
+    highest_toll: float = 0
+    top_lands: int = 0
     income: float = 0
     """What the rivals' next rolls bring it."""
     drift: float = 0
     """What a round of tolls brings it, less what it pays."""
     next_roll: tuple[float, ...] = (0, 0, 0, 0, 0)
+    second_roll: float = 0
+    """What tolls bring it on everyone's roll after the next, less what it pays."""
+    fatal: float = 0
+    """How many rivals' lands would ruin it. One where it may well win a duel counts for less."""
+    costly: float = 0
+    """The same, of those that would cost it a land."""
+    prey: float = 0
+    """What it inherits in a usual round from rivals whom its tolls ruin."""
+    next_prey: float = 0
+    """The same, from their next rolls."""
     prospect: float = 0
     """Its wealth at the end, if things go on as they are."""
 
@@ -95,6 +110,7 @@ class _Survey:
                 edges[other][one] = -edge
         for seat in standing:
             self._look_ahead(seat)
+        self._weigh_tolls()
         for own in self.seats.values():
             owed, _, _, _, gain = own.next_roll
             own.prospect = own.cash + own.tolls + own.income - owed + gain
@@ -111,12 +127,33 @@ class _Survey:
                 toll = self.tolls[space] = land.tolls[level] / money
                 own.lands += 1
                 own.tolls += toll
+                own.highest_toll = max(own.highest_toll, toll)
+                own.top_lands += level == TOP_LEVEL
                 if (value := land.values[level] / money) > own.dearest:
                     own.dearest = value
                 if level < TOP_LEVEL:
                     own.exposed += toll
                     own.most_exposed = max(own.most_exposed, toll)
                     own.to_build += land.tolls[TOP_LEVEL] / money - toll
+
+    def _weigh_tolls(self) -> None:
+        """What each toll means to each rival beyond the next roll."""
+        state, size = self.state, self.state.table.size
+        for space in state.table.lands:
+            if (owner := state.owners[space]) is None:
+                continue
+            toll, host = self.tolls[space], self.seats[owner]
+            for seat, edge in self.duels[owner].items():
+                guest, paying = self.seats[seat], 1 + edge if edge < 0 else 1
+                if guest.rounds > 1:
+                    paid = toll * paying * _TWO_ROLLS.get((space - state.places[seat]) % size, 0)
+                    guest.second_roll -= paid
+                    host.second_roll += paid
+                if toll > guest.cash and toll >= guest.dearest:
+                    guest.fatal += paying
+                    host.prey += paying * (guest.cash + guest.tolls) / size
+                elif toll > guest.cash:
+                    guest.costly += paying
 
     def _look_ahead(self, seat: int) -> None:
         """The next roll's mean toll, its chances of ruin, of taking land and of building, and its other gains."""
@@ -146,7 +183,9 @@ class _Survey:
                 taking += winning * (level < TOP_LEVEL and land.values[level] <= purse)
                 owed += paying * toll
                 self.seats[owner].income += paying * toll
-                ruin += paying * (land.tolls[level] > purse and toll >= own.dearest)
+                if land.tolls[level] > purse and toll >= own.dearest:
+                    ruin += paying
+                    self.seats[owner].next_prey += paying * (own.cash + own.tolls)
         own.next_roll = owed, ruin, taking, building, gain / self.money
 
     def row(self, seat: int) -> list[float]:
@@ -163,8 +202,15 @@ class _Survey:
         )
         owed, ruin, taking, building, _ = own.next_roll
         coming = 3 * owed, 4 * ruin, 4 * taking, 2 * building, 3 * own.income, 5 * own.drift
+        later = (
+            4 * own.second_roll,
+            sqrt(own.fatal),
+            sqrt(own.costly),
+            2 * sqrt(own.prey),
+            2 * sqrt(own.next_prey),
+        )
         stakes = *self._stakes(own, self.knives[seat]), *self._stakes(own, self.duels[seat])
-        return [*categories, *self.shared, *self._wealth(seat), *self._arms(seat), *coming, *stakes]
+        return [*categories, *self.shared, *self._wealth(seat), *self._arms(seat), *coming, *later, *stakes]
 
     def _wealth(self, seat: int) -> tuple[float, ...]:
         """What the seat has, and its lead in the time that is left."""
@@ -178,6 +224,7 @@ class _Survey:
             *(sqrt(own.cash) - 1, 2 * min(own.cash, 1) - 1, self.state.cash[seat] < self.edition.tax),
             *(sqrt(wealth) - 1.5, sqrt(own.tolls) - 1, sqrt(own.lands) - 1.5, own.dearest - 1),
             *(sqrt(own.exposed), own.most_exposed, sqrt(max(own.to_build, 0)) - 1),
+            *(own.highest_toll - 1, sqrt(own.top_lands) - 1),
         )
 
     def _arms(self, seat: int) -> tuple[float, ...]:
@@ -250,6 +297,7 @@ FEATURES = Features(
     lambda state: state.phase is turn.turn or state.phase is turn.flight,
     _expert_edge,
     width=64,
+    lines_a_game=4,
 )
 
 

@@ -29,6 +29,7 @@ def rows(state: State) -> list[list[float] | None]:
     numbers = [edition.cards[card].number for card in pile]
     shares = [4 * numbers.count(number) / len(pile) - 1 for number in CARD_NUMBERS]
     shared = [slots / 4 - 1.5, min(to_go) / 12 - 1.5, *shares]
+    by_card = [4 * numbers.count(steps) / len(pile) for steps in to_go]  # a secret number takes it just home
     table = 2 * (seats - 2) + edition.joker
     found: list[list[float] | None] = []
     for seat, steps in enumerate(to_go):
@@ -37,7 +38,13 @@ def rows(state: State) -> list[list[float] | None]:
         as_mover = 0 if waits or moment or blocked else steps
         turn = 8 * moment + 2 * waits + blocked
         amounts = steps / 12 - 1.5, (rival - steps) / 8, max(rival - steps, 0) / 8, 4 / (steps + 3)
-        found.append([steps, as_mover, turn, slots, table, *amounts, *shared])
+        earlier = [(state.current + place) % seats for place in range(waits)]
+        race = (
+            sum([to_go[other] in rules.NUMBER_DIE for other in earlier]),
+            sum([by_card[other] for other in earlier]),
+        )
+        finish = *race, by_card[seat], by_card[state.current]
+        found.append([steps, as_mover, turn, slots, table, *amounts, *finish, *shared])
     return found
 
 

@@ -32,6 +32,8 @@ class Features:
     """What an `expert` adds to the logarithm of its seat's odds. It is too slow for training to meet it."""
     width: int = 96
     """The size of the network's first layer."""
+    lines_a_game: int = 8
+    """A line is this many times shorter than a whole game. Longer lines are noisier, and mend more of the judge."""
 
     def table(self, state: State) -> str:
         """What a judge must have been trained on, to fit this state."""

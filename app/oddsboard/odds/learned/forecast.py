@@ -16,8 +16,9 @@ from oddsboard.odds.work import Work
 
 GLANCES = BALANCED // 3
 """Where the judge cannot read the position itself, it is asked so many times about what comes next."""
-TURNS_A_TURN, JUDGE_TURNS = 1200, 20
-"""300 whole games cost about so many turns for each turn of a line, and asking the judge as much as so many turns."""
+TURNS_A_TURN, JUDGE_TURNS = 600, 10
+"""The lines get so many turns for each turn of one line, which is about the work of 300 whole games. Asking the
+judge counts as so many turns."""
 EDGE_ERROR = 0.3
 """What experts add to a figure is rough, and taken to be off by this share of it."""
 ASTRAY, ASTRAY_IF_ARRANGED = 8, 3
@@ -60,7 +61,7 @@ class Forecast:
 
     def sharpening(self) -> Work[None]:
         turns = self.judge.turns
-        wanted = max(round(TURNS_A_TURN * turns / (turns + JUDGE_TURNS) / BALANCED), 3) * BALANCED
+        wanted = max(round(TURNS_A_TURN * turns / (turns + JUDGE_TURNS) / BALANCED), 2) * BALANCED
         for future in islice(self._futures, wanted - self._played.count):
             end = self._lines.reach(future, None, turns)
             self._played.add(self._lines.worth(end))

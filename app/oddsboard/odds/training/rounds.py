@@ -47,8 +47,6 @@ ROUNDS_AHEAD = 8
 """So many rounds are given out at once, so that workers need not wait for the learner."""
 MEASURING, MEASURED_POSITIONS = 0.12, 60
 """This share of the budget goes to measuring the judge's error, in about so many positions."""
-LINES_A_GAME = 8
-"""A line is this many times shorter than a whole game."""
 
 
 class Training:
@@ -108,7 +106,7 @@ class Training:
             stake=(sqrt(mean(payoffs)) or 1) if spec.rules.has_payoffs else 0,
             weights={},
             ranges=[(0, 0)] * amounts,
-            turns=max(1, round(mean([end.turns for end in ends]) / LINES_A_GAME)),
+            turns=max(1, round(mean([end.turns for end in ends]) / features.lines_a_game)),
         )
         categories = [len(BOT_KINDS), *features.categories]
         self._learner = Learner(
