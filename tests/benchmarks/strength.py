@@ -24,8 +24,8 @@ from oddsboard.odds.sampled.future import Future
 SEED = 2026
 MATCHES = [
     ("city", {}, "steady", "random", 4000, 0.5),
-    ("city", {}, "expert", "steady", 800, 0.5),
-    ("city", {"turf_war": True}, "expert", "steady", 600, 0.5),
+    ("city", {}, "expert", "steady", 1200, 0.5),
+    ("city", {"turf_war": True}, "expert", "steady", 1200, 0.5),
     ("jumanji", {}, "steady", "random", 40_000, None),
     ("jumanji", {"pathfinder": True}, "steady", "random", 2400, None),
 ]

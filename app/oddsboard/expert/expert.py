@@ -36,7 +36,7 @@ NOTHING_TO_HINT = Text(
 )
 
 THINKING = 3500
-"""The steps that it spends with a judge. Players wait for it, so they are fewer than a hint gets."""
+"""The steps that it spends with a judge. All go to the glance: lines took three times as long, and won no more."""
 PROBABLY = 0.7
 """In whole games, which are noisy, the rule of thumb stands unless an action leads it by so many standard errors."""
 
@@ -68,7 +68,7 @@ class Expert:
         by_payoff = judge is None or judge.stake > 0  # in a finished game without payoffs, a win pays 1
         lines = Lines([self.habit] * seats, ["steady"] * seats, judge, by_payoff, known.actor)
         choices = Choices(known, actions, lines, known.redeal, rng)
-        finish(choices.weighing(judged_steps=THINKING))
+        finish(choices.glancing(THINKING) if judge else choices.weighing())
         gains = {action: choices.gain(action) for action in [*choices.usual, *actions]}
         caution = 0 if judge else PROBABLY
         return max(gains, key=lambda action: gains[action].value - caution * gains[action].error)

@@ -22,8 +22,8 @@ from oddsboard.odds.work import Work
 
 JUDGED_STEPS, PLAYED_STEPS = 9000, 120_000
 """The work for one decision, with a judge and without. It is counted, not timed, so that it is the same anywhere."""
-GLANCING = 0.6
-"""At most this share of the work goes to the glance."""
+GLANCING_STEPS = 5400
+"""At most so much of it goes to the glance."""
 HABIT_DRAWS = 16
 """A policy that throws dice of its own is asked so often."""
 MOST_FUTURES, TURNS_AHEAD = 1000, 4
@@ -80,11 +80,15 @@ class Choices:
         """Whether every action has a figure."""
         return self._position.count >= (2 if self._lines.judge else FEWEST_LINES)
 
-    def weighing(self, steps: int = PLAYED_STEPS, judged_steps: int = JUDGED_STEPS) -> Work[None]:
-        """Spend so much work without a judge, or so much with one."""
+    def glancing(self, steps: int = GLANCING_STEPS) -> Work[None]:
+        """Ask the judge where each action leads."""
+        return self._trying(self._glances, 0, BALANCED, steps)
+
+    def weighing(self, steps: int = PLAYED_STEPS) -> Work[None]:
+        """The glance and then the lines or, without a judge, so many steps of whole games."""
         if self._lines.judge:
-            yield from self._trying(self._glances, 0, BALANCED, GLANCING * judged_steps)
-            yield from self._trying(self._played, TURNS_AHEAD, MOST_FUTURES, judged_steps)
+            yield from self.glancing()
+            yield from self._trying(self._played, TURNS_AHEAD, MOST_FUTURES, JUDGED_STEPS)
         else:
             yield from self._trying(self._played, 0, MOST_FUTURES, steps)
 
