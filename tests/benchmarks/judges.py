@@ -27,7 +27,7 @@ from oddsboard.odds.work import finish
 
 BROWSER_GAMES = {"jumanji": 902, "city": 67}
 """The whole games that a browser plays in a second. Half a second there is taken as the time of half so many here."""
-GRADED = [("Jumanji", {"pathfinder": True}, 30), ("City", {"turf_war": True}, 8)]
+GRADED = [("Jumanji", {"pathfinder": True}, 200), ("City", {"turf_war": True}, 100)]
 SLIPS, MOST_PAIRS = 0.3, 3000
 
 

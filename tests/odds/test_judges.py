@@ -47,7 +47,7 @@ def test_a_shipped_judge_fits_every_table_that_it_is_for(name):
 
 
 @pytest.mark.parametrize(
-    ("table", "points"), [("Jumanji", 1.5), ("City", 2.5), ("City, turf war", 2.5), ("City, quick", 3.5)]
+    ("table", "points"), [("Jumanji", 1.5), ("City", 2.5), ("City, turf war", 2.5), ("City, quick", 2.5)]
 )
 def test_shipped_judges_agree_with_whole_games(table, points):
     """If this fails after a change of rules or of `steady`, run train_judges.py and truth.py again."""
@@ -55,8 +55,8 @@ def test_shipped_judges_agree_with_whole_games(table, points):
     assert all(odds.judged or not odds.samples for odds, _ in found)
     pairs = [pair for odds, shares in found for pair in zip(odds.wins, shares, strict=True)]
     assert points_off(chance.value - share for chance, share in pairs) < points
-    for odds, _ in found:
-        assert float(sum(odds.wins) + odds.all_lose) == pytest.approx(1, abs=0.01)
+    for odds, shares in found:  # a shared win counts for each winner
+        assert 0.99 < float(sum(odds.wins) + odds.all_lose) < max(sum(shares), 1) + 0.03
 
 
 def test_a_seats_level_counts():
