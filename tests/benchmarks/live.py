@@ -73,7 +73,7 @@ def settle(pages):
         if pages[1:]:
             click(pages[0], "Start")
         for page in pages:
-            page.locator(".game:not(:has(.log)) .choices button").first.wait_for()
+            page.locator(".game:not(:has(.log li)) .choices button").first.wait_for()
             watched(page)
         settle(pages)
 

@@ -148,7 +148,7 @@ def in_browser():
     from oddsboard_site import Site, build, serve
 
     pages = {"index.html": (HERE / "timings" / "index.html").read_bytes()}
-    site = Site("Timings", "timings.page:main", ["timings", "oddsboard"], pages)
+    site = Site("Timings", "timings.page:main", ["timings", "oddsboard", "oddsboard_widgets"], pages)
     with tempfile.TemporaryDirectory() as folder:
         build(site, Path(folder) / "site")
         with (

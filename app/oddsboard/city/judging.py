@@ -27,7 +27,7 @@ LONG_GAME, PLACES, ROUNDS = 180, 32, 11
 are told apart."""
 RICHEST = 40
 """More than so many top tolls count as that many."""
-EXPERT_WINS, SHORT_EXPERT_WINS = 0.43, 0.34
+EXPERT_WINS, SHORT_EXPERT_WINS = 0.44, 0.33
 """The share of long games, and of short ones, that an expert wins against three `steady`: see docs/benchmarks.md."""
 
 _DIE = Distribution.uniform(range(1, 7))

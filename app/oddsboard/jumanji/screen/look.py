@@ -143,7 +143,7 @@ def _walk(moment: Moment, move: moves.Moved) -> Beat:
     events = moment.log[-1].step.events
     following = events[events.index(move) + 1 :]
     is_followed = bool(following) and isinstance(following[0], moves.Moved)
-    hold = PACE if is_followed else hopping_time(abs(move.end - move.start)) + 150
+    hold = PACE if is_followed else hopping_time(abs(move.end - move.start)) + 90
     wins = move.end == moment.shown.table.centre
     return Beat(hold + 500 * wins, peak=wins, pace=PACE)
 

@@ -100,7 +100,9 @@ class Figures:
             return
         outlook = self._views.of(playback.viewer).at(shown)
         is_ours = self._is_ours(outlook.update)
-        self.wins.follow(outlook, is_ours)
+        is_dealing = playback.animating and not (playback.now.known.turns or self.wins.latest)
+        if not is_dealing:  # fetching a judge would hold up the first roll
+            self.wins.follow(outlook, is_ours)
         self._choices = outlook.choices if is_ours and outlook is self.wins.shown else {}
         about = playback.feed_of(playback.viewer)[playback.settled]
         if about is not self._about:
