@@ -198,10 +198,6 @@ def test_notebooks_that_were_opened_once_work_offline(site_folder, open_page):
         page = open_page(f"{host.url}notebooks/", allow_errors=True, service_workers="allow")
         assert Notebook(page).ask("6 * 7") == "42"
         Notebook(page).command("docmanager:save")
-        fetched = set()
-        while (paths := {piece.path for piece in host.sent}) != fetched:  # until the visit needs no new file
-            fetched = paths
-            page.wait_for_timeout(3000)
     page.reload()
     notebook = Notebook(page)
     board = notebook.find("import oddsboard")

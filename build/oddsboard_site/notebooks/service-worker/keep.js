@@ -8,7 +8,10 @@ const keeper = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SITE_ROOT = new URL("..", keeper.registration.scope).href;
 const FAMILY = `notebooks ${new URL(keeper.registration.scope).pathname} `;
 /** What a first visit has fetched before this worker is in charge. */
-const FETCHED_EARLY = ["index.html", "enter.js", "start.js", "start.json", "lab.css", "lab/index.html"];
+const FETCHED_EARLY = [
+  ...["index.html", "enter.js", "start.js", "start.json", "lab.css"],
+  ...["lab/index.html", "build/lab/bundle.js", "../runtime/font.css"],
+];
 
 /** @param {string} address */
 const keptAs = (address) => address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
