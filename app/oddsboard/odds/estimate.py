@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -19,8 +20,24 @@ POINTS = Text("{value} points ({low} to {high})", "{value}%포인트({low}~{high
 Z95 = 1.959963984540054
 
 
+class Uncertain(ABC):
+    """A chance that is known only to lie in an interval. `low` and `high` are the ends of that of 95 %."""
+
+    @abstractmethod
+    def interval(self, z: float = Z95) -> tuple[float, float]:
+        """The interval that reaches `z` standard errors each way."""
+
+    @property
+    def low(self) -> float:
+        return self.interval()[0]
+
+    @property
+    def high(self) -> float:
+        return self.interval()[1]
+
+
 @dataclass(frozen=True)
-class Estimate:
+class Estimate(Uncertain):
     """Something happened `count` times in so many `samples`. The interval is Wilson's, which is sound near 0 and 1.
 
     >>> Estimate(250, 1000)
@@ -39,20 +56,11 @@ class Estimate:
         return self.count / self.samples if self.samples else 0.0
 
     @property
-    def low(self) -> float:
-        return self.interval()[0]
-
-    @property
-    def high(self) -> float:
-        return self.interval()[1]
-
-    @property
     def error(self) -> float:
         """The standard error that the interval's width stands for."""
         return (self.high - self.low) / 2 / Z95
 
     def interval(self, z: float = Z95) -> tuple[float, float]:
-        """The interval that reaches `z` standard errors each way."""
         count, samples = self.count, self.samples
         if not samples:
             return 0.0, 1.0

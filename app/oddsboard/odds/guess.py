@@ -8,7 +8,7 @@ from math import hypot, inf, sqrt
 from numbers import Real
 from typing import Any
 
-from oddsboard.odds.estimate import Z95, Difference, Estimate
+from oddsboard.odds.estimate import Z95, Difference, Estimate, Uncertain
 from oddsboard_widgets.figures import percent
 
 FEWEST_LINES = 8
@@ -16,7 +16,7 @@ FEWEST_LINES = 8
 
 
 @dataclass(frozen=True)
-class Guess:
+class Guess(Uncertain):
     """A chance that is no plain count. Its interval includes the judge's own measured error.
 
     >>> Guess(0.25, 0.005, 300)
@@ -30,14 +30,6 @@ class Guess:
     """How many lines of play it rests on."""
     position: Guess | Estimate | None = field(default=None, compare=False)
     """For the chance after an action: the chance before it. All the actions share the error of that."""
-
-    @property
-    def low(self) -> float:
-        return self.interval()[0]
-
-    @property
-    def high(self) -> float:
-        return self.interval()[1]
 
     def interval(self, z: float = Z95) -> tuple[float, float]:
         return max(self.value - z * self.error, 0), min(self.value + z * self.error, max(self.value, 1))
