@@ -115,7 +115,7 @@ def _settling(known: State, toll: int) -> Text:
     """C12: how the mover would settle this toll."""
     if known.cash[known.current] >= toll:
         return IN_CASH
-    return WITH_A_LAND if turn.settling_lands(known, known.current, toll, "toll") else RUINS
+    return RUINS if turn.toll_ruins(known, toll) else WITH_A_LAND
 
 
 def _of_a_land(known: State, action: Action, space: int, names: Sequence[Text]) -> Text:

@@ -40,11 +40,7 @@ def hopeless(known: State) -> tuple[int | None, ...]:
 
 def ruins(known: State, action: object) -> bool:
     """C12: paying a toll that neither the cash nor any land covers."""
-    seat = known.current
-    if not isinstance(action, moves.Pay):
-        return False
-    toll = known.toll(known.places[seat])
-    return known.cash[seat] < toll and not turn.settling_lands(known, seat, toll, "toll")
+    return isinstance(action, moves.Pay) and turn.toll_ruins(known, known.toll(known.places[known.current]))
 
 
 def standings(state: State) -> dict[str, Sequence[Any]]:

@@ -180,6 +180,11 @@ def settling_lands(state: State, debtor: int, amount: int, why: str) -> list[int
     return [space for space in state.lands(debtor) if state.value(space) > amount]
 
 
+def toll_ruins(state: State, toll: int) -> bool:
+    """C12: whether neither the mover's cash nor any of their lands would cover this toll."""
+    return state.cash[state.current] < toll and not settling_lands(state, state.current, toll, "toll")
+
+
 def carry_on(state: State, why: str) -> None:
     state.actor, state.debt = state.current, None
     if why == "catch":

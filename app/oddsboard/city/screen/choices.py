@@ -117,11 +117,9 @@ def _cost(shown: CityState, names: Sequence[Text], action: Action) -> Text | Non
 
 def _shortfall(shown: CityState, toll: int) -> Text | None:
     """C12: what paying this toll would come to, if the cash does not cover it."""
-    seat = shown.current
-    if shown.cash[seat] >= toll:
+    if shown.cash[shown.current] >= toll:
         return None
-    lands = turn.settling_lands(shown, seat, toll, "toll")
-    return PAY_WITH_LAND if lands else PAY_AND_FALL
+    return PAY_AND_FALL if turn.toll_ruins(shown, toll) else PAY_WITH_LAND
 
 
 def _awaits(shown: CityState, space: int) -> Text:
